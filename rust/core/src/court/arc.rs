@@ -1,0 +1,114 @@
+//! How hard a ball above the bound is bent back down.
+
+use super::config::{Impossible, LARGEST, require_within};
+
+/// sin 60°. A broken arc comes down no steeper than this unless it already was,
+/// so a return from high up crosses the court instead of dropping on the spot.
+const STEEPEST_BROKEN_EXIT: f64 = 0.866;
+
+/// Chooses the downward acceleration for one visit above the bound.
+pub trait ArcRule {
+    fn acceleration(&self, entry_upward_speed: f64) -> f64;
+}
+
+/// Whether a rule's answer can bring a ball down. Any other is replaced by the built-in rule's.
+pub fn is_usable_acceleration(acceleration: f64) -> bool {
+    acceleration.is_finite() && acceleration > 0.0
+}
+
+/// The built-in rule, and the cap that holds for every rule.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Physics {
+    pub arc_bend: f64,
+    pub arc_height_max: f64,
+}
+
+impl Default for Physics {
+    fn default() -> Self {
+        Self { arc_bend: 600.0, arc_height_max: 120.0 }
+    }
+}
+
+impl ArcRule for Physics {
+    fn acceleration(&self, entry_upward_speed: f64) -> f64 {
+        self.arc_bend.max(stopping(entry_upward_speed, self.arc_height_max))
+    }
+}
+
+impl Physics {
+    pub fn check(&self) -> Result<(), Impossible> {
+        require_within("arc_bend", self.arc_bend, 1.0, 100.0 * LARGEST)?;
+        require_within("arc_height_max", self.arc_height_max, 1.0, LARGEST)
+    }
+
+    /// What is applied when a rule asks for `wanted`: never so little that the ball passes the cap.
+    pub fn capped(&self, wanted: f64, entry_upward_speed: f64) -> f64 {
+        if is_usable_acceleration(wanted) {
+            wanted.max(stopping(entry_upward_speed, self.arc_height_max))
+        } else {
+            self.acceleration(entry_upward_speed)
+        }
+    }
+}
+
+/// The acceleration that uses up `speed` in exactly `distance`.
+fn stopping(speed: f64, distance: f64) -> f64 {
+    speed * speed / (2.0 * distance)
+}
+
+/// The downward acceleration on the way up and on the way down.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Bend {
+    pub climb: f64,
+    pub fall: f64,
+}
+
+impl Bend {
+    /// For a ball that crosses the bound. Equal halves make the exit mirror the entry.
+    pub fn whole(physics: &Physics, rule: &dyn ArcRule, upward_speed: f64) -> Self {
+        let acceleration = physics.capped(rule.acceleration(upward_speed), upward_speed);
+        Self { climb: acceleration, fall: acceleration }
+    }
+
+    /// For a ball hit, bumped or released `height` above the bound. A rising one must be under the cap.
+    pub fn broken(physics: &Physics, height: f64, vertical_speed: f64, speed: f64) -> Self {
+        let upward = (-vertical_speed).max(0.0);
+        let downward = vertical_speed.max(0.0);
+        let usual = physics.acceleration(vertical_speed);
+        let climb = if upward > 0.0 {
+            usual.max(stopping(upward, physics.arc_height_max - height))
+        } else {
+            usual
+        };
+        let apex = height + upward * upward / (2.0 * climb);
+        let spare = (STEEPEST_BROKEN_EXIT * speed).powi(2) - downward * downward;
+        Self { climb, fall: usual.min(spare.max(0.0) / (2.0 * apex)) }
+    }
+}
+
+/// A rule's answers at even steps, for threads that cannot call the rule itself.
+#[derive(Debug, Clone)]
+pub struct SampledRule {
+    step: f64,
+    answers: Vec<f64>,
+}
+
+impl SampledRule {
+    /// A step of under 1 px/s at the default top speed.
+    const SAMPLES: usize = 1024;
+
+    pub fn new(rule: &dyn ArcRule, top_speed: f64) -> Self {
+        let step = top_speed / Self::SAMPLES as f64;
+        // No ball enters at zero speed, so a rule need not answer there.
+        let answers = (1..=Self::SAMPLES).map(|i| rule.acceleration(i as f64 * step));
+        Self { step, answers: answers.collect() }
+    }
+}
+
+impl ArcRule for SampledRule {
+    fn acceleration(&self, entry_upward_speed: f64) -> f64 {
+        let place = (entry_upward_speed / self.step - 1.0).clamp(0.0, (Self::SAMPLES - 1) as f64);
+        let (below, above) = (self.answers[place as usize], self.answers[place.ceil() as usize]);
+        below + (above - below) * place.fract()
+    }
+}

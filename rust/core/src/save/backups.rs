@@ -1,0 +1,67 @@
+//! Copies of the save at different ages. Each moves down the line when the one after it is old enough.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::disk::{Disk, replace};
+use super::format::FormatError;
+use super::problem::{FileError, Problem};
+use super::store::load;
+use crate::progress::Progression;
+
+/// Newest first: the suffix, and the seconds after which that copy is replaced.
+const TIERS: [(&str, u64); 4] = [
+    ("backup-latest", 0),
+    ("backup-minutes", 5 * 60),
+    ("backup-hour", 3600),
+    ("backup-day", 24 * 3600),
+];
+
+pub(super) struct Backups {
+    paths: [PathBuf; TIERS.len()],
+    /// When each good copy was saved.
+    stamps: [Option<i64>; TIERS.len()],
+}
+
+impl Backups {
+    /// Also returns the newest good copy. One that is unreadable or newer might be good, so that is an error.
+    pub fn survey(disk: &dyn Disk, save: &Path) -> (Self, Result<Option<Progression>, Problem>) {
+        let paths = TIERS.map(|(suffix, _)| save.with_added_extension(suffix));
+        let mut stamps = [None; TIERS.len()];
+        let mut newest = Ok(None);
+        for (path, stamp) in paths.iter().zip(&mut stamps).rev() {
+            match load(disk, path) {
+                Ok(Some(copy)) => {
+                    *stamp = Some(copy.last_quit_at);
+                    newest = Ok(Some(copy));
+                }
+                Err(FileError::Io(error)) => newest = Err(Problem::Unreadable(error)),
+                Err(FileError::Format(FormatError::Newer(_))) => newest = Err(Problem::Newer),
+                Ok(None) | Err(FileError::Format(_)) => {}
+            }
+        }
+        (Self { paths, stamps }, newest)
+    }
+
+    pub fn add(&mut self, disk: &dyn Disk, bytes: &[u8], stamp: i64) -> io::Result<()> {
+        self.pass_down(disk, 0)?;
+        replace(disk, &self.paths[0], bytes)?;
+        self.stamps[0] = Some(stamp);
+        Ok(())
+    }
+
+    fn pass_down(&mut self, disk: &dyn Disk, tier: usize) -> io::Result<()> {
+        let next = tier + 1;
+        let (Some(stamp), Some(&(_, lifetime))) = (self.stamps[tier], TIERS.get(next)) else {
+            return Ok(());
+        };
+        // The distance either way, so a clock that was set back does not freeze the line.
+        if self.stamps[next].is_none_or(|older| stamp.abs_diff(older) >= lifetime) {
+            self.pass_down(disk, next)?;
+            self.stamps[tier] = None;
+            disk.rename(&self.paths[tier], &self.paths[next])?;
+            self.stamps[next] = Some(stamp);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,47 @@
+//! What can go wrong with a save, in the words that the player is shown.
+
+use std::io;
+
+use super::format::FormatError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("{0}")]
+    Format(#[from] FormatError),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("The game is already running. This second copy collects and saves nothing.")]
+    AlreadyRunning,
+    #[error(
+        "Your save comes from a newer version of the game. It is left untouched, and nothing played here is saved."
+    )]
+    Newer,
+    #[error(
+        "Your save could not be read: {0}. It is left untouched, and nothing played here is saved."
+    )]
+    Unreadable(io::Error),
+    #[error(
+        "Your save was damaged, so the newest good backup was loaded. The file is kept as {kept_as}; {cause}."
+    )]
+    Restored { cause: FormatError, kept_as: String },
+    #[error(
+        "Your save was damaged and has no good backup, so this is a new game. The file is kept as {kept_as}; {cause}."
+    )]
+    Lost { cause: FormatError, kept_as: String },
+    #[error("Your save was missing, so the newest good backup was loaded.")]
+    Missing,
+    #[error("Could not save: {0}. Nothing was overwritten, and the game will try again.")]
+    NotSaved(FileError),
+    #[error("The game is saved, but its backup could not be written: {0}.")]
+    NotBackedUp(io::Error),
+    #[error("Nothing was changed, because your current save could not be backed up first: {0}.")]
+    NotArchived(FileError),
+    #[error("Could not export the save: {0}.")]
+    NotExported(FileError),
+    #[error("That file was not imported, and nothing was changed: {0}.")]
+    NotImported(FileError),
+}

@@ -1,0 +1,134 @@
+//! One save file: who may write it, what to load when it is bad, and how it is replaced.
+
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::backups::Backups;
+use super::disk::{Disk, RealDisk, folder_of, replace, unused_name};
+use super::format::{self, FormatError, MOST_BYTES};
+use super::problem::{FileError, Problem};
+use crate::progress::Progression;
+
+/// The right to write a save.
+pub struct Store {
+    disk: Box<dyn Disk>,
+    path: PathBuf,
+    lock: Option<File>,
+    backups: Backups,
+    /// Where the damaged file at `path` must go before anything replaces it.
+    set_aside_as: Option<PathBuf>,
+}
+
+pub struct Opened {
+    /// `None` for a new game.
+    pub progression: Option<Progression>,
+    /// `None` when the file must not be written.
+    pub store: Option<Store>,
+    pub problem: Option<Problem>,
+}
+
+impl Store {
+    pub fn open(disk: Box<dyn Disk>, path: PathBuf) -> Opened {
+        // A folder that cannot be locked yet can still be read; each write tries again.
+        let lock = lock(&*disk, &path);
+        let is_second_copy = matches!(lock, Ok(None));
+        let loaded = load(&*disk, &path);
+        let read_only =
+            |progression, problem| Opened { progression, store: None, problem: Some(problem) };
+        if is_second_copy {
+            return read_only(loaded.ok().flatten(), Problem::AlreadyRunning);
+        }
+        let (backups, newest_backup) = Backups::survey(&*disk, &path);
+        let mut store =
+            Store { disk, path, lock: lock.ok().flatten(), backups, set_aside_as: None };
+        let (progression, problem) = match (loaded, newest_backup) {
+            (Ok(Some(progression)), _) => (Some(progression), None),
+            (Err(FileError::Format(FormatError::Newer(_))), _) => {
+                return read_only(None, Problem::Newer);
+            }
+            (Err(FileError::Io(error)), backup) => {
+                return read_only(backup.ok().flatten(), Problem::Unreadable(error));
+            }
+            (_, Err(problem)) => return read_only(None, problem),
+            (Ok(None), Ok(None)) => (None, None),
+            (Ok(None), Ok(backup)) => (backup, Some(Problem::Missing)),
+            (Err(FileError::Format(cause)), Ok(backup)) => {
+                let aside = store.set_aside_as.insert(unused_name(&store.path, "damaged"));
+                let kept_as = aside.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                match backup {
+                    Some(_) => (backup, Some(Problem::Restored { cause, kept_as })),
+                    None => (None, Some(Problem::Lost { cause, kept_as })),
+                }
+            }
+        };
+        Opened { progression, store: Some(store), problem }
+    }
+
+    pub fn write(&mut self, progression: &Progression) -> Result<(), Problem> {
+        let bytes = self.write_main(progression).map_err(Problem::NotSaved)?;
+        self.backups
+            .add(&*self.disk, &bytes, progression.last_quit_at)
+            .map_err(Problem::NotBackedUp)
+    }
+
+    fn write_main(&mut self, progression: &Progression) -> Result<Vec<u8>, FileError> {
+        let bytes = format::encode(progression)?;
+        self.disk.create_folder(folder_of(&self.path))?;
+        if self.lock.is_none() {
+            let held_elsewhere = || io::Error::other("another copy of the game is using the save");
+            self.lock = Some(lock(&*self.disk, &self.path)?.ok_or_else(held_elsewhere)?);
+        }
+        if let Some(aside) = &self.set_aside_as {
+            match self.disk.rename(&self.path, aside) {
+                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+                _ => self.set_aside_as = None,
+            }
+        }
+        replace(&*self.disk, &self.path, &bytes)?;
+        Ok(bytes)
+    }
+}
+
+fn lock(disk: &dyn Disk, save: &Path) -> io::Result<Option<File>> {
+    disk.create_folder(folder_of(save))?;
+    disk.lock(&save.with_added_extension("lock"))
+}
+
+fn read(disk: &dyn Disk, path: &Path) -> io::Result<Vec<u8>> {
+    // One byte over is enough to know that a file is too large.
+    disk.read(path, MOST_BYTES as u64 + 1)
+}
+
+/// `None` when there is no such file.
+pub(super) fn load(disk: &dyn Disk, path: &Path) -> Result<Option<Progression>, FileError> {
+    match read(disk, path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        bytes => Ok(Some(format::decode(&bytes?)?)),
+    }
+}
+
+fn write_copy(path: &Path, progression: &Progression) -> Result<(), FileError> {
+    Ok(replace(&RealDisk, path, &format::encode(progression)?)?)
+}
+
+pub fn export(path: &Path, progression: &Progression) -> Result<(), Problem> {
+    write_copy(path, progression).map_err(Problem::NotExported)
+}
+
+/// Keeps a copy beside `save`, as `save.json.label-1`, that no rotation ever replaces.
+pub fn archive(save: &Path, label: &str, progression: &Progression) -> Result<(), Problem> {
+    write_copy(&unused_name(save, label), progression).map_err(Problem::NotArchived)
+}
+
+/// The time since an export was played in the game it came from, so it is not paid.
+pub fn import(path: &Path) -> Result<Progression, Problem> {
+    let loaded = read(&RealDisk, path)
+        .map_err(FileError::from)
+        .and_then(|bytes| Ok(format::decode_import(&bytes)?));
+    loaded
+        .map(|progression| Progression { last_quit_at: 0, ..progression })
+        .map_err(Problem::NotImported)
+}

@@ -1,0 +1,72 @@
+//! Writes saves on a thread of its own, so a slow disk never holds up a frame.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
+
+use super::problem::Problem;
+use super::store::Store;
+use crate::progress::Progression;
+
+type Outcome = Result<(), Problem>;
+
+/// Dropping it finishes the writes it was given and then frees the save's lock.
+pub struct Writer {
+    saves: Option<Sender<Progression>>,
+    /// Each outcome comes with the number of saves that it settles.
+    outcomes: Receiver<(usize, Outcome)>,
+    unsettled: usize,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Writer {
+    pub fn new(mut store: Store) -> Self {
+        let (saves, queue) = mpsc::channel::<Progression>();
+        let (report, outcomes) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            while let Ok(first) = queue.recv() {
+                // Of the saves that piled up behind a slow write, only the newest matters.
+                let (count, newest) =
+                    queue.try_iter().fold((1, first), |(count, _), next| (count + 1, next));
+                if report.send((count, store.write(&newest))).is_err() {
+                    return;
+                }
+            }
+        });
+        Self { saves: Some(saves), outcomes, unsettled: 0, thread: Some(thread) }
+    }
+
+    /// Returns at once.
+    pub fn start(&mut self, progression: Progression) {
+        if self.saves.as_ref().is_some_and(|saves| saves.send(progression).is_ok()) {
+            self.unsettled += 1;
+        }
+    }
+
+    /// The outcome of a write that has finished since the last call.
+    pub fn poll(&mut self) -> Option<Outcome> {
+        let (count, outcome) = self.outcomes.try_recv().ok()?;
+        self.unsettled -= count;
+        Some(outcome)
+    }
+
+    /// Waits for every write, and returns the outcome of the last.
+    pub fn finish(&mut self) -> Option<Outcome> {
+        let mut last = None;
+        while self.unsettled > 0 {
+            let (count, outcome) = self.outcomes.recv().ok()?;
+            self.unsettled -= count;
+            last = Some(outcome);
+        }
+        last
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.saves = None;
+        if let Some(thread) = self.thread.take() {
+            // A panic there has already been printed, and there is nobody left to tell.
+            let _ = thread.join();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Kills a real process 1,000 times while it is saving, and opens what it left.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use idle_court_core::save::{RealDisk, Store};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg32;
+
+const KILLS: u32 = 1000;
+const SAVE_VARIABLE: &str = "IDLE_COURT_SAVE_UNTIL_KILLED";
+const NAME: &str = "a_kill_at_any_moment_keeps_the_last_finished_save";
+
+fn main() {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    if let Some(path) = std::env::var_os(SAVE_VARIABLE) {
+        save_until_killed(path.into());
+    } else if arguments.iter().any(|argument| argument == "--list") {
+        if !arguments.iter().any(|argument| argument == "--ignored") {
+            println!("{NAME}: test");
+        }
+    } else if arguments.iter().all(|word| word.starts_with('-') || NAME.contains(word.as_str())) {
+        kill_many();
+    }
+}
+
+/// Prints each balance once it is saved.
+fn save_until_killed(path: PathBuf) {
+    let opened = Store::open(Box::new(RealDisk), path);
+    let (mut progression, mut store) =
+        (opened.progression.unwrap_or_default(), opened.store.unwrap());
+    loop {
+        progression.soul_balance += 1;
+        // Long strides keep the backups rotating too.
+        progression.last_quit_at += 2000;
+        store.write(&progression).unwrap();
+        println!("{}", progression.soul_balance);
+    }
+}
+
+fn kill_many() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("save.json");
+    let (mut rng, mut caught_writing) = (Pcg32::seed_from_u64(1), 0);
+    for _ in 0..KILLS {
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        let mut child = command.env(SAVE_VARIABLE, &path).stdout(Stdio::piped()).spawn().unwrap();
+        let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let first = lines.next().expect("the saver never saved");
+        std::thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let finished: i64 = lines.last().unwrap_or(first).parse().unwrap();
+
+        let drafts = ["tmp", "backup-latest.tmp"].map(|name| path.with_added_extension(name));
+        caught_writing += u32::from(drafts.iter().any(|draft| draft.exists()));
+        let opened = Store::open(Box::new(RealDisk), path.clone());
+        assert!(opened.problem.is_none(), "{:?}", opened.problem);
+        assert!((finished..=finished + 1).contains(&opened.progression.unwrap().soul_balance));
+    }
+    assert!(caught_writing > 0, "no kill landed inside a write");
+    println!("test {NAME} ... ok ({KILLS} kills, {caught_writing} with a file half written)");
+}

@@ -1,0 +1,102 @@
+use idle_court_core::progress::{IdleSamples, Progression};
+use idle_court_core::save::format::{FormatError, decode, decode_import, encode};
+
+use crate::VERSION_1;
+use crate::folder::with_balance;
+
+fn load(text: &str) -> Result<Progression, FormatError> {
+    decode(text.as_bytes())
+}
+
+#[test]
+fn the_version_1_fixture_opens_whole() {
+    let purchases = [("extra_ball", 1), ("paddle_speed", 2), ("ridge", 1)];
+    let expected = Progression {
+        soul_balance: 1234,
+        soul_remainder: 0.5,
+        best_volley: 63,
+        best_manual_volley: 61,
+        best_auto_volley: 44,
+        lifetime_hits: 30211,
+        recent_rallies: vec![18, 0, 44],
+        last_quit_at: 1_798_200_000,
+        idle_fp_per_minute: 20.25,
+        idle_samples: IdleSamples {
+            minutes: vec![19.5, 21.0],
+            open_seconds: 17,
+            open_friendship: 4.5,
+        },
+        auto_play: Some(true),
+        purchases: purchases.map(|(id, level)| (id.into(), level)).into(),
+        venue: "ridge".into(),
+        racked_balls: 1,
+        unknown_fields: Default::default(),
+    };
+    assert_eq!(load(VERSION_1), Ok(expected));
+}
+
+#[test]
+fn a_save_from_a_text_editor_loads_the_same() {
+    let utf_16 = [0xfeff].into_iter().chain(VERSION_1.encode_utf16()).flat_map(u16::to_le_bytes);
+    assert_eq!(decode(&utf_16.collect::<Vec<_>>()), load(VERSION_1));
+    for edited in [
+        format!("\u{feff}{VERSION_1}"),
+        VERSION_1.replace('\n', "\r\n"),
+        VERSION_1.replace('\n', "\r").replace("  ", "\t"),
+        VERSION_1.replace("1234", "1234.0").replace("\"version\": 1", "\"version\": 1.0"),
+        VERSION_1.replace("1234", "1.234e3"),
+    ] {
+        assert_eq!(load(&edited), load(VERSION_1), "{edited:?}");
+    }
+}
+
+#[test]
+fn missing_fields_take_defaults_and_extra_ones_are_written_back() {
+    assert_eq!(load(r#"{"soul_balance": 5}"#), Ok(with_balance(5)));
+    let written = encode(&load(r#"{"note": {"a": [1]}}"#).unwrap()).unwrap();
+    assert_eq!(decode(&written).unwrap().unknown_fields["note"].to_string(), r#"{"a":[1]}"#);
+}
+
+#[test]
+fn whole_numbers_round_trip_exactly_and_saturate() {
+    for balance in [0, (1 << 53) + 1, i64::MAX] {
+        assert_eq!(decode(&encode(&with_balance(balance)).unwrap()), Ok(with_balance(balance)));
+    }
+    for huge in ["9223372036854775808", "99999999999999999999999", "1e300"] {
+        assert_eq!(load(&format!(r#"{{"soul_balance": {huge}}}"#)), Ok(with_balance(i64::MAX)));
+    }
+}
+
+#[test]
+fn a_bad_rate_is_zero_and_the_balance_stays() {
+    for rate in ["null", "-3", "\"fast\"", "NaN", "-Infinity", "1e999", "[]"] {
+        let text = format!(r#"{{"idle_fp_per_minute": {rate}, "soul_balance": 7}}"#);
+        assert_eq!(load(&text), Ok(with_balance(7)), "{rate}");
+    }
+    let written = encode(&Progression { idle_fp_per_minute: f64::NAN, ..with_balance(7) });
+    assert_eq!(decode(&written.unwrap()), Ok(with_balance(7)));
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    for (text, cause) in [
+        (String::new(), "empty"),
+        ("\0".repeat(400), "empty"),
+        (VERSION_1[..200].into(), "not valid JSON"),
+        ("[1]".into(), "not a JSON object"),
+        (r#"{"soul_balance": "12"}"#.into(), "soul_balance must be"),
+        (r#"{"soul_balance": -1}"#.into(), "soul_balance must be"),
+        (r#"{"best_volley": 1.5}"#.into(), "best_volley must be"),
+        (r#"{"version": 2, "soul_balance": {}}"#.into(), "newer version"),
+        (format!("{{{}}}", " ".repeat(1 << 20)), "1 MiB"),
+        ("[".repeat(500_000), "recursion limit"),
+    ] {
+        let error = load(&text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn some_other_programs_json_is_not_imported_as_a_new_game() {
+    assert_eq!(decode_import(br#"{"name": "x"}"#), Err(FormatError::NotASave));
+}

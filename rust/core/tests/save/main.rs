@@ -1,0 +1,12 @@
+//! The save format, and the files that hold it.
+
+mod faults;
+mod folder;
+mod format;
+mod fuzz;
+mod store;
+#[path = "../support/mod.rs"]
+mod support;
+
+/// Released saves never change: every later version must open this one whole.
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/save_v1.json");
