@@ -1,0 +1,77 @@
+//! Gives the editor its F1 help, from the class reference, so that the two cannot differ.
+//!
+//! In that page, `## Name` opens a class and its paragraphs describe it. A table's first heading says
+//! what its rows are, and each row is a member's name in backticks, with its description last.
+
+use std::fmt::Write;
+
+const REFERENCE: &str = include_str!("../../../../docs/reference.md");
+
+pub fn register() {
+    for section in REFERENCE.replace('\r', "").split("\n## ").skip(1) {
+        let xml = class_xml(section);
+        // SAFETY: called on the main thread once the editor level is loaded, with valid UTF-8 and its length.
+        unsafe {
+            godot::sys::interface_fn!(editor_help_load_xml_from_utf8_chars_and_len)(
+                xml.as_ptr().cast(),
+                xml.len() as i64,
+            );
+        }
+    }
+}
+
+/// The editor takes only the descriptions; types and defaults come from the classes themselves.
+fn class_xml(section: &str) -> String {
+    let mut blocks = section.split("\n\n");
+    let name = blocks.next().unwrap_or_default().trim();
+    let (tables, paragraphs): (Vec<_>, Vec<_>) = blocks.partition(|block| block.starts_with('|'));
+    let paragraphs: Vec<_> =
+        paragraphs.iter().map(|paragraph| markup(&paragraph.replace('\n', " "))).collect();
+    let (brief, details) = paragraphs
+        .split_first()
+        .map_or(("", String::new()), |(first, rest)| (first, rest.join("\n")));
+    let members: String = tables.into_iter().map(table_xml).collect();
+    format!(
+        "<class name=\"{name}\"><brief_description>{brief}</brief_description>\
+         <description>{details}</description>{members}</class>"
+    )
+}
+
+fn table_xml(table: &str) -> String {
+    let mut rows = table
+        .lines()
+        .map(|row| row.trim_matches('|').split('|').map(str::trim).collect::<Vec<_>>());
+    let tag = match rows.next().and_then(|headings| headings.first().copied()) {
+        Some("Property") => "member",
+        Some("Method") => "method",
+        Some("Signal") => "signal",
+        Some("Constant") => "constant",
+        _ => return String::new(),
+    };
+    let mut xml = format!("<{tag}s>");
+    for row in rows.skip(1) {
+        let name = row[0].trim_matches('`').split('(').next().unwrap_or_default();
+        let text = markup(row[row.len() - 1]);
+        _ = match tag {
+            "member" => write!(xml, "<member name=\"{name}\" type=\"Variant\">{text}</member>"),
+            "constant" => {
+                write!(xml, "<constant name=\"{name}\" value=\"{}\">{text}</constant>", row[1])
+            }
+            _ => write!(xml, "<{tag} name=\"{name}\"><description>{text}</description></{tag}>"),
+        };
+    }
+    xml + &format!("</{tag}s>")
+}
+
+/// Backticks become the editor's code style.
+fn markup(markdown: &str) -> String {
+    let escaped = markdown.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let pieces = escaped.split('`').enumerate();
+    pieces
+        .map(
+            |(index, piece)| {
+                if index % 2 == 1 { format!("[code]{piece}[/code]") } else { piece.to_owned() }
+            },
+        )
+        .collect()
+}

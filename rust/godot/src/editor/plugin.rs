@@ -1,0 +1,166 @@
+use godot::classes::{
+    Control, EditorInspectorPlugin, EditorInterface, EditorPlugin, IEditorInspectorPlugin,
+    IEditorPlugin, InputEvent, InputEventMouse, InputEventMouseButton,
+};
+use godot::global::MouseButton;
+use godot::prelude::*;
+
+use super::handles::Handle;
+use super::report_panel::CourtReportPanel;
+use crate::court::Court;
+use crate::court_config::CourtConfig;
+use crate::find;
+
+struct Drag {
+    handle: Handle,
+    config: Gd<CourtConfig>,
+    value_before: Variant,
+}
+
+/// Godot starts it with the library, so there is nothing to enable.
+#[derive(GodotClass)]
+#[class(tool, init, internal, base = EditorPlugin)]
+struct CourtEditorPlugin {
+    inspector: Option<Gd<CourtInspectorPlugin>>,
+    edited: Option<InstanceId>,
+    drag: Option<Drag>,
+    base: Base<EditorPlugin>,
+}
+
+#[godot_api]
+impl IEditorPlugin for CourtEditorPlugin {
+    fn enter_tree(&mut self) {
+        let inspector = self.inspector.insert(CourtInspectorPlugin::new_gd()).clone();
+        self.base_mut().add_inspector_plugin(&inspector);
+        // After a reload, a Court that is already being inspected needs its panel back.
+        let shown = EditorInterface::singleton().get_inspector();
+        if let Some(mut edited) = shown.and_then(|shown| shown.get_edited_object()) {
+            edited.call_deferred("notify_property_list_changed", &[]);
+        }
+    }
+
+    fn exit_tree(&mut self) {
+        self.edit(None);
+        if let Some(inspector) = self.inspector.take() {
+            self.base_mut().remove_inspector_plugin(&inspector);
+        }
+    }
+
+    fn handles(&self, object: Gd<Object>) -> bool {
+        object.try_cast::<Court>().is_ok()
+    }
+
+    fn edit(&mut self, object: Option<Gd<Object>>) {
+        self.cancel_drag();
+        // A court redraws whenever its shape changes, from the inspector or an undo too.
+        let follow = self.base().callable("update_overlays");
+        if let Some(mut old) = find::<Object>(self.edited) {
+            old.disconnect("draw", &follow);
+        }
+        self.edited = object.map(|mut court| {
+            court.connect("draw", &follow);
+            court.instance_id()
+        });
+    }
+
+    fn forward_canvas_draw_over_viewport(&mut self, overlay: Option<Gd<Control>>) {
+        let (Some(mut overlay), Some(court)) = (overlay, self.draggable_court()) else { return };
+        for handle in Handle::ALL {
+            let position = handle.screen_position(&court);
+            overlay
+                .draw_circle_ex(position, Handle::radius() + 1.5, Color::BLACK)
+                .antialiased(true)
+                .done();
+            overlay
+                .draw_circle_ex(position, Handle::radius(), handle.color())
+                .antialiased(true)
+                .done();
+        }
+    }
+
+    fn forward_canvas_gui_input(&mut self, event: Option<Gd<InputEvent>>) -> bool {
+        let (Some(event), Some(court)) = (event, self.draggable_court()) else { return false };
+        let button = event
+            .clone()
+            .try_cast::<InputEventMouseButton>()
+            .ok()
+            .map(|button| button.get_button_index());
+        if button == Some(MouseButton::RIGHT) || event.is_action_pressed("ui_cancel") {
+            return self.cancel_drag();
+        }
+        let Ok(mouse) = event.try_cast::<InputEventMouse>() else { return false };
+        match (button, &self.drag) {
+            (Some(MouseButton::LEFT), None) if mouse.is_pressed() => {
+                self.begin_drag(&court, mouse.get_position())
+            }
+            (Some(MouseButton::LEFT), Some(_)) if !mouse.is_pressed() => self.commit_drag(&court),
+            (None, Some(drag)) => {
+                let value = drag.handle.value_at(mouse.get_position(), &court);
+                drag.config.clone().set(drag.handle.property(), &value.to_variant());
+                true
+            }
+            _ => false,
+        }
+    }
+}
+
+impl CourtEditorPlugin {
+    fn draggable_court(&self) -> Option<Gd<Court>> {
+        find::<Court>(self.edited)
+            .filter(|court| court.is_visible_in_tree() && court.bind().config.is_some())
+    }
+
+    fn begin_drag(&mut self, court: &Gd<Court>, pointer: Vector2) -> bool {
+        let is_hit = |handle: &Handle| {
+            handle.screen_position(court).distance_to(pointer) <= 2.0 * Handle::radius()
+        };
+        let grabbed = Handle::ALL.into_iter().find(is_hit).zip(court.bind().config.clone());
+        self.drag = grabbed.map(|(handle, config)| Drag {
+            handle,
+            value_before: config.get(handle.property()),
+            config,
+        });
+        self.drag.is_some()
+    }
+
+    fn cancel_drag(&mut self) -> bool {
+        let Some(mut drag) = self.drag.take() else { return false };
+        drag.config.set(drag.handle.property(), &drag.value_before);
+        true
+    }
+
+    fn commit_drag(&mut self, court: &Gd<Court>) -> bool {
+        let (Some(drag), Some(mut history)) = (self.drag.take(), self.base_mut().get_undo_redo())
+        else {
+            return false;
+        };
+        let property = drag.handle.property();
+        let value = drag.config.get(property);
+        if value != drag.value_before {
+            let _unbound = self.base_mut();
+            history.create_action_ex(&format!("Set {property}")).custom_context(court).done();
+            history.force_fixed_history();
+            history.add_do_property(&drag.config, property, &value);
+            history.add_undo_property(&drag.config, property, &drag.value_before);
+            history.commit_action();
+        }
+        true
+    }
+}
+
+#[derive(GodotClass)]
+#[class(tool, init, internal, base = EditorInspectorPlugin)]
+struct CourtInspectorPlugin {
+    base: Base<EditorInspectorPlugin>,
+}
+
+#[godot_api]
+impl IEditorInspectorPlugin for CourtInspectorPlugin {
+    fn can_handle(&self, object: Option<Gd<Object>>) -> bool {
+        object.is_some_and(|object| object.try_cast::<Court>().is_ok())
+    }
+
+    fn parse_begin(&mut self, _court: Option<Gd<Object>>) {
+        self.base_mut().add_custom_control(&CourtReportPanel::build());
+    }
+}

@@ -1,0 +1,76 @@
+//! The court's invisible lines and some sample arcs, drawn in the 2D view.
+
+use godot::classes::{CanvasItem, ThemeDb};
+use godot::prelude::*;
+use idle_court_core::court::{ArcRule, sample_arc};
+
+use crate::convert::to_godot;
+use crate::court::Court;
+
+pub const BOUND_COLOR: Color = Color::from_rgb(1.0, 0.8, 0.35);
+pub const BAND_COLOR: Color = Color::from_rgb(1.0, 0.45, 0.45);
+const CEILING_COLOR: Color = Color::from_rgb(0.55, 0.75, 1.0);
+const FLOOR_COLOR: Color = Color::from_rgb(0.6, 0.9, 0.6);
+/// Keeps the marks readable on a sky of any colour.
+const OUTLINE_COLOR: Color = Color::from_rgba(0.1, 0.08, 0.12, 0.8);
+const LABEL_SIZE: i32 = 14;
+
+pub fn draw(canvas: &mut CanvasItem, court: &Gd<Court>) {
+    let (config, scripted) = (*court.bind().rules.config(), court.bind().scripted_rule());
+    let (band, bound, ceiling) =
+        (config.side_band_x as f32, -config.bound_height as f32, config.ceiling_y() as f32);
+    let end = band + config.run_off as f32;
+
+    for (y, half_width, color, name) in [
+        (0.0, end, FLOOR_COLOR, "floor"),
+        (bound, band, BOUND_COLOR, "bound"),
+        (ceiling, band, CEILING_COLOR, "arc ceiling"),
+    ] {
+        line(canvas, &[Vector2::new(-half_width, y), Vector2::new(half_width, y)].into(), color);
+        label(canvas, Vector2::new(8.0 - band, y - 6.0), name, color);
+    }
+    for x in [-band, band] {
+        line(canvas, &[Vector2::new(x, 0.0), Vector2::new(x, ceiling)].into(), BAND_COLOR);
+    }
+    label(canvas, Vector2::new(band + 6.0, -8.0), "side band", BAND_COLOR);
+
+    // The partner's gentlest and hardest lobs, and the player's hardest.
+    let rule: &dyn ArcRule = scripted.as_ref().map_or(&config.physics, |rule| rule);
+    for (start, degrees, speed) in [
+        (-0.4, config.partner_return_angle, config.serve_speed),
+        (-0.75, config.partner_return_angle, config.max_speed),
+        (-0.75, config.return_angle, config.max_speed),
+    ] {
+        let path: PackedVector2Array =
+            sample_arc(&config, rule, start * config.paddle_x, degrees, speed)
+                .into_iter()
+                .map(to_godot)
+                .collect();
+        let Some(&apex) =
+            path.as_slice().iter().min_by(|a, b| a.y.total_cmp(&b.y)).filter(|_| path.len() > 1)
+        else {
+            continue;
+        };
+        line(canvas, &path, Color::WHITE);
+        label(
+            canvas,
+            apex + Vector2::new(-40.0, -5.0),
+            &format!("{degrees:.0}° {speed:.0} px/s"),
+            Color::WHITE,
+        );
+    }
+}
+
+fn line(canvas: &mut CanvasItem, points: &PackedVector2Array, color: Color) {
+    for (color, width) in [(OUTLINE_COLOR, 2.5), (color, 1.0)] {
+        canvas.draw_polyline_ex(points, color).width(width).antialiased(true).done();
+    }
+}
+
+fn label(canvas: &mut CanvasItem, position: Vector2, text: &str, color: Color) {
+    if let Some(font) = ThemeDb::singleton().get_fallback_font() {
+        let outline = canvas.draw_string_outline_ex(&font, position, text);
+        outline.font_size(LABEL_SIZE).size(5).modulate(OUTLINE_COLOR).done();
+        canvas.draw_string_ex(&font, position, text).font_size(LABEL_SIZE).modulate(color).done();
+    }
+}
