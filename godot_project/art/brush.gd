@@ -1,0 +1,89 @@
+class_name Brush
+extends RefCounted
+## Gathers shapes into one mesh, so that a drawing is one draw call. Edges fade over one screen
+## pixel, which keeps the art crisp at any zoom.
+
+var _canvas: CanvasItem
+var _pixel: float
+var _points: PackedVector2Array = []
+var _colors: PackedColorArray = []
+var _indices: PackedInt32Array = []
+
+
+func _init(canvas: CanvasItem, zoom: float) -> void:
+	_canvas = canvas
+	_pixel = 1.0 / zoom
+
+
+## Everything within `radius` of the line from `from` to `to`.
+func stroke(from: Vector2, to: Vector2, radius: float, color: Color) -> void:
+	var steps: int = ceili(2.0 + 2.0 * sqrt(radius / _pixel))
+	var count: int = 2 * (steps + 1)
+	var start: float = (to - from).angle() + PI / 2.0
+	var first: int = _points.size()
+	for index: int in count:
+		var is_at_from: bool = index <= steps
+		var way: Vector2 = Vector2.from_angle(start + PI * (index - int(not is_at_from)) / steps)
+		var edge: Vector2 = (from if is_at_from else to) + way * radius
+		_points.append_array([edge - way * _pixel / 2.0, edge + way * _pixel / 2.0])
+		_colors.append_array([color, Color(color, 0.0)])
+		var here: int = first + 2 * index
+		var next: int = first + 2 * ((index + 1) % count)
+		_indices.append_array([first, here, next])
+		_join(here, next)
+
+
+func disc(centre: Vector2, radius: float, color: Color) -> void:
+	stroke(centre, centre, radius, color)
+
+
+func capsule(rect: Rect2, color: Color) -> void:
+	var radius: float = minf(rect.size.x, rect.size.y) / 2.0
+	var spine: Rect2 = rect.grow(-radius)
+	stroke(spine.position, spine.end, radius, color)
+
+
+## Part of a circle, from `turns.x` to `turns.y` of the way round.
+func curve(centre: Vector2, radius: float, turns: Vector2, weight: float, color: Color) -> void:
+	var from: Vector2 = centre + Vector2.from_angle(TAU * turns.x) * radius
+	for share: float in [0.25, 0.5, 0.75, 1.0]:
+		var to: Vector2 = centre + Vector2.from_angle(TAU * lerpf(turns.x, turns.y, share)) * radius
+		stroke(from, to, weight, color)
+		from = to
+
+
+## Fills between two rows of points. Only the upper edge is smoothed, into `behind`.
+func ribbon(
+	upper: PackedVector2Array, lower: PackedVector2Array, color: Color, behind: Color
+) -> void:
+	for column: int in upper.size():
+		var here: int = _points.size()
+		_points.append_array([upper[column] + Vector2.UP * _pixel, upper[column], lower[column]])
+		_colors.append_array([behind, color, color])
+		if column > 0:
+			_join(here - 3, here)
+			_join(here - 2, here + 1)
+
+
+func block(rect: Rect2, top: Color, bottom: Color) -> void:
+	_join(_points.size(), _points.size() + 2)
+	for x: float in [rect.position.x, rect.end.x]:
+		_points.append_array([Vector2(x, rect.position.y), Vector2(x, rect.end.y)])
+		_colors.append_array([top, bottom])
+
+
+## A small picture, such as a star. It lies under the shapes.
+func stamp(texture: Texture2D, centre: Vector2, size: float, color: Color) -> void:
+	var side: Vector2 = Vector2.ONE * size
+	_canvas.draw_texture_rect(texture, Rect2(centre - side / 2.0, side), false, color)
+
+
+func finish() -> void:
+	if not _indices.is_empty():
+		var item: RID = _canvas.get_canvas_item()
+		RenderingServer.canvas_item_add_triangle_array(item, _indices, _points, _colors)
+
+
+## Fills between the pair of points at `one` and the pair at `other`.
+func _join(one: int, other: int) -> void:
+	_indices.append_array([one, other, other + 1, one, other + 1, one + 1])

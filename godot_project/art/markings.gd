@@ -1,0 +1,45 @@
+extends CourtArt
+## The bound, the side bands and the rack.
+
+const HEART: Texture2D = preload("res://art/icons/heart.svg")
+const HEART_GAP: float = 30.0
+const POLE_HEIGHT: float = 54.0
+
+
+func _ready() -> void:
+	stage.court.plain_look = false
+	stage.court.child_order_changed.connect(queue_redraw)
+
+
+func _paint(brush: Brush, config: CourtConfig) -> void:
+	_paint_bound(brush, config)
+	for side: float in [-1.0, 1.0]:
+		_paint_band(brush, config, side)
+	var balls: int = stage.court.get_balls().size()
+	if balls > 1:
+		var rack: Rect2 = config.rack_area
+		brush.capsule(rack, config.floor_color.darkened(0.3))
+		for slot: int in balls:
+			var centre: Vector2 = rack.position + rack.size * Vector2((slot + 0.5) / balls, 0.5)
+			brush.disc(centre, config.ball_radius, config.floor_color.lightened(0.12))
+
+
+## Loose hearts that fade toward the ends: plainly something to pass through.
+func _paint_bound(brush: Brush, config: CourtConfig) -> void:
+	var each_way: int = mini(int(config.side_band_x / HEART_GAP), 100)
+	for index: int in range(-each_way, each_way + 1):
+		var fade: float = 1.0 - pow(index / (each_way + 1.0), 2.0)
+		var place: Vector2 = Vector2(index * HEART_GAP, 2.0 * sin(index) - config.bound_height)
+		brush.stamp(HEART, place, 10.0, Color(config.line_color, 0.12 + 0.3 * fade))
+
+
+func _paint_band(brush: Brush, config: CourtConfig, side: float) -> void:
+	var x: float = side * config.side_band_x
+	var height: float = config.bound_height + config.physics.arc_height_max
+	var band: Rect2 = Rect2(x, -height, side * 18.0, height).abs()
+	brush.block(band, Color(config.line_color, 0.0), Color(config.line_color, 0.26))
+	var top: Vector2 = Vector2(x, -POLE_HEIGHT)
+	var tip: Vector2 = top + Vector2(side * 26.0, 9.0)
+	var flag: Color = config.player_color if side < 0.0 else config.partner_color
+	brush.ribbon([top, tip], [top + Vector2(0.0, 18.0), tip], flag, Color(flag, 0.0))
+	brush.stroke(Vector2(x, 0.0), top, 1.3, config.line_color)

@@ -1,0 +1,108 @@
+extends Control
+## Wires the court, the interface and the window to each other.
+
+## A first best of two or three is not worth a fanfare.
+const SMALLEST_CHEERED_RECORD: int = 5
+const MENU_WIDTH: float = 430.0
+
+var _has_cheered: bool = false
+
+@onready var _settings: Settings = %Settings
+@onready var _attention: Attention = %Attention
+@onready var _window: DesktopWindow = %DesktopWindow
+@onready var _stage: Stage = %Stage
+@onready var _court: Court = %Court
+@onready var _player: Paddle = %Player
+@onready var _save_manager: SaveManager = %SaveManager
+@onready var _shop: CourtShop = %Shop
+@onready var _sounds: Sounds = %Sounds
+@onready var _hud: Hud = %Hud
+@onready var _menu: Menu = %Menu
+
+
+func _ready() -> void:
+	if _save_manager.read_only:
+		_settings.stop_writing()
+	_settings.changed.connect(_apply_preferences)
+	_attention.changed.connect(_apply_preferences)
+	_player.idle_mode_changed.connect(_hud.update_auto_play)
+	_player.idle_mode_changed.connect(_wait_for_menu.unbind(1))
+	_save_manager.record_set.connect(_cheer)
+	_court.rally_ended.connect(func(_volleys: int) -> void: _has_cheered = false)
+	# Advancing by nothing shows a new venue or upgrade at once, during a pause too.
+	_shop.changed.connect(_court.advance.bind(0))
+	_shop.purchased.connect(_sounds.play.bind(&"purchase").unbind(1))
+	_hud.action_requested.connect(_perform)
+	_hud.page_requested.connect(_menu.toggle_page)
+	_hud.court_area_changed.connect(_stage.fit)
+	_menu.visibility_changed.connect(_make_way_for_menu)
+	_window.reshaped.connect(_lay_out)
+	resized.connect(_lay_out)
+	_hud.update_auto_play(_player.is_idle)
+	_apply_preferences()
+	_lay_out()
+
+
+## Some of Godot 4.6's release templates log two false errors for each child that leaves a
+## Container, in any project. Only that step is hushed, and only in a release export.
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE and _hud and not OS.is_debug_build():
+		Engine.print_error_messages = false
+		_hud.free()
+		_menu.free()
+		Engine.print_error_messages = true
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	for action: StringName in [&"menu", &"pause", &"companion"]:
+		if event.is_action_pressed(action):
+			accept_event()
+			_perform(action)
+
+
+func _perform(action: StringName) -> void:
+	match action:
+		&"menu":
+			_menu.visible = not _menu.visible
+		&"pause":
+			get_tree().paused = not get_tree().paused
+			_hud.update_pause(get_tree().paused)
+		&"companion":
+			_settings.change(&"companion", not _window.is_companion)
+			_menu.hide()
+
+
+func _apply_preferences() -> void:
+	KeyBindings.apply(_settings.keys)
+	var is_away: bool = _attention.state != Attention.State.FOCUSED
+	_player.standing_in = is_away and _settings.auto_play_when_away
+	# Hidden, the art is not even rebuilt.
+	_stage.visible = _attention.state != Attention.State.MINIMIZED
+	_stage.is_calm = _settings.reduced_motion
+	_hud.update_attention(not is_away)
+
+
+func _cheer(best_volley: int) -> void:
+	if best_volley >= SMALLEST_CHEERED_RECORD and not _has_cheered:
+		_has_cheered = true
+		_stage.cheer()
+		_sounds.play(&"record")
+
+
+func _make_way_for_menu() -> void:
+	_window.needs_room = _menu.visible
+	_wait_for_menu()
+	_lay_out()
+
+
+## The menu has the keys, so a rally played by hand waits for it. Auto-play goes on.
+func _wait_for_menu() -> void:
+	_court.waiting = _menu.visible and not _player.is_idle
+
+
+## The menu stands beside the court when both fit, and otherwise covers it.
+func _lay_out() -> void:
+	var is_beside: bool = size.x - MENU_WIDTH >= DesktopWindow.LEAST_ROOM.x
+	_menu.offset_left = -MENU_WIDTH if is_beside else -size.x
+	_hud.offset_right = -MENU_WIDTH if is_beside and _menu.visible else 0.0
+	_hud.update_companion(_window.is_companion)

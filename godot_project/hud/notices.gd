@@ -1,0 +1,91 @@
+class_name Notices
+extends VBoxContainer
+## The lines at the top: the welcome, a problem with the save, and the first launch's hint.
+
+## What the SaveManager last said. A failure that repeats is shown once.
+var _save_problem: String
+var _settings_problem: String
+var _has_room_for_hint: bool = true
+
+@onready var _save_manager: SaveManager = (owner as Hud).save_manager
+@onready var _settings: Settings = (owner as Hud).settings
+@onready var _welcome: Label = %Welcome
+## Runs only while the player is looking, so a welcome is never missed.
+@onready var _welcome_time: Timer = %WelcomeTime
+@onready var _problem: Control = %Problem
+@onready var _problem_text: Label = %ProblemText
+@onready var _hint: Label = %Hint
+
+
+func _ready() -> void:
+	_save_manager.welcome_back.connect(_show_welcome)
+	_save_manager.save_problem.connect(_on_save_problem)
+	_save_manager.saved.connect(_on_saved)
+	_settings.problem_found.connect(_on_settings_problem)
+	_settings.changed.connect(_show_hint, CONNECT_DEFERRED)
+	_welcome_time.timeout.connect(_welcome.hide)
+	(%Dismiss as Button).pressed.connect(_problem.hide)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if _problem.visible and event.is_action_pressed(&"ui_accept"):
+		_problem.hide()
+	if not _hint.visible:
+		return
+	if event.is_action_pressed(&"paddle_up") or event.is_action_pressed(&"paddle_down"):
+		_settings.change(&"has_steered", true)
+	elif event.is_action_pressed(&"toggle_auto_play"):
+		_settings.change(&"has_toggled", true)
+
+
+func update_attention(is_looking: bool) -> void:
+	_welcome_time.paused = not is_looking
+
+
+func update_companion(is_companion: bool) -> void:
+	_has_room_for_hint = not is_companion
+	_show_hint()
+
+
+func _show_welcome(soul_earned: int, _seconds_away: int) -> void:
+	_welcome.text = "Welcome back! +%s friendship" % Numbers.short(soul_earned)
+	_welcome.show()
+	_welcome_time.start()
+	print(_welcome.text)
+
+
+func _on_save_problem(message: String) -> void:
+	if message != _save_problem:
+		_save_problem = message
+		_show_problems(true)
+
+
+## After a write that works, only what was found at launch is still a problem.
+func _on_saved() -> void:
+	_save_problem = _save_manager.problem
+	_show_problems(_problem.visible)
+
+
+func _on_settings_problem(message: String) -> void:
+	if message != _settings_problem:
+		_settings_problem = message
+		_show_problems(true)
+
+
+func _show_problems(is_shown: bool) -> void:
+	_problem_text.text = "\n".join([_save_problem, _settings_problem]).strip_edges()
+	_problem.visible = is_shown and not _problem_text.text.is_empty()
+
+
+func _show_hint() -> void:
+	var lines: PackedStringArray = []
+	if not _settings.has_steered:
+		lines.append("%s and %s move your paddle" % [_key(&"paddle_up"), _key(&"paddle_down")])
+	if not _settings.has_toggled:
+		lines.append("%s turns auto-play on and off" % _key(&"toggle_auto_play"))
+	_hint.text = "\n".join(lines)
+	_hint.visible = _has_room_for_hint and not lines.is_empty()
+
+
+func _key(action: StringName) -> String:
+	return KeyBindings.key_names(action)[0]

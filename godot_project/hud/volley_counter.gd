@@ -1,0 +1,64 @@
+extends VBoxContainer
+## The volley count, as large as the court allows and behind the ball, with the best beneath it.
+
+## Of the bound's height.
+const FIGURE_SHARE: float = 0.56
+const CENTRE_SHARE: float = 0.6
+## A size is drawn afresh for every step, so dragging the window's edge must not make hundreds.
+const SIZE_STEP: int = 8
+const FALL_SECONDS: float = 0.5
+
+var _is_record: bool = false
+var _motion: Tween
+
+@onready var _stage: Stage = (owner as Hud).stage
+@onready var _save_manager: SaveManager = (owner as Hud).save_manager
+@onready var _volleys: Label = %Volleys
+@onready var _best: Label = %Best
+@onready var _fallen: Label = %Fallen
+
+
+func _ready() -> void:
+	_stage.restyled.connect(_restyle)
+	_stage.court.volley_count_changed.connect(_show_count)
+	_stage.court.rally_ended.connect(_let_fall)
+	_save_manager.record_set.connect(func(_count: int) -> void: _is_record = true)
+	_save_manager.loaded.connect(_show_count.bind(0))
+	_show_count(0)
+
+
+func _show_count(count: int) -> void:
+	_is_record = _is_record and count > 0
+	_volleys.text = Numbers.short(count)
+	var best: String = Numbers.short(_save_manager.progression.best_volley)
+	_best.text = ("new best %s" if _is_record else "best %s") % best
+
+
+func _let_fall(volleys: int) -> void:
+	if volleys == 0 or not _stage.is_lively():
+		return
+	if _motion:
+		_motion.kill()
+	_fallen.text = Numbers.short(volleys)
+	_fallen.size = _volleys.size
+	_fallen.show()
+	_motion = create_tween().set_parallel().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
+	_volleys.self_modulate.a = 0.0
+	_motion.tween_property(_fallen, "position:y", 0.1 * _volleys.size.y, FALL_SECONDS).from(0.0)
+	_motion.tween_property(_fallen, "self_modulate:a", 0.0, FALL_SECONDS).from(1.0)
+	_motion.chain().tween_callback(_fallen.hide)
+	_motion.tween_property(_volleys, "self_modulate:a", 1.0, FALL_SECONDS / 3.0)
+
+
+func _restyle() -> void:
+	var config: CourtConfig = _stage.court.config
+	var bound: float = minf(config.bound_height, 400.0) * _stage.scale.y
+	var figure_size: int = maxi(snappedi(FIGURE_SHARE * bound, SIZE_STEP), 5 * SIZE_STEP)
+	for label: Label in [_volleys, _fallen]:
+		label.add_theme_font_size_override(&"font_size", figure_size)
+		label.add_theme_color_override(&"font_color", Color(config.line_color, 0.55))
+	_best.add_theme_font_size_override(&"font_size", maxi(roundi(figure_size / 8.0), 16))
+	_best.add_theme_color_override(&"font_color", config.line_color)
+	add_theme_constant_override(&"separation", roundi(-0.16 * figure_size))
+	size = Vector2(get_parent_area_size().x, 0.0)
+	global_position = _stage.position - Vector2(size.x / 2.0, CENTRE_SHARE * bound + size.y / 2.0)
