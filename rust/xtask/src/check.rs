@@ -1,0 +1,134 @@
+//! The tests and the linters.
+
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use crate::addon::{self, Profile};
+use crate::display::{self, Display};
+use crate::godot::Godot;
+use crate::process::{Process, isolate};
+use crate::{game_project, in_repo, shell};
+
+const GDSCRIPT_FOLDERS: [&str; 4] = ["addons", "godot_project", "rust/xtask/scripts", "tests"];
+
+#[derive(clap::Args)]
+pub struct TestOptions {
+    /// Run one layer only
+    layer: Option<Layer>,
+    /// Run only the tests whose name contains this
+    #[arg(requires = "layer")]
+    filter: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Layer {
+    /// The rules and these commands, with no Godot
+    Core,
+    /// Each class and the game, inside Godot
+    Headless,
+    /// The game in a real window, with real keys. Linux only
+    Window,
+    /// Whole programs: restarts, kills, the editor, the package and the export. Linux only
+    Process,
+}
+
+pub fn test(options: &TestOptions) -> Result<()> {
+    let wants = |layer| options.layer.is_none_or(|only| only == layer);
+    let filter = options.filter.as_deref().unwrap_or_default();
+    if wants(Layer::Core) {
+        shell::step("Testing the rules");
+        // One at a time: together they would rebuild the running xtask, which Windows refuses.
+        for package in ["idle-court-core", "xtask"] {
+            shell::run(shell::cargo().args(["test", "--package", package, filter]))?;
+        }
+    }
+    if options.layer == Some(Layer::Core) {
+        return Ok(());
+    }
+    let has_x11 = cfg!(target_os = "linux");
+    if has_x11 && options.layer != Some(Layer::Headless) {
+        display::install_tools()?;
+    }
+    let godot = Godot::find_or_fetch()?;
+    addon::build(&godot, Profile::Debug)?;
+    if wants(Layer::Headless) {
+        run_suites(godot.in_project(&game_project()).arg("--headless"), "headless", filter)?;
+    }
+    if !has_x11 {
+        ensure!(
+            options.layer.is_none_or(|only| only == Layer::Headless),
+            "that layer drives X11, so it runs on Linux only"
+        );
+        shell::step("The window and process layers drive X11, and were not run on this system");
+        return Ok(());
+    }
+    if wants(Layer::Window) {
+        let display = Display::start()?;
+        run_suites(display.show(&mut godot.in_project(&game_project())), "window", filter)?;
+    }
+    if wants(Layer::Process) {
+        shell::step("Testing whole programs");
+        let mut cargo = shell::cargo();
+        cargo.args(["test", "--package", "process-tests", "--", "--test-threads", "1", filter]);
+        shell::run(cargo.env("GODOT_BIN", &godot.path))?;
+    }
+    Ok(())
+}
+
+fn run_suites(godot: &mut Command, folder: &str, filter: &str) -> Result<()> {
+    shell::step(format_args!("Running the {folder} suites"));
+    let home = tempfile::tempdir()?;
+    isolate(godot, home.path()).arg("--script").arg(in_repo("tests/support/runner.gd"));
+    godot.arg("--").arg(in_repo("tests").join(folder)).args((!filter.is_empty()).then_some(filter));
+    // The rest of the log is errors that the tests provoke; any other is reported at the end.
+    let log = Process::start(godot)?.watch(Duration::from_secs(1800), |line| {
+        if line.starts_with("test ") || line.starts_with("  - ") || line.ends_with(" failed") {
+            println!("{line}");
+        }
+    })?;
+    ensure!(
+        log.contains(" passed, 0 failed"),
+        "the {folder} suites ended without their closing line"
+    );
+    Ok(())
+}
+
+pub fn lint() -> Result<()> {
+    shell::step("Checking Rust");
+    shell::run(shell::cargo().args(["fmt", "--all", "--check"]))?;
+    shell::run(shell::cargo().args([
+        "clippy",
+        "--workspace",
+        "--all-targets",
+        "--",
+        "--deny",
+        "warnings",
+    ]))?;
+
+    shell::step("Checking GDScript");
+    ensure!(
+        shell::is_on_path("gdlint"),
+        "gdlint is not on PATH. Install it with: pipx install \"gdtoolkit==4.*\""
+    );
+    shell::run(
+        Command::new("gdformat").arg("--check").args(GDSCRIPT_FOLDERS).current_dir(in_repo("")),
+    )?;
+    shell::run(Command::new("gdlint").args(GDSCRIPT_FOLDERS).current_dir(in_repo("")))?;
+
+    let godot = Godot::find_or_fetch()?;
+    addon::build(&godot, Profile::Debug)?;
+    shell::step("Checking GDScript's types");
+    let scripts = in_repo("rust/xtask/scripts");
+    let mut command = godot.in_project(&game_project());
+    command
+        .args(["--headless", "--script"])
+        .arg(scripts.join("type_check.gd"))
+        .args(["--", "res://"])
+        .arg(&scripts);
+    Process::start(&mut command)?
+        .watch(Duration::from_secs(300), |line| println!("{line}"))
+        .map(drop)
+}

@@ -1,0 +1,110 @@
+//! A private X display with a window manager, so real windows and real keys never touch the desktop.
+
+use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
+
+use anyhow::{Result, bail, ensure};
+
+use crate::process::Process;
+use crate::{shell, system};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub fn require_desktop() -> Result<()> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    ensure!(
+        !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY"),
+        "everything is built, but there is no display to open a window on. Run this from a desktop, or under xvfb-run"
+    );
+    Ok(())
+}
+
+pub fn install_tools() -> Result<()> {
+    system::require(&[
+        ("Xvfb", "xvfb"),
+        ("openbox", "openbox"),
+        ("xdotool", "xdotool"),
+        ("wmctrl", "wmctrl"),
+        ("xmessage", "x11-utils"),
+        ("kill", "procps"),
+    ])
+}
+
+pub struct Display {
+    name: String,
+    _window_manager: Process,
+    server: Process,
+}
+
+impl Display {
+    pub fn start() -> Result<Self> {
+        install_tools()?;
+        let arguments =
+            ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
+        let mut server = Process::start(Command::new("Xvfb").args(arguments))?;
+        let number = server
+            .wait_for(PATIENCE, |log| log.lines().find_map(|line| line.parse::<u32>().ok()))?;
+        let name = format!(":{number}");
+        let mut window_manager = Process::start(
+            Command::new("openbox").args(["--startup", "echo managing"]).env("DISPLAY", &name),
+        )?;
+        window_manager.wait_for(PATIENCE, |log| log.contains("managing").then_some(()))?;
+        Ok(Self { name, _window_manager: window_manager, server })
+    }
+
+    pub fn show<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY")
+    }
+
+    pub fn xdotool(&self, arguments: &[&str]) -> Result<String> {
+        shell::output(self.show(Command::new("xdotool").args(arguments)))
+    }
+
+    /// Waits for the window of `process`.
+    pub fn window_of(&self, process: &Process) -> Result<String> {
+        let pid = process.id().to_string();
+        for _ in 0..10 * PATIENCE.as_secs() {
+            if let Ok(windows) = self.xdotool(&["search", "--onlyvisible", "--pid", &pid])
+                && let Some(window) = windows.lines().last()
+            {
+                return Ok(window.to_owned());
+            }
+            sleep(Duration::from_millis(100));
+        }
+        bail!("no window opened:\n{}", process.log())
+    }
+
+    /// As the window's close button does.
+    pub fn close(&self, window: &str) -> Result<()> {
+        shell::run(self.show(Command::new("wmctrl").args(["-ic", window])))
+    }
+
+    /// Opens another program's window, which takes the focus.
+    pub fn distraction(&self) -> Result<Process> {
+        let process = Process::start(self.show(Command::new("xmessage").args([
+            "-geometry",
+            "60x40-0-0",
+            ".",
+        ])))?;
+        self.xdotool(&[
+            "search",
+            "--sync",
+            "--onlyvisible",
+            "--class",
+            "xmessage",
+            "windowactivate",
+            "--sync",
+        ])?;
+        Ok(process)
+    }
+}
+
+impl Drop for Display {
+    /// Asked politely, the server removes its socket.
+    fn drop(&mut self) {
+        if self.server.signal("TERM").is_ok() {
+            _ = self.server.wait_for(Duration::from_secs(5), |_| None::<()>);
+        }
+    }
+}

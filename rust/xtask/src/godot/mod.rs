@@ -1,0 +1,102 @@
+//! Finds a Godot that can run the project, or fetches one.
+
+mod debian;
+pub mod official;
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{shell, system};
+
+const OLDEST_MINOR: u32 = 6;
+
+pub struct Godot {
+    pub path: PathBuf,
+    /// As it prints it, such as `4.6.3.stable.official.35e80b3a8`.
+    pub version: String,
+}
+
+impl Godot {
+    pub fn find_or_fetch() -> Result<Self> {
+        if let Some(path) = env::var_os("GODOT_BIN").filter(|path| !path.is_empty()) {
+            return Self::at(path.into()).context(
+                "GODOT_BIN cannot be used. Correct it, or unset it to have Godot fetched",
+            );
+        }
+        for name in ["godot", "godot4"].into_iter().filter(|name| shell::is_on_path(name)) {
+            match Self::at(name.into()) {
+                Ok(godot) => return Ok(godot),
+                Err(error) => shell::step(format_args!("Passing over the one on PATH: {error:#}")),
+            }
+        }
+        let cache = cache_folder()?;
+        let fetched = if system::is_debian() {
+            debian::fetch(&cache)
+        } else {
+            official::Release::pinned().fetch_editor(&cache)
+        };
+        fetched.and_then(Self::at).context(
+            "could not fetch Godot. Try again, or install Godot 4.6 and set GODOT_BIN to it",
+        )
+    }
+
+    pub fn at(path: PathBuf) -> Result<Self> {
+        // Commands change folder, so a relative path is pinned; a bare name is left to PATH.
+        let path = if path.components().count() > 1 { std::path::absolute(path)? } else { path };
+        let printed = shell::output(Command::new(&path).arg("--version"))?;
+        let version = printed.lines().last().unwrap_or_default().to_owned();
+        ensure!(
+            is_supported(&version),
+            "{} is version \"{version}\", but 4.{OLDEST_MINOR} or a later 4.x is needed",
+            path.display()
+        );
+        Ok(Self { path, version })
+    }
+
+    pub fn in_project(&self, project: &Path) -> Command {
+        let mut command = Command::new(&self.path);
+        command.arg("--path").arg(project).env("GODOT_SILENCE_ROOT_WARNING", "1");
+        command
+    }
+}
+
+fn is_supported(version: &str) -> bool {
+    let mut numbers = version.split('.').map(str::parse::<u32>);
+    numbers.next() == Some(Ok(4))
+        && numbers.next().is_some_and(|minor| minor.is_ok_and(|minor| minor >= OLDEST_MINOR))
+}
+
+/// The folder that `variable` names, or else `under_home`.
+fn user_folder(variable: &str, under_home: &str) -> Result<PathBuf> {
+    let named = env::var_os(variable).filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    named
+        .or_else(|| Some(env::home_dir()?.join(under_home)))
+        .with_context(|| format!("there is no home folder; set {variable}"))
+}
+
+pub fn cache_folder() -> Result<PathBuf> {
+    Ok(user_folder(if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" }, ".cache")?
+        .join("idle-court"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_supported;
+
+    #[test]
+    fn only_godot_4_from_6_up_is_supported() {
+        assert!(
+            ["4.6.stable.official.89cea1439", "4.6.3.stable.debian", "4.10.beta1"]
+                .into_iter()
+                .all(is_supported)
+        );
+        assert!(
+            !["4.5.1.stable", "3.6.stable", "5.6.stable", "", "usage"]
+                .into_iter()
+                .any(is_supported)
+        );
+    }
+}

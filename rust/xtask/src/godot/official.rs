@@ -1,0 +1,116 @@
+//! Downloads from an official Godot release. Nothing is unpacked until its checksum matches.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use sha2::{Digest, Sha512};
+
+use super::{Godot, user_folder};
+use crate::{shell, system};
+
+const VERSION: &str = "4.6.3";
+const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
+
+pub struct Release {
+    /// The address that has a folder for each release.
+    pub server: String,
+    pub version: String,
+}
+
+impl Release {
+    pub fn pinned() -> Self {
+        let server = std::env::var("GODOT_RELEASES_URL").unwrap_or_else(|_| RELEASES.into());
+        Self { server, version: VERSION.into() }
+    }
+
+    /// The name of this system's archive, and of the program inside it.
+    pub fn editor_files(&self) -> Result<(String, String)> {
+        use std::env::consts::{ARCH, OS};
+        let stem = format!("Godot_v{}-stable", self.version);
+        let linux = |architecture| {
+            (format!("{stem}_linux.{architecture}.zip"), format!("{stem}_linux.{architecture}"))
+        };
+        Ok(match (OS, ARCH) {
+            ("linux", "x86_64") => linux("x86_64"),
+            ("linux", "aarch64") => linux("arm64"),
+            // Only the console wrapper passes the engine's output on to its caller.
+            ("windows", "x86_64") => {
+                (format!("{stem}_win64.exe.zip"), format!("{stem}_win64_console.exe"))
+            }
+            ("macos", _) => {
+                (format!("{stem}_macos.universal.zip"), "Godot.app/Contents/MacOS/Godot".into())
+            }
+            _ => bail!("there is no download for {OS} on {ARCH}"),
+        })
+    }
+
+    pub fn fetch_editor(&self, cache: &Path) -> Result<PathBuf> {
+        let (archive, program) = self.editor_files()?;
+        let folder = cache.join(format!("godot-{}", self.version));
+        self.unpack(&archive, "", &folder)?;
+        Ok(folder.join(program))
+    }
+
+    pub fn fetch_templates(&self, templates: &Path) -> Result<()> {
+        let archive = format!("Godot_v{}-stable_export_templates.tpz", self.version);
+        self.unpack(&archive, "templates", &templates.join(format!("{}.stable", self.version)))
+    }
+
+    /// `folder` appears whole or not at all, so its presence means that the work is done.
+    fn unpack(&self, archive: &str, inner_folder: &str, folder: &Path) -> Result<()> {
+        if folder.exists() {
+            return Ok(());
+        }
+        let parent = folder.parent().context("the cache has no parent folder")?;
+        fs::create_dir_all(parent)?;
+        let scratch = tempfile::tempdir_in(parent)?;
+        shell::step(format_args!("Downloading {archive}"));
+        let sums = fs::read_to_string(self.download("SHA512-SUMS.txt", scratch.path())?)?;
+        let published = sums.lines().find_map(|line| {
+            line.split_once(' ').filter(|(_, name)| name.trim_matches([' ', '*']) == archive)
+        });
+        let (published, _) =
+            published.with_context(|| format!("the release lists no checksum for {archive}"))?;
+
+        let download = self.download(archive, scratch.path())?;
+        let mut hasher = Sha512::new();
+        io::copy(&mut File::open(&download)?, &mut hasher)?;
+        let is_intact = format!("{:x}", hasher.finalize()).eq_ignore_ascii_case(published);
+        ensure!(
+            is_intact,
+            "{archive} does not match its published checksum, so it was thrown away"
+        );
+
+        let unpacked = scratch.path().join("unpacked");
+        zip::ZipArchive::new(File::open(download)?)?.extract(&unpacked)?;
+        Ok(fs::rename(unpacked.join(inner_folder), folder)?)
+    }
+
+    fn download(&self, name: &str, folder: &Path) -> Result<PathBuf> {
+        system::require(&[("curl", "curl")])?;
+        let (url, file) =
+            (format!("{}/{}-stable/{name}", self.server, self.version), folder.join(name));
+        shell::run(
+            Command::new("curl")
+                .args(["--fail", "--location", "--progress-bar", "--output"])
+                .arg(&file)
+                .arg(url),
+        )?;
+        Ok(file)
+    }
+}
+
+/// Gives an official Godot its export templates. Any other build brings its own.
+pub fn require_templates(godot: &Godot) -> Result<()> {
+    let Some((version, _)) = godot.version.split_once(".stable.official") else { return Ok(()) };
+    let data = match std::env::consts::OS {
+        "windows" => user_folder("APPDATA", "AppData/Roaming")?.join("Godot"),
+        "macos" => user_folder("HOME", "")?.join("Library/Application Support/Godot"),
+        _ => user_folder("XDG_DATA_HOME", ".local/share")?.join("godot"),
+    };
+    Release { version: version.into(), ..Release::pinned() }
+        .fetch_templates(&data.join("export_templates"))
+}

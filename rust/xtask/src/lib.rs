@@ -1,0 +1,30 @@
+//! The commands behind `cargo xtask`, and the pieces that the whole-process tests share with them.
+
+pub mod addon;
+pub mod bench;
+pub mod check;
+pub mod display;
+pub mod export;
+pub mod godot;
+pub mod log;
+mod notices;
+pub mod package;
+pub mod process;
+pub mod shell;
+mod system;
+pub mod tune;
+
+use std::path::{Path, PathBuf};
+
+/// A path inside the checkout.
+pub fn in_repo(path: &str) -> PathBuf {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(2)
+        .expect("xtask is two folders deep");
+    root.join(path)
+}
+
+pub fn game_project() -> PathBuf {
+    in_repo("godot_project")
+}

@@ -1,0 +1,68 @@
+//! Reads Godot's log. A panic or a script error leaves the exit code at 0, so the log is the verdict.
+
+use anyhow::{Result, ensure};
+
+/// A test that provokes a message on purpose then prints this and the message, once for each.
+const EXPECTED: &str = "EXPECTED: ";
+const SIGNS_OF_TROUBLE: [&str; 6] =
+    ["ERROR:", "WARNING:", "panicked", "leaked", "still in use", "handle_crash"];
+/// What the engine says about the machine, not about the project.
+const ABOUT_THE_MACHINE: [&str; 3] =
+    ["Could not set V-Sync mode", "as `root`/superuser", "XCreateIC couldn't create"];
+/// The editor asks whether the machine has Vulkan, which the project does not use.
+const NO_VULKAN: &str = "(drivers/vulkan/";
+
+pub fn faults(log: &str) -> Vec<&str> {
+    let has_any = |line: &str, texts: &[&str]| texts.iter().any(|text| line.contains(text));
+    let mut faults: Vec<&str> = Vec::new();
+    // The line after a message says where in the engine it came from.
+    for (line, origin) in log.lines().zip(log.lines().skip(1).chain([""])) {
+        if let Some(message) = line.strip_prefix(EXPECTED) {
+            if let Some(excused) = faults.iter().rposition(|fault| fault.contains(message)) {
+                faults.remove(excused);
+            }
+        } else if has_any(line, &SIGNS_OF_TROUBLE)
+            && !has_any(line, &ABOUT_THE_MACHINE)
+            && !origin.contains(NO_VULKAN)
+        {
+            faults.push(line);
+        }
+    }
+    faults
+}
+
+pub fn require_clean(log: &str) -> Result<()> {
+    let faults = faults(log);
+    // The lines after a fault say where it happened.
+    let from_first = || log.lines().skip_while(|line| !faults.contains(line)).take(40);
+    ensure!(
+        faults.is_empty(),
+        "Godot's log has {} faults, the first of them here:\n{}",
+        faults.len(),
+        from_first().collect::<Vec<_>>().join("\n")
+    );
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::faults;
+
+    #[test]
+    fn errors_panics_and_leaks_are_faults() {
+        let log = "Godot Engine v4.6\nSCRIPT ERROR: no\nERROR: [panic src/a.rs:1]\nWARNING: ObjectDB instances leaked at exit\nok";
+        assert_eq!(faults(log).len(), 3);
+    }
+
+    #[test]
+    fn an_expected_message_excuses_nothing_that_comes_later() {
+        let log = "ERROR: a, b\nEXPECTED: a\nERROR: b\nEXPECTED: b\nEXPECTED: c\nERROR: c";
+        assert_eq!(faults(log), ["ERROR: c"]);
+    }
+
+    #[test]
+    fn an_expected_message_excuses_one_line_only() {
+        let log = "ERROR: bad size\nERROR: bad size\nEXPECTED: bad size";
+        assert_eq!(faults(log), ["ERROR: bad size"]);
+    }
+}

@@ -1,0 +1,84 @@
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use xtask::addon::{self, Profile};
+use xtask::godot::Godot;
+use xtask::{bench, check, display, export, game_project, package, shell, tune};
+
+/// Builds, runs, tests and ships Idle Court. Godot comes from GODOT_BIN, then PATH, and is otherwise fetched.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build and open the game
+    Play(Launch),
+    /// Build and open the Godot editor on the game
+    Editor(Launch),
+    /// Leave godot_project ready to open or run with any Godot 4.6
+    Build {
+        /// Build the optimised library
+        #[arg(long)]
+        release: bool,
+    },
+    /// Run every test
+    Test(check::TestOptions),
+    /// Check formatting and lints. Needs gdtoolkit
+    Lint,
+    /// Report how rallies climb and fall in each venue, or sweep two tunables
+    Tune(tune::Options),
+    /// Measure a release build against an empty Godot project. Linux only
+    Bench(bench::Options),
+    /// Write the addon to dist/idle_court.zip
+    Package,
+    /// Write this system's build of the game to dist/
+    Export,
+}
+
+#[derive(clap::Args)]
+struct Launch {
+    /// Build the optimised library
+    #[arg(long)]
+    release: bool,
+    /// Passed on to Godot
+    #[arg(last = true)]
+    godot_arguments: Vec<String>,
+}
+
+fn main() -> ExitCode {
+    match run(Task::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("\nerror: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Play(launch) => open("the game", &[], &launch),
+        Task::Editor(launch) => open("the editor", &["--editor"], &launch),
+        Task::Build { release } => {
+            let godot = Godot::find_or_fetch()?;
+            addon::build(&godot, Profile::from_flag(release))?;
+            shell::step(format_args!("Ready: {} --path godot_project", godot.path.display()));
+            Ok(())
+        }
+        Task::Test(options) => check::test(&options),
+        Task::Lint => check::lint(),
+        Task::Tune(options) => tune::run(&options),
+        Task::Bench(options) => bench::run(&options),
+        Task::Package => package::run(),
+        Task::Export => export::run(&Godot::find_or_fetch()?, &xtask::in_repo("dist")).map(drop),
+    }
+}
+
+fn open(what: &str, flags: &[&str], launch: &Launch) -> Result<()> {
+    let godot = Godot::find_or_fetch()?;
+    addon::build_to_open(&godot, Profile::from_flag(launch.release))?;
+    if !launch.godot_arguments.iter().any(|argument| argument == "--headless") {
+        display::require_desktop()?;
+    }
+    shell::step(format_args!("Opening {what}"));
+    shell::run(godot.in_project(&game_project()).args(flags).args(&launch.godot_arguments))
+}

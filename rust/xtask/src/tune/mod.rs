@@ -1,0 +1,150 @@
+//! Plays the game's real venues headless, and reports how their rallies climb and fall.
+
+mod axis;
+mod heat_map;
+mod table;
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::addon::{self, Profile};
+use crate::godot::Godot;
+use crate::process::Process;
+use crate::{game_project, in_repo, shell};
+use axis::Axis;
+
+#[derive(clap::Args, Serialize)]
+pub struct Options {
+    /// A tunable and its values, as NAME=FROM:TO:STEPS or NAME=A,B,C. Give it twice for a grid
+    #[arg(long, value_name = "NAME=VALUES")]
+    sweep: Vec<Axis>,
+    /// Play one venue only, by its id
+    #[arg(long)]
+    venue: Option<String>,
+    /// Simulated hours for each result, up to 168
+    #[arg(long, default_value_t = 8.0)]
+    hours: f64,
+    /// The same seed gives the same figures
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    seed: u32,
+    /// Fail unless every venue, as shipped, has a good climb and fall
+    #[arg(long, conflicts_with = "sweep")]
+    check: bool,
+    /// Where the CSV and the heat maps go [default: dist/tune]
+    #[arg(long, value_name = "FOLDER")]
+    #[serde(skip)]
+    out: Option<PathBuf>,
+}
+
+/// One venue at one point of the sweep.
+#[derive(Deserialize)]
+struct Outcome {
+    index: usize,
+    venue: String,
+    values: Vec<f64>,
+    #[serde(flatten)]
+    figures: Figures,
+    verdict: String,
+    advice: String,
+}
+
+/// All zero for a config that cannot be played.
+#[derive(Deserialize, Default)]
+#[serde(default)]
+struct Figures {
+    rallies: u64,
+    median: u64,
+    p99: u64,
+    longest: u64,
+    longest_seconds: f64,
+    friendship_per_minute: f64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Message {
+    Total(usize),
+    Outcome(Outcome),
+    Refusal(String),
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    ensure!(options.sweep.len() <= 2, "--sweep can be given at most twice");
+    ensure!(
+        !matches!(&options.sweep[..], [a, b] if a.name == b.name),
+        "the two sweeps name the same tunable"
+    );
+    ensure!(
+        options.hours > 0.0 && options.hours <= 168.0,
+        "--hours must be above 0 and at most 168, but is {}",
+        options.hours
+    );
+    let godot = Godot::find_or_fetch()?;
+    addon::build(&godot, Profile::Debug)?;
+    let outcomes = play(&godot, options)?;
+    print!("{}", table::text(&options.sweep, &outcomes));
+
+    let folder = options.out.clone().unwrap_or_else(|| in_repo("dist/tune"));
+    fs::create_dir_all(&folder).with_context(|| format!("could not make {}", folder.display()))?;
+    let mut files = vec![("results.csv".to_owned(), table::csv(&options.sweep, &outcomes))];
+    if !options.sweep.is_empty() {
+        let venues = outcomes.chunk_by(|a, b| a.venue == b.venue);
+        files.extend(venues.map(|venue| {
+            let name = venue[0].venue.replace(|letter: char| !letter.is_alphanumeric(), "_");
+            (format!("{name}.svg"), heat_map::svg(&options.sweep, venue))
+        }));
+    }
+    for (name, text) in files {
+        fs::write(folder.join(&name), text)?;
+        shell::step(format_args!("Wrote {}", folder.join(name).display()));
+    }
+
+    let failures = outcomes.iter().filter(|outcome| options.check && outcome.verdict != "good");
+    let failures: Vec<_> =
+        failures.map(|outcome| format!("{}: {}", outcome.venue, outcome.advice)).collect();
+    ensure!(failures.is_empty(), "a venue has left its range.\n{}", failures.join("\n"));
+    Ok(())
+}
+
+fn play(godot: &Godot, options: &Options) -> Result<Vec<Outcome>> {
+    shell::step(format_args!("Playing {} hours for each result", options.hours));
+    let scratch = tempfile::tempdir()?;
+    let request = scratch.path().join("request.json");
+    fs::write(&request, serde_json::to_vec(options)?)?;
+    let mut command = godot.in_project(&game_project());
+    command
+        .args(["--headless", "--script"])
+        .arg(in_repo("rust/xtask/scripts/tune.gd"))
+        .arg("--")
+        .arg(request);
+
+    let (mut total, mut outcomes, mut refusal) = (0, Vec::new(), None);
+    let finished = Process::start(&mut command)?.watch(Duration::MAX, |line| {
+        match serde_json::from_str(line) {
+            Ok(Message::Total(count)) => total = count,
+            Ok(Message::Refusal(reason)) => refusal = Some(reason),
+            Ok(Message::Outcome(outcome)) => {
+                outcomes.push(outcome);
+                eprint!("\r{} of {total}", outcomes.len());
+            }
+            // The engine's own lines are judged when it exits.
+            Err(_) => {}
+        }
+    });
+    eprintln!();
+    if let Some(reason) = refusal {
+        bail!(reason);
+    }
+    let log = finished?;
+    ensure!(
+        total > 0 && outcomes.len() == total,
+        "Godot gave {} of {total} results:\n{log}",
+        outcomes.len()
+    );
+    outcomes.sort_by_key(|outcome| outcome.index);
+    Ok(outcomes)
+}

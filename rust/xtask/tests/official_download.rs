@@ -1,0 +1,74 @@
+//! Fetches a made-up Godot release from a server that this test runs on the loopback address.
+
+use std::io::{BufRead, BufReader, Cursor, Write};
+use std::net::TcpListener;
+use std::{fs, thread};
+
+use sha2::{Digest, Sha512};
+use xtask::godot::official::Release;
+use zip::write::SimpleFileOptions;
+
+const TEMPLATES: &str = "Godot_v4.6.9-stable_export_templates.tpz";
+
+fn zipped(name: &str) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file(name, SimpleFileOptions::default().unix_permissions(0o755)).unwrap();
+    zip.write_all(b"engine").unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+/// `tamper` changes the files after their checksums have been taken.
+fn serve(tamper: fn(&mut Vec<(String, Vec<u8>)>)) -> Release {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = format!("http://{}", listener.local_addr().unwrap());
+    let release = Release { server, version: "4.6.9".into() };
+    let (archive, program) = release.editor_files().unwrap();
+    let mut files = vec![(archive, zipped(&program)), (TEMPLATES.into(), zipped("templates/one"))];
+    let sums = files.iter().map(|(name, bytes)| format!("{:x}  {name}\n", Sha512::digest(bytes)));
+    files.push(("SHA512-SUMS.txt".into(), sums.collect::<String>().into_bytes()));
+    tamper(&mut files);
+    thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let request: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+            let is_asked = |name| request[0].starts_with(&format!("GET /4.6.9-stable/{name} "));
+            let file = files.iter().find(|(name, _)| is_asked(name));
+            let (status, body) = file.map_or((404, &[][..]), |file| (200, &file.1));
+            write!(stream, "HTTP/1.0 {status} -\r\nContent-Length: {}\r\n\r\n", body.len())
+                .unwrap();
+            stream.write_all(body).unwrap();
+        }
+    });
+    release
+}
+
+#[test]
+fn an_intact_editor_is_unpacked_and_then_found_without_the_server() {
+    let (release, cache) = (serve(|_| {}), tempfile::tempdir().unwrap());
+    let program = release.fetch_editor(cache.path()).unwrap();
+    assert_eq!(fs::read(&program).unwrap(), b"engine");
+    #[cfg(unix)]
+    assert_ne!(std::os::unix::fs::MetadataExt::mode(&program.metadata().unwrap()) & 0o100, 0);
+    assert_eq!(serve(Vec::clear).fetch_editor(cache.path()).unwrap(), program);
+}
+
+#[test]
+fn templates_land_in_the_folder_for_their_version() {
+    let folder = tempfile::tempdir().unwrap();
+    serve(|_| {}).fetch_templates(folder.path()).unwrap();
+    assert!(folder.path().join("4.6.9.stable/one").is_file());
+}
+
+#[test]
+fn a_download_that_cannot_be_trusted_leaves_nothing_behind() {
+    for (release, cause) in [
+        (serve(|files| files[0].1.push(0)), "does not match its published checksum"),
+        (serve(|files| files[2].1.clear()), "lists no checksum"),
+        (serve(|files| drop(files.remove(0))), "curl"),
+    ] {
+        let cache = tempfile::tempdir().unwrap();
+        let error = release.fetch_editor(cache.path()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(fs::read_dir(cache.path()).unwrap().count(), 0);
+    }
+}

@@ -1,0 +1,87 @@
+extends "../support/suite.gd"
+
+
+func _open_on(text):
+	write_text(SAVE, text)
+	await add_game()
+
+
+func _problem():
+	return hud("ProblemText").text if hud("Problem").visible else ""
+
+
+func test_the_labels_follow_the_court():
+	await add_game()
+	court.running = false
+	check(not (hud("Auto").visible or hud("MaxSpeed").visible or hud("Welcome").visible))
+	hit()
+	hit()
+	player.is_idle = true
+	same([hud("Volleys").text, hud("Best").text, hud("Friendship").text], ["2", "new best 2", "2"])
+	check(hud("Auto").visible and hud("MaxSpeed").visible)
+	miss()
+	game.get_node("%Hud").update_auto_play(false)
+	same([hud("Volleys").text, hud("Best").text], ["0", "best 2"])
+	check(not (hud("Auto").visible or hud("MaxSpeed").visible))
+
+
+func test_the_welcome_is_one_line():
+	await _open_on(JSON.stringify(away_for(3600)))
+	check(hud("Welcome").visible)
+	same([hud("Welcome").text, hud("Friendship").text], ["Welcome back! +600 friendship", "605"])
+
+
+func test_a_bad_rate_or_a_clock_set_back_brings_no_welcome():
+	for save in [away_for(3600, null), away_for(3600, -1), away_for(-3600)]:
+		await _open_on(JSON.stringify(save))
+		same([hud("Welcome").visible, hud("Friendship").text, _problem()], [false, "5", ""])
+		game.free()
+
+
+func test_a_damaged_save_is_told_and_the_backup_loads():
+	await _open_on('{"soul_balance": 77}')
+	game.free()
+	await _open_on('{"soul_bal')
+	expect_logged("was damaged")
+	saves.save()
+	check("backup was loaded" in _problem())
+	same(hud("Friendship").text, "77")
+	same(FileAccess.get_file_as_string(SAVE + ".damaged-1"), '{"soul_bal')
+
+
+func test_a_newer_save_is_told_and_never_overwritten():
+	await _open_on('{"version": 2}')
+	expect_logged("newer version")
+	check("newer version" in _problem() and not saves.save() and not saves.export_save(SAVE))
+	game.free()
+	same(FileAccess.get_file_as_string(SAVE), '{"version": 2}')
+
+
+func test_a_failed_write_is_shown_until_one_works():
+	await add_game()
+	DirAccess.make_dir_absolute(SAVE + ".tmp")
+	saves.save()
+	expect_logged("Could not save")
+	check("Could not save" in _problem())
+	DirAccess.remove_absolute(SAVE + ".tmp")
+	saves.save()
+	same(_problem(), "")
+
+
+func test_a_failed_write_does_not_hide_that_the_save_was_damaged():
+	DirAccess.make_dir_absolute(SAVE + ".tmp")
+	await _open_on("{")
+	check("this is a new game" in _problem() and "Could not save" in _problem())
+	DirAccess.remove_absolute(SAVE + ".tmp")
+	expect_logged("was damaged")
+	expect_logged("was damaged")
+
+
+func test_large_numbers_stay_short_and_round_down():
+	var counts = [99999, 100000, 999999, 1239999, 12345678, 9223372036854775807]
+	same(counts.map(Numbers.short), ["99999", "100K", "999K", "1.23M", "12.3M", "9.2Qi"])
+
+
+func test_the_project_keeps_playing_and_lets_the_screen_sleep():
+	same(ProjectSettings.get_setting("application/run/pause_on_focus_loss"), false)
+	same(ProjectSettings.get_setting("display/window/energy_saving/keep_screen_on"), false)

@@ -1,0 +1,73 @@
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use anyhow::Result;
+use serde_json::Value;
+use tempfile::TempDir;
+use xtask::display::Display;
+use xtask::godot::Godot;
+use xtask::process::{Process, isolate};
+use xtask::{game_project, in_repo};
+
+pub const PATIENCE: Duration = Duration::from_secs(180);
+
+/// One person's computer: a screen, a home folder outside the checkout, and Godot.
+pub struct Desk {
+    pub godot: Godot,
+    pub display: Display,
+    home: TempDir,
+}
+
+impl Desk {
+    pub fn new() -> Result<Self> {
+        let (godot, display) = (Godot::find_or_fetch()?, Display::start()?);
+        Ok(Self { godot, display, home: tempfile::tempdir()? })
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn start(&self, command: &mut Command) -> Result<Process> {
+        Process::start(self.display.show(isolate(command, self.home.path())))
+    }
+
+    pub fn game(&self) -> Command {
+        self.godot.in_project(&game_project())
+    }
+
+    /// Presses the window's close button, and returns the log.
+    pub fn close(&self, process: Process) -> Result<String> {
+        self.display.close(&self.display.window_of(&process)?)?;
+        process.finish(PATIENCE)
+    }
+
+    pub fn save(&self) -> Result<Value> {
+        Ok(serde_json::from_slice(&fs::read(self.path("idle-court/save.json"))?)?)
+    }
+
+    pub fn write_save(&self, save: &Value) -> Result<()> {
+        fs::create_dir_all(self.path("idle-court"))?;
+        Ok(fs::write(self.path("idle-court/save.json"), save.to_string())?)
+    }
+
+    /// A project with nothing in it but `settings`.
+    pub fn empty_project(&self, settings: &str) -> Result<PathBuf> {
+        let project = self.path("project");
+        fs::create_dir(&project)?;
+        let renderer = "[rendering]\nrenderer/rendering_method=\"gl_compatibility\"";
+        let text = format!("config_version=5\n[application]\nconfig/name=\"Host\"\n{renderer}\n");
+        fs::write(project.join("project.godot"), text + settings)?;
+        Ok(project)
+    }
+}
+
+pub fn script(name: &str) -> PathBuf {
+    in_repo("tests/process/scripts").join(name)
+}
+
+pub fn now() -> f64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64()
+}

@@ -1,0 +1,121 @@
+@tool
+extends EditorPlugin
+
+var _court
+
+
+func _ready():
+	if DisplayServer.get_name() == "headless":
+		return
+	await _wait(5.0)
+	EditorInterface.open_scene_from_path("res://addons/idle_court/example/example.tscn")
+	EditorInterface.set_main_screen_editor("2D")
+	await _wait(2.0)
+	_court = EditorInterface.get_edited_scene_root().get_node("Court")
+	EditorInterface.get_selection().add_node(_court)
+	await _wait(1.0)
+	await _drag_and_undo()
+	await _read_warnings()
+	await _reload()
+	await _read_reports()
+	await _read_help()
+	_require(_court.tick_count == 0, "nothing simulates")
+	await _xdotool(["key", "ctrl+s"])
+	await _wait(2.0)
+	print("The designer is done")
+
+
+func _drag_and_undo():
+	await _drag(Vector2(0, -300), Vector2(0, -250))
+	_require(absf(_court.config.bound_height - 250) <= 2, "the bound follows its handle")
+	await _xdotool(["key", "ctrl+z"])
+	_require(_court.config.bound_height == 300, "undo puts the bound back")
+	await _drag(Vector2(-360, -150), Vector2(-100, -150))
+	_require(_court.config.side_band_x == 309, "a band stops at the paddles")
+
+
+func _read_warnings():
+	_court.config.side_band_x = 100
+	await _until(func(): return "side_band_x must be" in _scene_warnings(), "a warning comes")
+	_court.config.side_band_x = 400
+	await _until(func(): return _scene_warnings() == "", "the warning goes")
+	var added = Court.new()
+	added.config = CourtConfig.new()
+	_require(added.config.get_problem() == "", "a new Court has its physics")
+	added.free()
+
+
+func _reload():
+	_court.config.physics.arc_bend = 777
+	var player = _court.get_node("Player")
+	player.ai_reaction_frames = 13
+	GDExtensionManager.reload_extension("res://addons/idle_court/idle_court.gdextension")
+	await _wait(2.0)
+	var saves = _court.get_node("../SaveManager")
+	var kept = [_court.config.physics.arc_bend, player.ai_reaction_frames, saves.court]
+	_require(kept == [777.0, 13, _court], "a reload keeps every value")
+
+
+func _read_reports():
+	for case in [[90, "climb and fall well"], [20, "too short"]]:
+		_court.config.paddle_height = case[0]
+		_court.get_node("Player").ai_reaction_frames = 12
+		await _wait(0.5)
+		var panel = _all("CourtReportPanel")[-1]
+		var centre = panel.get_child(0).get_screen_position() + panel.get_child(0).size / 2.0
+		await _xdotool(["mousemove", int(centre.x), int(centre.y), "click", 1])
+		await _until(func(): return case[1] in panel.get_node("Verdict").text, case[1])
+		_require("friendship a minute" in panel.get_node("Figures").text, "it gives the income")
+
+
+func _read_help():
+	EditorInterface.get_script_editor().goto_help("class_name:CourtConfig")
+	var has_help = func(page): return "The radius of every ball." in page.get_parsed_text()
+	await _until(func(): return _all("RichTextLabel").any(has_help), "F1 has our words")
+
+
+func _scene_warnings():
+	var warnings = ""
+	for tree in _all("SceneTreeDock")[0].find_children("*", "Tree", true, false):
+		var item = tree.get_root() if tree.is_visible_in_tree() else null
+		while item:
+			for button in item.get_button_count(0):
+				var tooltip = item.get_button_tooltip_text(0, button)
+				warnings += tooltip if "configuration warning" in tooltip else ""
+			item = item.get_next_in_tree()
+	return warnings
+
+
+func _all(type):
+	return EditorInterface.get_base_control().find_children("*", type, true, false)
+
+
+func _drag(from, to):
+	var viewport = EditorInterface.get_editor_viewport_2d()
+	var corner = viewport.get_parent().get_screen_position()
+	for step in [[from, "mousedown"], [to, "mouseup"]]:
+		var pixel = corner + viewport.global_canvas_transform * _court.to_global(step[0])
+		await _xdotool(["mousemove", roundi(pixel.x), roundi(pixel.y)])
+		await _xdotool([step[1], 1])
+
+
+func _xdotool(arguments):
+	OS.execute("xdotool", arguments.map(func(word): return str(word)))
+	await _wait(0.7)
+
+
+func _wait(seconds):
+	await get_tree().create_timer(seconds).timeout
+
+
+func _until(condition, what):
+	for _attempt in 60:
+		if condition.call():
+			return
+		await _wait(0.25)
+	_require(false, what)
+
+
+func _require(is_true, what):
+	if not is_true:
+		push_error("It is not so that " + what)

@@ -1,0 +1,8 @@
+//! Run these with `cargo xtask test process`, which builds what they start.
+
+mod clock;
+mod desk;
+mod editor;
+mod package;
+mod restarts;
+mod tune;

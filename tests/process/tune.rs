@@ -1,0 +1,45 @@
+use std::fs;
+use std::path::Path;
+
+use anyhow::Result;
+use xtask::shell;
+
+/// Whether it succeeded, and what it printed.
+fn tune(arguments: &str, out: &Path) -> Result<(bool, String)> {
+    let mut command = shell::cargo();
+    command.args(["xtask", "tune"]).args(arguments.split(' ')).arg("--out").arg(out);
+    let output = command.output()?;
+    Ok((output.status.success(), String::from_utf8([output.stdout, output.stderr].concat())?))
+}
+
+#[test]
+fn a_sweep_writes_a_row_for_each_point_and_a_map_for_each_venue() -> Result<()> {
+    let out = tempfile::tempdir()?;
+    let sweeps = "--hours 1 --sweep ai_reaction_frames=0,30 --sweep paddle_height=-1:90:2";
+    let (has_passed, printed) = tune(sweeps, out.path())?;
+    assert!(has_passed, "{printed}");
+    let csv = fs::read_to_string(out.path().join("results.csv"))?;
+    assert_eq!((csv.lines().count(), csv.matches("impossible").count()), (1 + 3 * 4, 3 * 2));
+    assert!(csv.lines().any(|row| row.starts_with("meadow,30,90,") && row.ends_with("too_short")));
+    for venue in ["meadow", "ridge", "moon_hill"] {
+        assert!(
+            fs::read_to_string(out.path().join(venue).with_extension("svg"))?
+                .contains("paddle_height")
+        );
+    }
+    Ok(())
+}
+
+#[test]
+fn a_failed_check_or_a_bad_request_names_its_cause() -> Result<()> {
+    let out = tempfile::tempdir()?;
+    for (arguments, cause) in [
+        ("--check --hours 0.001", "left its range"),
+        ("--sweep bounce=1,2", "bounce is not a tunable"),
+        ("--venue mars", "no venue mars"),
+    ] {
+        let (has_passed, printed) = tune(arguments, out.path())?;
+        assert!(!has_passed && printed.contains(cause), "{printed}");
+    }
+    Ok(())
+}

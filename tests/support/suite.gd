@@ -1,0 +1,109 @@
+extends "checks.gd"
+## A court, a save or the whole game for a test to work on.
+
+const SAVE = "user://save.json"
+
+var court
+var ball
+var player
+var partner
+var saves
+var game
+var shop
+
+
+## A default court that only `advance` moves.
+func add_court():
+	court = Court.new()
+	court.running = false
+	court.rng_seed = 1
+	ball = Ball.new()
+	player = Paddle.new()
+	partner = Paddle.new()
+	for child in [ball, player, partner]:
+		court.add_child(child)
+	add_child(court)
+
+
+func add_saves():
+	saves = SaveManager.new()
+	saves.court = court
+	add_child(saves)
+
+
+func add_game():
+	game = load("res://main.tscn").instantiate()
+	add_child(game)
+	court = game.get_node("%Court")
+	ball = court.get_balls()[0]
+	player = court.get_paddle(Paddle.PLAYER)
+	saves = game.get_node("%SaveManager")
+	shop = game.get_node("%Shop")
+	await frames()
+
+
+func restart_game():
+	game.free()
+	await add_game()
+
+
+func hud(part):
+	return game.get_node("%Hud").get_node("%" + part)
+
+
+func menu(part = ""):
+	return game.get_node("%Menu").get_node("%" + part) if part else game.get_node("%Menu")
+
+
+func settings():
+	return game.get_node("%Settings")
+
+
+## One return by the player.
+func hit():
+	ball.launch(player.position + Vector2(40, 0), Vector2(-600, 0))
+	court.advance(3)
+
+
+func miss():
+	ball.launch(Vector2(court.config.side_band_x - 1, -50), Vector2(300, 0))
+	court.advance(1)
+
+
+func write_text(path, text):
+	FileAccess.open(path, FileAccess.WRITE).store_string(text)
+
+
+func write_save(fields):
+	write_text(SAVE, JSON.stringify(fields))
+
+
+func read_save(path = SAVE):
+	return JSON.parse_string(FileAccess.get_file_as_string(path))
+
+
+func away_for(length, rate = 10.0):
+	var quit_at = int(Time.get_unix_time_from_system()) - length
+	return {"last_quit_at": quit_at, "idle_fp_per_minute": rate, "soul_balance": 5}
+
+
+func in_repo(path):
+	return ProjectSettings.globalize_path("res://").path_join("..").path_join(path)
+
+
+func fixture(file):
+	return read_save(in_repo("tests/fixtures/" + file))
+
+
+func send(event):
+	Input.parse_input_event(event)
+	Input.flush_buffered_events()
+
+
+func press_pad(index):
+	for is_down in [true, false]:
+		var event = InputEventJoypadButton.new()
+		event.button_index = index
+		event.pressed = is_down
+		send(event)
+		await frames()

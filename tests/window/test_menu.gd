@@ -1,0 +1,116 @@
+extends "../support/window_suite.gd"
+
+
+func before():
+	await super()
+	write_save({"soul_balance": 500})
+	await add_game()
+
+
+func _dialog():
+	return menu("Dialogs").get_child(-1)
+
+
+func _type_path(path):
+	await until(func(): return _dialog().visible)
+	_dialog().get_line_edit().grab_focus()
+	await key("ctrl+a")
+	await xdotool(["type", ProjectSettings.globalize_path(path)])
+	await key("Return")
+	await until(func(): return not _dialog().visible)
+
+
+func test_the_keyboard_and_the_mouse_buy():
+	await key("Escape", "Down", "Return")
+	same(saves.progression.soul_balance, 470)
+	await click(menu("Upgrades").get_node("paddle_size").get_node("%Buy"))
+	same([saves.progression.soul_balance, hud("Friendship").text], [380, "380"])
+
+
+func test_a_rally_by_hand_waits_for_the_menu_and_auto_play_does_not():
+	await key("Escape")
+	var ticks = court.tick_count
+	await seconds(0.3)
+	same(court.tick_count, ticks)
+	saves.progression.idle_fp_per_minute = 10.0
+	saves.clock_offset = 7203
+	await frames()
+	same(saves.progression.soul_balance, 1700)
+	await key("space")
+	check(court.tick_count > ticks)
+
+
+func test_the_gamepad_reaches_every_control():
+	saves.import_save(in_repo("tests/fixtures/everything_bought.json"))
+	await press_pad(JOY_BUTTON_START)
+	for page in Menu.Page.values():
+		same(menu("Pages").current_tab, page)
+		var controls = menu("Pages").get_current_tab_control().find_children("*", "", true, false)
+		var left = controls.filter(func(each): return each is BaseButton or each is Slider)
+		left = left.filter(func(each): return each.is_visible_in_tree())
+		for _step in left.size():
+			await press_pad(JOY_BUTTON_DPAD_DOWN)
+			left.erase(focused())
+		same(left, [])
+		await press_pad(JOY_BUTTON_RIGHT_SHOULDER)
+	await press_pad(JOY_BUTTON_B)
+	check(not menu().visible and player.is_idle)
+	await press_pad(JOY_BUTTON_Y)
+	await press_pad(JOY_BUTTON_BACK)
+	check(not player.is_idle and get_tree().paused)
+
+
+func test_the_gamepad_exports_and_cancels_an_import():
+	await press_pad(JOY_BUTTON_START)
+	await press_pad(JOY_BUTTON_LEFT_SHOULDER)
+	await press_pad(JOY_BUTTON_DPAD_DOWN)
+	await press_pad(JOY_BUTTON_A)
+	_dialog().current_path = ProjectSettings.globalize_path("user://copy.json")
+	_dialog().get_ok_button().grab_focus()
+	await press_pad(JOY_BUTTON_A)
+	same(read_save("user://copy.json").soul_balance, 500.0)
+	await press_pad(JOY_BUTTON_DPAD_DOWN)
+	await press_pad(JOY_BUTTON_A)
+	check(_dialog().visible and focused() != menu("Export"))
+	await press_pad(JOY_BUTTON_B)
+	check(menu().visible and not _dialog().visible)
+
+
+func test_the_keyboard_changes_settings():
+	await key("Escape", "Right", "Right", "Down", "Left", "Down", "Right", "Down", "Left")
+	near(settings().volume, 0.5, 0.001)
+	near(get_window().content_scale_factor, 1.1, 0.001)
+	same(Engine.max_fps, 144)
+
+
+func test_a_key_is_rebound_and_remembered():
+	await key("Escape", "Right", "Right", "Right", "Down", "Down", "Down", "Return", "Tab")
+	await key("alt", "j")
+	await key("Escape")
+	await restart_game()
+	await key("space")
+	check(not player.is_idle and "J" in hud("Hint").text)
+	await key("j")
+	check(player.is_idle)
+
+
+func test_a_reset_asks_first():
+	await key("Escape", "Prior")
+	await click(menu("Reset"))
+	await key("Return")
+	same(saves.progression.soul_balance, 500)
+	await key("Return", "Right", "Return")
+	same([saves.progression.soul_balance, hud("Friendship").text], [0, "0"])
+
+
+func test_a_save_is_exported_and_imported():
+	settings().change(&"auto_play_when_away", false)
+	await key("Escape", "Prior")
+	await click(menu("Export"))
+	await _type_path("user://copy.json")
+	saves.progression.soul_balance = 7
+	await click(menu("Import"))
+	await _type_path("user://copy.json")
+	same([hud("Friendship").text, read_save(SAVE + ".before-import-1").soul_balance], ["500", 7.0])
+	check(menu("Outcome").visible and "Imported copy.json" in menu("Outcome").text)
+	check(focused() != null and not player.is_idle)
