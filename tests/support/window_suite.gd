@@ -16,7 +16,8 @@ func before():
 
 
 func _exit_tree():
-	if _other_window:
+	# A failed start gives -1, which to `kill` means every process.
+	if _other_window > 0:
 		OS.kill(_other_window)
 
 
