@@ -65,7 +65,7 @@ impl Chase {
         Self { seen_y: [Paddle::home_y(config); REMEMBERED_TICKS], newest: 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn steer(
         &mut self,
         paddle: &mut Paddle,
@@ -96,7 +96,7 @@ impl Chase {
 }
 
 /// The index of the ball in play that will reach `side` soonest, by way of the far paddle if need be.
-#[inline]
+#[inline(always)]
 pub(crate) fn first_to_arrive(balls: &[Ball], side: Side, config: &Config) -> Option<usize> {
     if let [only] = balls {
         return only.is_in_play().then_some(0);

@@ -19,6 +19,8 @@ pub enum BallState {
     Stored = 4,
 }
 
+// A tag of its own: one packed into `Out` has to be decoded several times a tick.
+#[repr(u8)]
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(crate) enum Phase {
     Straight,

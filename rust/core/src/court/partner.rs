@@ -15,7 +15,7 @@ const MISJUDGED_OFFSET: f64 = 1.6;
 /// The share of its speed at which it strolls home between balls.
 const STROLL: f64 = 0.3;
 
-#[inline]
+#[inline(always)]
 pub(crate) fn steer(paddle: &mut Paddle, balls: &mut [Ball], air: &Air, rng: &mut Pcg32) {
     let config = air.config;
     let next = first_to_arrive(balls, Side::Partner, config).map(|index| &mut balls[index]);
