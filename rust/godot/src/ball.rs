@@ -28,18 +28,10 @@ pub struct Ball {
 #[godot_api]
 impl INode2D for Ball {
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        use CanvasItemNotification::{DRAW, PARENTED, READY};
-        // The first notification comes while the node is being made, and has no base yet.
-        if !matches!(what, PARENTED | READY | DRAW) {
-            return;
-        }
-        let Some(mut court) = Court::of(&self.base()) else { return };
-        match what {
-            // The court itself hears only after this node's `_ready`, which may already use it.
-            PARENTED => court.bind_mut().roster.is_stale = true,
-            READY => Court::welcome(&court, &mut self.base_mut()),
-            DRAW if self.plain_look => plain_look::draw_ball(&mut self.base_mut(), &court),
-            _ => {}
+        if let Some(court) = Court::hear_from(self, what)
+            && self.plain_look
+        {
+            plain_look::draw_ball(&mut self.base_mut(), &court);
         }
     }
 

@@ -2,6 +2,7 @@
 
 use godot::prelude::*;
 use idle_court_core::DVec2;
+use idle_court_core::court::Side;
 use serde_json::Value;
 
 /// As deep as a save file may be. It also stops a container that holds itself.
@@ -13,6 +14,10 @@ pub fn to_core(vector: Vector2) -> DVec2 {
 
 pub fn to_godot(vector: DVec2) -> Vector2 {
     Vector2::new(vector.x as f32, vector.y as f32)
+}
+
+pub fn to_side(number: i64) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| side as i64 == number)
 }
 
 /// Unlike Godot's own JSON, this keeps whole numbers whole.

@@ -3,6 +3,7 @@ use godot::prelude::*;
 use idle_court_core::court::{AutoPlay, MOST_REACTION_TICKS, Side};
 
 use crate::ball::Ball;
+use crate::convert::to_side;
 use crate::court::{Court, plain_look};
 
 /// Keeps its settings, so they can be set before it joins a Court; the Court moves it.
@@ -42,21 +43,11 @@ pub struct Paddle {
 #[godot_api]
 impl INode2D for Paddle {
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        use CanvasItemNotification::{DRAW, PARENTED, READY};
-        // The first notification comes while the node is being made, and has no base yet.
-        if !matches!(what, PARENTED | READY | DRAW) {
-            return;
-        }
-        let Some(mut court) = Court::of(&self.base()) else { return };
-        match what {
-            // The court itself hears only after this node's `_ready`, which may already use it.
-            PARENTED => court.bind_mut().roster.is_stale = true,
-            READY => Court::welcome(&court, &mut self.base_mut()),
-            DRAW if self.plain_look => {
-                let (side, size) = (self.seat, self.get_size());
-                plain_look::draw_paddle(&mut self.base_mut(), &court, side, size);
-            }
-            _ => {}
+        if let Some(court) = Court::hear_from(self, what)
+            && self.plain_look
+        {
+            let (side, size) = (self.seat, self.get_size());
+            plain_look::draw_paddle(&mut self.base_mut(), &court, side, size);
         }
     }
 
@@ -95,7 +86,7 @@ impl Paddle {
 
     #[func]
     fn set_side(&mut self, side: i64) {
-        match Side::BOTH.into_iter().find(|&known| known as i64 == side) {
+        match to_side(side) {
             Some(side) => self.seat = side,
             None => godot_error!("Paddle: side must be 0 (player) or 1 (partner), but is {side}."),
         }

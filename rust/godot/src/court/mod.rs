@@ -10,12 +10,14 @@ mod signals;
 
 use godot::classes::node::{InternalMode, PhysicsInterpolationMode};
 use godot::classes::notify::CanvasItemNotification;
+use godot::obj::WithBaseField;
 use godot::prelude::*;
 use idle_court_core::court as rules;
 use idle_court_core::report::{LONGEST_REPORT_SECONDS, Study};
-use rules::{ArcRule, SampledRule, Side, TickClock};
+use rules::{ArcRule, SampledRule, TickClock};
 
 use crate::ball::Ball;
+use crate::convert::to_side;
 use crate::court_config::{CourtConfig, Palette};
 use crate::court_physics::{CourtPhysics, ScriptedRule};
 use crate::paddle::Paddle;
@@ -167,8 +169,7 @@ impl Court {
     #[func(gd_self)]
     pub fn get_paddle(this: Gd<Self>, side: i64) -> Option<Gd<Paddle>> {
         Self::seat_children(&this);
-        let side = Side::BOTH.into_iter().find(|&known| known as i64 == side)?;
-        this.bind().roster.paddle(side)
+        this.bind().roster.paddle(to_side(side)?)
     }
 
     #[func(gd_self)]
@@ -217,8 +218,27 @@ impl Court {
         node.get_parent()?.try_cast().ok()
     }
 
-    /// For a Ball or Paddle that has just become ready.
-    pub fn welcome(this: &Gd<Self>, child: &mut Node) {
+    /// Takes a notification of a Ball or Paddle. Returns its court when it is the child's turn to draw.
+    pub fn hear_from(
+        child: &mut impl WithBaseField<Base = Node2D>,
+        what: CanvasItemNotification,
+    ) -> Option<Gd<Self>> {
+        use CanvasItemNotification::{DRAW, PARENTED, READY};
+        // The first notification comes while the node is being made, and has no base yet.
+        if !matches!(what, PARENTED | READY | DRAW) {
+            return None;
+        }
+        let mut court = Self::of(&child.base())?;
+        match what {
+            // The court itself hears only after the child's `_ready`, which may already use it.
+            PARENTED => court.bind_mut().roster.is_stale = true,
+            READY => Self::welcome(&court, &mut child.base_mut()),
+            _ => return Some(court),
+        }
+        None
+    }
+
+    fn welcome(this: &Gd<Self>, child: &mut Node) {
         if !is_editing() {
             // The court blends between its own ticks; the engine's blending on top would jitter.
             child.set_physics_interpolation_mode(PhysicsInterpolationMode::OFF);

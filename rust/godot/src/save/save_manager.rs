@@ -102,8 +102,7 @@ impl SaveManager {
     fn calculate_offline_rewards(this: Gd<Self>) -> i64 {
         let Some(reward) = Self::collect_offline(&this) else { return 0 };
         Self::write(&this, Wait::Yes);
-        Self::announce(&this);
-        this.signals().welcome_back().emit(reward.soul_earned, reward.seconds_away);
+        Self::welcome(&this, Some(reward));
         reward.soul_earned
     }
 
