@@ -20,6 +20,7 @@ func _ready() -> void:
 
 func refresh() -> void:
 	var price: int = shop.get_price(item)
+	var can_buy: bool = shop.can_buy(item)
 	var can_visit: bool = item.venue and price < 0 and shop.get_venue() != item
 	_level.text = "" if item.venue else "%d of %d" % [shop.get_level(item), item.prices.size()]
 	_button.icon = HEART if price >= 0 else null
@@ -29,8 +30,8 @@ func refresh() -> void:
 		_button.text = "Visit" if can_visit else "Here"
 	else:
 		_button.text = "Owned"
-	_button.theme_type_variation = &"StrongButton" if shop.can_buy(item) else &""
-	_button.self_modulate.a = 1.0 if shop.can_buy(item) or can_visit else DIMMED
+	_button.theme_type_variation = &"StrongButton" if can_buy else &""
+	_button.self_modulate.a = 1.0 if can_buy or can_visit else DIMMED
 
 
 func _on_pressed() -> void:

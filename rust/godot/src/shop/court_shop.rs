@@ -219,9 +219,12 @@ impl CourtShop {
     /// `None` if it cannot be bought. Nothing is sold that could not be saved.
     fn after_buying(&self, item: &Gd<CourtShopItem>) -> Option<Progression> {
         self.get_save_manager().filter(|manager| !manager.bind().is_read_only())?;
-        let rules = Some(item.bind().rules()).filter(|rules| self.rules().contains(rules))?;
+        let rules = item.bind().rules();
+        rules.check().ok()?;
         let mut progression = self.progression().bind().values.clone();
         rules.buy(&mut progression).ok()?;
+        // Last, as it reads the whole stock, and a HUD asks about every item at each hit.
+        self.stock().find(|stocked| stocked.bind().rules() == rules)?;
         if item.bind().venue.is_some() {
             progression.venue = rules.id;
         }
