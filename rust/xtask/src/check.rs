@@ -8,11 +8,11 @@ use clap::ValueEnum;
 
 use crate::addon::{self, Profile};
 use crate::display::{self, Display};
-use crate::godot::Godot;
+use crate::godot::{Godot, SCRIPTS};
 use crate::process::{Process, isolate};
 use crate::{game_project, in_repo, shell};
 
-const GDSCRIPT_FOLDERS: [&str; 4] = ["addons", "godot_project", "rust/xtask/scripts", "tests"];
+const GDSCRIPT_FOLDERS: [&str; 4] = ["addons", "godot_project", SCRIPTS, "tests"];
 
 #[derive(clap::Args)]
 pub struct TestOptions {
@@ -121,13 +121,8 @@ pub fn lint() -> Result<()> {
     let godot = Godot::find_or_fetch()?;
     addon::build(&godot, Profile::Debug)?;
     shell::step("Checking GDScript's types");
-    let scripts = in_repo("rust/xtask/scripts");
-    let mut command = godot.in_project(&game_project());
-    command
-        .args(["--headless", "--script"])
-        .arg(scripts.join("type_check.gd"))
-        .args(["--", "res://"])
-        .arg(&scripts);
+    let mut command = godot.with_script("type_check.gd");
+    command.args(["--headless", "--", "res://"]).arg(in_repo(SCRIPTS));
     Process::start(&mut command)?
         .watch(Duration::from_secs(300), |line| println!("{line}"))
         .map(drop)

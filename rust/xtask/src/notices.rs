@@ -11,7 +11,7 @@ use serde_json::Value;
 
 use crate::godot::Godot;
 use crate::process::Process;
-use crate::{game_project, in_repo, shell};
+use crate::{game_project, shell};
 
 const RULE: &str = "\n----------------------------------------------------------------------\n";
 
@@ -75,10 +75,8 @@ pub fn for_library() -> Result<String> {
 }
 
 pub fn for_game(godot: &Godot) -> Result<String> {
-    let mut command = godot.in_project(&game_project());
-    command
-        .args(["--headless", "--no-header", "--script"])
-        .arg(in_repo("rust/xtask/scripts/engine_notices.gd"));
+    let mut command = godot.with_script("engine_notices.gd");
+    command.args(["--headless", "--no-header"]);
     let engine = Process::start(&mut command)?.finish(Duration::from_secs(120))?;
     let font = fs::read_to_string(game_project().join("art/fonts/OFL.txt"))?;
     Ok(format!("{}{RULE}The Fredoka font\n\n{font}{RULE}Godot Engine\n\n{engine}", for_library()?))

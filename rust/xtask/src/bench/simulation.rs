@@ -11,7 +11,7 @@ use super::{Measure, Target};
 use crate::display::Display;
 use crate::godot::Godot;
 use crate::process::{Process, isolate};
-use crate::{game_project, in_repo, shell};
+use crate::shell;
 
 const PATIENCE: Duration = Duration::from_secs(600);
 const REPORT_TICKS: f64 = 8.0 * 3600.0 * 60.0;
@@ -30,11 +30,8 @@ pub(super) fn measure(godot: &Godot, display: &Display, empty: &Path) -> Result<
     shell::step("Timing reports, and playing 24 hours in the game");
     let home = tempfile::tempdir()?;
     let empty_rate = headless_tick_rate(empty, home.path())?;
-    let mut command = godot.in_project(&game_project());
-    display
-        .show(isolate(&mut command, home.path()))
-        .arg("--script")
-        .arg(in_repo("rust/xtask/scripts/bench.gd"));
+    let mut command = godot.with_script("bench.gd");
+    display.show(isolate(&mut command, home.path()));
     let log = Process::start(&mut command)?.finish(PATIENCE)?;
     let figures = log.lines().find_map(|line| serde_json::from_str::<Figures>(line).ok());
     let figures = figures.with_context(|| format!("bench.gd printed no figures:\n{log}"))?;

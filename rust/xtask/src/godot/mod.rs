@@ -9,8 +9,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{shell, system};
+use crate::{game_project, in_repo, shell, system};
 
+pub const SCRIPTS: &str = "rust/xtask/scripts";
 const OLDEST_MINOR: u32 = 6;
 
 pub struct Godot {
@@ -59,6 +60,13 @@ impl Godot {
     pub fn in_project(&self, project: &Path) -> Command {
         let mut command = Command::new(&self.path);
         command.arg("--path").arg(project).env("GODOT_SILENCE_ROOT_WARNING", "1");
+        command
+    }
+
+    /// Runs a file of `rust/xtask/scripts` in the game's project.
+    pub fn with_script(&self, file: &str) -> Command {
+        let mut command = self.in_project(&game_project());
+        command.arg("--script").arg(in_repo(SCRIPTS).join(file));
         command
     }
 }

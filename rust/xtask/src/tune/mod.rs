@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::addon::{self, Profile};
 use crate::godot::Godot;
 use crate::process::Process;
-use crate::{game_project, in_repo, shell};
+use crate::{in_repo, shell};
 use axis::Axis;
 
 #[derive(clap::Args, Serialize)]
@@ -115,12 +115,8 @@ fn play(godot: &Godot, options: &Options) -> Result<Vec<Outcome>> {
     let scratch = tempfile::tempdir()?;
     let request = scratch.path().join("request.json");
     fs::write(&request, serde_json::to_vec(options)?)?;
-    let mut command = godot.in_project(&game_project());
-    command
-        .args(["--headless", "--script"])
-        .arg(in_repo("rust/xtask/scripts/tune.gd"))
-        .arg("--")
-        .arg(request);
+    let mut command = godot.with_script("tune.gd");
+    command.args(["--headless", "--"]).arg(request);
 
     let (mut total, mut outcomes, mut refusal) = (0, Vec::new(), None);
     let finished = Process::start(&mut command)?.watch(Duration::MAX, |line| {
