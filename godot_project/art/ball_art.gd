@@ -10,9 +10,9 @@ func _ready() -> void:
 	_ball.state_changed.connect(queue_redraw.unbind(1))
 
 
-func _paint(brush: Brush, config: CourtConfig) -> void:
-	var radius: float = config.ball_radius
+func _paint(brush: Brush, _config: CourtConfig) -> void:
+	var radius: float = _ball.radius
 	if _ball.at_max_speed or _ball.state == Ball.OUT_HELD:
-		brush.disc(Vector2.ZERO, 1.7 * radius, Color(config.ball_color, 0.25))
-	brush.disc(Vector2.ZERO, radius, config.ball_color)
-	brush.disc(Vector2(-0.3, -0.35) * radius, 0.25 * radius, config.ball_color.lightened(0.6))
+		brush.disc(Vector2.ZERO, 1.7 * radius, Color(_ball.color, 0.25))
+	brush.disc(Vector2.ZERO, radius, _ball.color)
+	brush.disc(Vector2(-0.3, -0.35) * radius, 0.25 * radius, _ball.color.lightened(0.6))

@@ -1,6 +1,6 @@
 class_name CourtArt
 extends Node2D
-## A drawing that follows the venue. It is painted when the venue or the zoom changes, and no more.
+## A drawing that follows the venue. It is repainted when the venue or the zoom changes.
 
 @onready var stage: Stage = Stage.of(self)
 

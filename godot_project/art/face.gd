@@ -8,7 +8,7 @@ enum Mood { CALM, GLAD, PROUD, STARTLED, SORRY }
 const INK: Color = Color("3a2420")
 const BLUSH: Color = Color(1.0, 0.35, 0.4, 0.45)
 const STAR: Texture2D = preload("res://art/icons/star.svg")
-## Halves of a circle, in turns.
+## Start and end angles of an arc, in turns.
 const SMILE: Vector2 = Vector2(0.06, 0.44)
 const FROWN: Vector2 = Vector2(0.56, 0.94)
 const MOUTH: Vector2 = Vector2(0.0, 7.0)
@@ -25,14 +25,14 @@ func _ready() -> void:
 	_recovery.timeout.connect(_show.bind(Mood.CALM))
 
 
-func feel(feeling: Mood, seconds: float) -> void:
+func show_mood(feeling: Mood, seconds: float) -> void:
 	if feeling >= mood:
 		_show(feeling)
 		_recovery.start(seconds)
 
 
-## Auto-play plays with its eyes shut, which is why it is late.
-func doze(is_dozing: bool) -> void:
+## The eyes are shut during auto-play.
+func set_dozing(is_dozing: bool) -> void:
 	_is_dozing = is_dozing
 	queue_redraw()
 

@@ -4,13 +4,13 @@ extends CourtArt
 const STRIDE: float = 16.0
 const TURF: float = 4.0
 
-var _dice: RandomNumberGenerator = RandomNumberGenerator.new()
+var _rng: RandomNumberGenerator = RandomNumberGenerator.new()
 
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	var sky: Color = config.sky_color
 	var view: Rect2 = stage.view()
-	_dice.seed = sky.to_rgba32()
+	_rng.seed = sky.to_rgba32()
 	var far: PackedVector2Array = _skyline(view, 62.0, 20.0)
 	var near: PackedVector2Array = _skyline(view, 24.0, 12.0)
 	# Dark colours must be further apart to be told apart.
@@ -27,8 +27,8 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 
 
 func _skyline(view: Rect2, height: float, swell: float) -> PackedVector2Array:
-	var phase: float = _dice.randf() * TAU
-	var pace: float = _dice.randf_range(0.007, 0.012)
+	var phase: float = _rng.randf() * TAU
+	var pace: float = _rng.randf_range(0.007, 0.012)
 	var points: PackedVector2Array = []
 	for column: int in range(floori(view.position.x / STRIDE), ceili(view.end.x / STRIDE) + 1):
 		var x: float = column * STRIDE

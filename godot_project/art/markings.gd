@@ -24,7 +24,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 			brush.disc(centre, config.ball_radius, config.floor_color.lightened(0.12))
 
 
-## Loose hearts that fade toward the ends: plainly something to pass through.
+## A row of separate hearts, so that the bound does not look like a wall.
 func _paint_bound(brush: Brush, config: CourtConfig) -> void:
 	var each_way: int = mini(int(config.side_band_x / HEART_GAP), 100)
 	for index: int in range(-each_way, each_way + 1):

@@ -4,7 +4,7 @@ extends CourtArt
 const SQUASH: Vector2 = Vector2(0.72, 1.1)
 const GLANCE: Vector2 = Vector2(2.5, 5.0)
 
-var _bounce: Tween
+var _tween: Tween
 var _watched_ball: Ball
 
 @onready var _paddle: Paddle = get_parent()
@@ -14,15 +14,15 @@ var _watched_ball: Ball
 func _ready() -> void:
 	_paddle.plain_look = false
 	_paddle.paddle_hit.connect(_on_hit)
-	_paddle.idle_mode_changed.connect(_face.doze)
-	_face.doze(_paddle.is_idle)
+	_paddle.idle_mode_changed.connect(_face.set_dozing)
+	_face.set_dozing(_paddle.is_idle)
 	stage.court.ball_missed.connect(_on_miss)
 	stage.court.ball_served.connect(func(ball: Ball) -> void: _watched_ball = ball)
 	stage.cheered.connect(_on_cheer)
 
 
 func _process(_delta: float) -> void:
-	if stage.is_lively() and is_instance_valid(_watched_ball):
+	if stage.shows_motion() and not stage.court.waiting and is_instance_valid(_watched_ball):
 		var toward: Vector2 = _paddle.position.direction_to(_watched_ball.position)
 		_face.position = toward * GLANCE + Vector2(0.0, -0.2 * _paddle.size.y)
 
@@ -47,28 +47,28 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 
 func _on_hit(ball: Ball) -> void:
 	_watched_ball = ball
-	if stage.is_seen():
-		_face.feel(Face.Mood.GLAD, 0.45)
+	if stage.shows_events():
+		_face.show_mood(Face.Mood.GLAD, 0.45)
 		_spring_from(SQUASH, 0.5)
 
 
 func _on_miss(ball: Ball) -> void:
-	if stage.is_seen():
+	if stage.shows_events():
 		var is_to_blame: bool = ball.position.x * _paddle.position.x > 0.0
-		_face.feel(Face.Mood.SORRY if is_to_blame else Face.Mood.STARTLED, 2.0)
+		_face.show_mood(Face.Mood.SORRY if is_to_blame else Face.Mood.STARTLED, 2.0)
 		_spring_from(Vector2(1.12, 0.84) if is_to_blame else Vector2.ONE, 1.6)
 
 
 func _on_cheer() -> void:
-	if stage.is_seen():
-		_face.feel(Face.Mood.PROUD, 2.5)
+	if stage.shows_events():
+		_face.show_mood(Face.Mood.PROUD, 2.5)
 		_spring_from(Vector2(1.25, 1.2), 1.0)
 
 
 func _spring_from(shape: Vector2, seconds: float) -> void:
-	if not stage.is_lively():
+	if not stage.reserve_tween():
 		return
-	if _bounce:
-		_bounce.kill()
-	_bounce = create_tween().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT)
-	_bounce.tween_property(self, "scale", Vector2.ONE, seconds).from(shape)
+	if _tween:
+		_tween.kill()
+	_tween = create_tween().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT)
+	_tween.tween_property(self, "scale", Vector2.ONE, seconds).from(shape)

@@ -8,18 +8,28 @@ signal cheered
 ## Room over the highest arc, and under the floor line for the rack.
 const HEADROOM: float = 24.0
 const FOOTROOM: float = 44.0
+## More than live play needs. One `Court.advance` can hold thousands of hits, and the engine keeps
+## even a killed tween until it next processes tweens.
+const MAX_TWEENS_PER_FRAME: int = 16
 
 @export var court: Court
 
-## Screen pixels to one of the court's.
+## Screen pixels per court pixel.
 var zoom: float = 1.0
-var is_calm: bool = false
+var reduced_motion: bool = false
 
 var _area: Rect2 = Rect2(0, 0, 960, 560)
+var _tweens_this_frame: int = 0
 
 
 func _ready() -> void:
 	court.config_changed.connect(_refit)
+
+
+## The limit is not reset during a pause, when the engine does not free the art's tweens.
+func _process(_delta: float) -> void:
+	_tweens_this_frame = 0
+	set_process(false)
 
 
 static func of(art: Node) -> Stage:
@@ -37,13 +47,22 @@ func view() -> Rect2:
 	return transform.affine_inverse() * get_viewport_rect()
 
 
-## Whether something that just happened is worth showing.
-func is_seen() -> bool:
+## False while minimized or catching up, when nobody would see a hit or a miss.
+func shows_events() -> bool:
 	return visible and not court.catching_up
 
 
-func is_lively() -> bool:
-	return is_seen() and not is_calm
+func shows_motion() -> bool:
+	return shows_events() and not reduced_motion
+
+
+## Returns whether a tween may start now, and counts it toward this frame's limit.
+func reserve_tween() -> bool:
+	if not shows_motion() or _tweens_this_frame >= MAX_TWEENS_PER_FRAME:
+		return false
+	_tweens_this_frame += 1
+	set_process(true)
+	return true
 
 
 func cheer() -> void:

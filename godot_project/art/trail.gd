@@ -18,8 +18,10 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	if not _stage.is_lively():
+	if not _stage.shows_motion():
 		_wipe()
+	elif _stage.court.waiting:
+		return
 	elif _stage.court.running:
 		_clock += delta
 		while not _times.is_empty() and _clock - _times[0] > SECONDS:
@@ -44,6 +46,5 @@ func _wipe() -> void:
 
 
 func _restyle() -> void:
-	var config: CourtConfig = _stage.court.config
-	self_modulate = config.ball_color
-	width = 1.8 * config.ball_radius
+	self_modulate = _ball.color
+	width = 1.8 * _ball.radius

@@ -1,6 +1,6 @@
 class_name Attention
 extends Node
-## Whether the player is looking, and how many frames that deserves.
+## Whether the window is focused, unfocused or minimized, and the frame cap for each.
 
 signal changed
 
@@ -10,7 +10,7 @@ enum State { FOCUSED, UNFOCUSED, MINIMIZED }
 const UNFOCUSED_FPS: int = 20
 ## Enough to notice a restored window within a quarter of a second.
 const MINIMIZED_FPS: int = 4
-const USUAL_REFRESH_RATE: int = 60
+const DEFAULT_REFRESH_RATE: int = 60
 ## The cap sits just over the screen's rate, so that vsync sets the pace wherever it works.
 const VSYNC_HEADROOM: int = 5
 
@@ -18,17 +18,17 @@ const VSYNC_HEADROOM: int = 5
 
 var state: State = State.FOCUSED
 
-var _has_heard_of_focus: bool = false
-## From --max-fps, which no state exceeds.
+var _has_had_focus_event: bool = false
+## The cap from --max-fps, or 0. It limits every state.
 var _launch_cap: int = Engine.max_fps
 
 @onready var _poll: Timer = $Poll
 
 
 func _ready() -> void:
-	settings.changed.connect(_pace)
-	_poll.timeout.connect(_look)
-	_pace()
+	settings.changed.connect(_update_max_fps)
+	_poll.timeout.connect(_on_poll)
+	_update_max_fps()
 
 
 func _exit_tree() -> void:
@@ -37,14 +37,14 @@ func _exit_tree() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_WINDOW_FOCUS_IN or what == NOTIFICATION_WM_WINDOW_FOCUS_OUT:
-		_has_heard_of_focus = true
-		_enter(State.FOCUSED if what == NOTIFICATION_WM_WINDOW_FOCUS_IN else State.UNFOCUSED)
+		_has_had_focus_event = true
+		_set_state(State.FOCUSED if what == NOTIFICATION_WM_WINDOW_FOCUS_IN else State.UNFOCUSED)
 	elif what == NOTIFICATION_WM_POSITION_CHANGED and is_node_ready():
 		# It may now be on a screen with another refresh rate.
-		_pace()
+		_update_max_fps()
 
 
-## A gamepad reports to every program at once.
+## Gamepad input arrives without the focus too, when it is meant for another program.
 func _input(event: InputEvent) -> void:
 	var is_gamepad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
 	if is_gamepad and state != State.FOCUSED:
@@ -53,15 +53,15 @@ func _input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-## Nothing announces a minimize, or a window that opened behind another.
-func _look() -> void:
-	if state == State.FOCUSED and (_has_heard_of_focus or get_window().has_focus()):
+## The engine sends no notification for a minimize, or for a window that opens unfocused.
+func _on_poll() -> void:
+	if state == State.FOCUSED and (_has_had_focus_event or get_window().has_focus()):
 		_poll.stop()
 	else:
-		_enter(State.UNFOCUSED if DisplayServer.window_can_draw() else State.MINIMIZED)
+		_set_state(State.UNFOCUSED if DisplayServer.window_can_draw() else State.MINIMIZED)
 
 
-func _enter(next: State) -> void:
+func _set_state(next: State) -> void:
 	if next == state or not (is_node_ready() and _poll.is_inside_tree()):
 		return
 	state = next
@@ -70,15 +70,17 @@ func _enter(next: State) -> void:
 	DisplayServer.window_set_vsync_mode(
 		DisplayServer.VSYNC_ENABLED if state == State.FOCUSED else DisplayServer.VSYNC_DISABLED
 	)
-	_pace()
+	_update_max_fps()
 	changed.emit()
 
 
-func _pace() -> void:
+func _update_max_fps() -> void:
 	var cap: int = maxi(settings.frame_cap, UNFOCUSED_FPS)
 	if state != State.FOCUSED:
 		cap = MINIMIZED_FPS if state == State.MINIMIZED else UNFOCUSED_FPS
 	elif settings.frame_cap == Settings.MATCH_SCREEN:
 		var rate: float = DisplayServer.screen_get_refresh_rate()
-		cap = ceili(rate) + VSYNC_HEADROOM if is_finite(rate) and rate > 0.0 else USUAL_REFRESH_RATE
+		cap = (
+			ceili(rate) + VSYNC_HEADROOM if is_finite(rate) and rate > 0.0 else DEFAULT_REFRESH_RATE
+		)
 	Engine.max_fps = mini(cap, _launch_cap) if _launch_cap > 0 else cap

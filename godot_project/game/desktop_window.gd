@@ -4,16 +4,16 @@ extends Node
 
 signal reshaped
 
-const USUAL_SIZE: Vector2i = Vector2i(960, 640)
-const SMALLEST_SIZE: Vector2i = Vector2i(480, 320)
+const DEFAULT_SIZE: Vector2i = Vector2i(960, 640)
+const MIN_SIZE: Vector2i = Vector2i(480, 320)
 const COMPANION_SIZE: Vector2i = Vector2i(384, 256)
 const CORNER_GAP: Vector2i = Vector2i(24, 24)
-## Kept free above a normal window, so that it can always be picked up. No system's is lower.
+## Kept free above a normal window, so that its title bar stays on screen and can be dragged.
 const TITLE_BAR: int = 20
 ## The interface is laid out for at least this much room, whatever scale is asked for.
-const LEAST_ROOM: Vector2 = Vector2(480, 320)
+const MIN_LAYOUT_SIZE: Vector2 = Vector2(480, 320)
 ## Any smaller, and text is hard to read.
-const SMALLEST_AUTO_SCALE: float = 0.8
+const MIN_AUTO_SCALE: float = 0.8
 
 @export var settings: Settings
 
@@ -22,30 +22,30 @@ var is_companion: bool = false
 var needs_room: bool = false:
 	set(value):
 		needs_room = value
-		_follow_settings()
+		_apply_settings()
 
 @onready var _window: Window = get_window()
-## A window manager reports half-made shapes while it works.
+## Delays storing the placement, as a window manager reports sizes in between while it resizes.
 @onready var _settle: Timer = $Settle
 
 
 func _ready() -> void:
-	settings.changed.connect(_follow_settings)
+	settings.changed.connect(_apply_settings)
 	_window.size_changed.connect(_scale_interface)
 	_window.size_changed.connect(_settle.start)
-	_settle.timeout.connect(_remember)
-	_take_shape(settings.companion)
-	_follow_settings()
+	_settle.timeout.connect(_store_placement)
+	_apply_shape(settings.companion)
+	_apply_settings()
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_POSITION_CHANGED and is_node_ready():
 		_settle.start()
 	elif what == NOTIFICATION_WM_CLOSE_REQUEST:
-		_remember()
+		_store_placement()
 
 
-## Only a press that neither a button nor a ball took comes this far.
+## The companion has no title bar, so a press on anything but a button or a ball drags it.
 func _unhandled_input(event: InputEvent) -> void:
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	if is_companion and click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
@@ -64,17 +64,17 @@ static func in_view(rect: Rect2i, screens: Array[Rect2i]) -> Rect2i:
 	return Rect2i(rect.position.clamp(home.position, home.end - size), size)
 
 
-func _follow_settings() -> void:
+func _apply_settings() -> void:
 	if (settings.companion and not needs_room) != is_companion:
-		_remember()
-		_take_shape(not is_companion)
+		_store_placement()
+		_apply_shape(not is_companion)
 	var is_on_top: bool = is_companion and settings.companion_on_top
 	if _window.always_on_top != is_on_top:
 		_window.always_on_top = is_on_top
 	_scale_interface()
 
 
-func _take_shape(as_companion: bool) -> void:
+func _apply_shape(as_companion: bool) -> void:
 	is_companion = as_companion
 	if DisplayServer.get_screen_count() > 0 and not Engine.is_embedded_in_editor():
 		var rect: Rect2i = _companion_rect() if is_companion else _normal_rect()
@@ -82,7 +82,7 @@ func _take_shape(as_companion: bool) -> void:
 			_window.mode = Window.MODE_WINDOWED
 		if _window.borderless != is_companion:
 			_window.borderless = is_companion
-		_window.min_size = COMPANION_SIZE if is_companion else SMALLEST_SIZE
+		_window.min_size = COMPANION_SIZE if is_companion else MIN_SIZE
 		_window.size = rect.size
 		_window.position = rect.position
 		if settings.maximized and not is_companion:
@@ -94,8 +94,8 @@ func _normal_rect() -> Rect2i:
 	if settings.window_rect.has_area():
 		return in_view(settings.window_rect, _screens(TITLE_BAR))
 	var opened: Rect2i = Rect2i(_window.position, _window.size)
-	if _window.borderless or opened.size == USUAL_SIZE:
-		var size: Vector2i = USUAL_SIZE * _density()
+	if _window.borderless or opened.size == DEFAULT_SIZE:
+		var size: Vector2i = DEFAULT_SIZE * _density()
 		opened = Rect2i(opened.get_center() - Vector2i(size * 0.5), size)
 	return in_view(opened, _screens(TITLE_BAR))
 
@@ -123,21 +123,21 @@ func _density() -> float:
 	return maxf(1.0, floorf(DisplayServer.screen_get_size().y / 540.0) / 2.0)
 
 
-func _remember() -> void:
+func _store_placement() -> void:
 	var rect: Rect2i = Rect2i(_window.position, _window.size)
 	var mode: Window.Mode = _window.mode
 	if mode == Window.MODE_WINDOWED:
-		settings.note(&"companion_rect" if is_companion else &"window_rect", rect)
+		settings.store(&"companion_rect" if is_companion else &"window_rect", rect)
 	if mode != Window.MODE_MINIMIZED and not is_companion:
-		settings.note(&"maximized", mode == Window.MODE_MAXIMIZED)
+		settings.store(&"maximized", mode == Window.MODE_MAXIMIZED)
 
 
 func _scale_interface() -> void:
 	var size: Vector2 = Vector2(_window.size.max(COMPANION_SIZE))
-	var to_usual: Vector2 = size / Vector2(USUAL_SIZE)
-	var to_least: Vector2 = size / LEAST_ROOM
-	var automatic: float = maxf(minf(to_usual.x, to_usual.y), SMALLEST_AUTO_SCALE * _density())
+	var to_default: Vector2 = size / Vector2(DEFAULT_SIZE)
+	var to_min: Vector2 = size / MIN_LAYOUT_SIZE
+	var automatic: float = maxf(minf(to_default.x, to_default.y), MIN_AUTO_SCALE * _density())
 	var wanted: float = automatic * clampf(settings.interface_scale, 0.5, 2.0)
-	var factor: float = minf(wanted, minf(to_least.x, to_least.y))
+	var factor: float = minf(wanted, minf(to_min.x, to_min.y))
 	if not is_equal_approx(_window.content_scale_factor, factor):
 		_window.content_scale_factor = factor

@@ -2,7 +2,7 @@ extends Control
 ## Wires the court, the interface and the window to each other.
 
 ## A first best of two or three is not worth a fanfare.
-const SMALLEST_CHEERED_RECORD: int = 5
+const MIN_CHEERED_RECORD: int = 5
 const MENU_WIDTH: float = 430.0
 
 var _has_cheered: bool = false
@@ -26,8 +26,8 @@ func _ready() -> void:
 	_settings.changed.connect(_apply_preferences)
 	_attention.changed.connect(_apply_preferences)
 	_player.idle_mode_changed.connect(_hud.update_auto_play)
-	_player.idle_mode_changed.connect(_wait_for_menu.unbind(1))
-	_save_manager.record_set.connect(_cheer)
+	_player.idle_mode_changed.connect(_update_waiting.unbind(1))
+	_save_manager.record_set.connect(_on_record_set)
 	_court.rally_ended.connect(func(_volleys: int) -> void: _has_cheered = false)
 	# Advancing by nothing shows a new venue or upgrade at once, during a pause too.
 	_shop.changed.connect(_court.advance.bind(0))
@@ -35,7 +35,7 @@ func _ready() -> void:
 	_hud.action_requested.connect(_perform)
 	_hud.page_requested.connect(_menu.toggle_page)
 	_hud.court_area_changed.connect(_stage.fit)
-	_menu.visibility_changed.connect(_make_way_for_menu)
+	_menu.visibility_changed.connect(_on_menu_visibility_changed)
 	_window.reshaped.connect(_lay_out)
 	resized.connect(_lay_out)
 	_hud.update_auto_play(_player.is_idle)
@@ -44,7 +44,7 @@ func _ready() -> void:
 
 
 ## Some of Godot 4.6's release templates log two false errors for each child that leaves a
-## Container, in any project. Only that step is hushed, and only in a release export.
+## Container, in any project. Errors are off for that step only, and only in a release export.
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_PREDELETE and _hud and not OS.is_debug_build():
 		Engine.print_error_messages = false
@@ -76,33 +76,33 @@ func _apply_preferences() -> void:
 	KeyBindings.apply(_settings.keys)
 	var is_away: bool = _attention.state != Attention.State.FOCUSED
 	_player.standing_in = is_away and _settings.auto_play_when_away
-	# Hidden, the art is not even rebuilt.
+	# Hidden art skips its `_draw`, which saves CPU while minimized.
 	_stage.visible = _attention.state != Attention.State.MINIMIZED
-	_stage.is_calm = _settings.reduced_motion
+	_stage.reduced_motion = _settings.reduced_motion
 	_hud.update_attention(not is_away)
 
 
-func _cheer(best_volley: int) -> void:
-	if best_volley >= SMALLEST_CHEERED_RECORD and not _has_cheered:
+func _on_record_set(best_volley: int) -> void:
+	if best_volley >= MIN_CHEERED_RECORD and not _has_cheered:
 		_has_cheered = true
 		_stage.cheer()
 		_sounds.play(&"record")
 
 
-func _make_way_for_menu() -> void:
+func _on_menu_visibility_changed() -> void:
 	_window.needs_room = _menu.visible
-	_wait_for_menu()
+	_update_waiting()
 	_lay_out()
 
 
-## The menu has the keys, so a rally played by hand waits for it. Auto-play goes on.
-func _wait_for_menu() -> void:
+## The open menu takes the paddle's keys, so manual play waits. Auto-play goes on.
+func _update_waiting() -> void:
 	_court.waiting = _menu.visible and not _player.is_idle
 
 
 ## The menu stands beside the court when both fit, and otherwise covers it.
 func _lay_out() -> void:
-	var is_beside: bool = size.x - MENU_WIDTH >= DesktopWindow.LEAST_ROOM.x
+	var is_beside: bool = size.x - MENU_WIDTH >= DesktopWindow.MIN_LAYOUT_SIZE.x
 	_menu.offset_left = -MENU_WIDTH if is_beside else -size.x
 	_hud.offset_right = -MENU_WIDTH if is_beside and _menu.visible else 0.0
 	_hud.update_companion(_window.is_companion)

@@ -9,7 +9,7 @@ const TITLES: Dictionary[String, String] = {
 	"pause": "Pause",
 	"companion": "Small window",
 }
-## The menu needs these, and it is the way to undo a binding.
+## Never rebound, so that the menu can always be used to undo a binding.
 const RESERVED: Array[Key] = [KEY_ESCAPE, KEY_ENTER, KEY_KP_ENTER, KEY_TAB]
 
 
@@ -26,7 +26,7 @@ static func apply(keys: Dictionary) -> void:
 			InputMap.action_add_event(action, key)
 
 
-## The bindings with `keycode` on `action`. An action that it leaves with no key gets the old ones.
+## All bindings, with `keycode` moved to `action`. An action left with no key takes `action`'s.
 static func rebound(action: String, keycode: Key) -> Dictionary:
 	var keys: Dictionary = {}
 	for other: String in TITLES:

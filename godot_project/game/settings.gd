@@ -44,12 +44,12 @@ func _exit_tree() -> void:
 
 
 func change(setting: StringName, value: Variant) -> void:
-	note(setting, value)
+	store(setting, value)
 	changed.emit()
 
 
-## Stores what has already taken effect, so nothing needs to be told.
-func note(setting: StringName, value: Variant) -> void:
+## Like `change`, but emits nothing: for a value that is already in effect.
+func store(setting: StringName, value: Variant) -> void:
 	if get(setting) != value:
 		set(setting, value)
 		_is_unsaved = true

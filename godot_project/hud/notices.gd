@@ -60,7 +60,7 @@ func _on_save_problem(message: String) -> void:
 		_show_problems(true)
 
 
-## After a write that works, only what was found at launch is still a problem.
+## A successful write clears a write failure, but not a problem found at launch.
 func _on_saved() -> void:
 	_save_problem = _save_manager.problem
 	_show_problems(_problem.visible)

@@ -2,13 +2,13 @@ class_name Numbers
 extends RefCounted
 ## Writes any count in at most five characters.
 
-const LARGEST_IN_FULL: int = 99_999
+const MAX_UNABBREVIATED: int = 99_999
 const SUFFIXES: PackedStringArray = ["K", "M", "B", "T", "Qa", "Qi"]
 
 
 ## Rounds down, so that a balance never looks like enough when it is not.
 static func short(count: int) -> String:
-	if count <= LARGEST_IN_FULL:
+	if count <= MAX_UNABBREVIATED:
 		return str(count)
 	var digits: String = str(count)
 	var whole_digits: int = (digits.length() - 1) % 3 + 1
@@ -19,5 +19,5 @@ static func short(count: int) -> String:
 	return figure + suffix
 
 
-static func rate(a_minute: float) -> String:
-	return "%.1f" % a_minute if a_minute < 1000.0 else short(int(minf(a_minute, 9e18)))
+static func rate(per_minute: float) -> String:
+	return "%.1f" % per_minute if per_minute < 1000.0 else short(int(minf(per_minute, 9e18)))

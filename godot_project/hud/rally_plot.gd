@@ -1,10 +1,10 @@
 class_name RallyPlot
 extends Control
-## A bar for each recent rally, the one in the air last, under a line at the personal best.
+## A bar for each recent rally, the current one last, under a line at the personal best.
 
 const BAR_PITCH: float = 9.0
-const MOST_BARS: int = 41
-const LEAST_SCALE: int = 10
+const MAX_BARS: int = 41
+const MIN_SCALE: int = 10
 const LABEL_SIZE: int = 14
 const HEADROOM: float = 8.0
 
@@ -32,11 +32,11 @@ func _draw() -> void:
 		font.get_string_size(label, HORIZONTAL_ALIGNMENT_LEFT, -1, LABEL_SIZE).x
 	)
 	var width: float = size.x - label_width - 6.0
-	var slots: int = clampi(int(width / BAR_PITCH), 1, MOST_BARS)
+	var slots: int = clampi(int(width / BAR_PITCH), 1, MAX_BARS)
 	var rallies: PackedInt64Array = _save_manager.progression.recent_rallies
 	rallies.append(_save_manager.court.volley_count)
 	rallies = rallies.slice(-slots) if rallies.size() > slots else rallies
-	var tallest: int = maxi(maxi(best, LEAST_SCALE), Array(rallies).max())
+	var tallest: int = maxi(maxi(best, MIN_SCALE), Array(rallies).max())
 	var unit: float = (size.y - HEADROOM) / tallest
 	var pitch: float = width / slots
 	for slot: int in slots:

@@ -1,15 +1,15 @@
 extends VBoxContainer
 ## The volley count, as large as the court allows and behind the ball, with the best beneath it.
 
-## Of the bound's height.
+## The count's font size and its height over the floor, as shares of the bound's height.
 const FIGURE_SHARE: float = 0.56
 const CENTRE_SHARE: float = 0.6
-## A size is drawn afresh for every step, so dragging the window's edge must not make hundreds.
+## Each font size caches its own glyphs, so rounding keeps a resize from making hundreds.
 const SIZE_STEP: int = 8
 const FALL_SECONDS: float = 0.5
 
 var _is_record: bool = false
-var _motion: Tween
+var _tween: Tween
 
 @onready var _stage: Stage = (owner as Hud).stage
 @onready var _save_manager: SaveManager = (owner as Hud).save_manager
@@ -21,10 +21,15 @@ var _motion: Tween
 func _ready() -> void:
 	_stage.restyled.connect(_restyle)
 	_stage.court.volley_count_changed.connect(_show_count)
-	_stage.court.rally_ended.connect(_let_fall)
+	_stage.court.rally_ended.connect(_on_rally_ended)
 	_save_manager.record_set.connect(func(_count: int) -> void: _is_record = true)
-	_save_manager.loaded.connect(_show_count.bind(0))
-	_show_count(0)
+	_save_manager.loaded.connect(_on_loaded)
+	_on_loaded()
+
+
+func _on_loaded() -> void:
+	_is_record = false
+	_show_count(_stage.court.volley_count)
 
 
 func _show_count(count: int) -> void:
@@ -34,20 +39,20 @@ func _show_count(count: int) -> void:
 	_best.text = ("new best %s" if _is_record else "best %s") % best
 
 
-func _let_fall(volleys: int) -> void:
-	if volleys == 0 or not _stage.is_lively():
+func _on_rally_ended(volleys: int) -> void:
+	if volleys == 0 or not _stage.reserve_tween():
 		return
-	if _motion:
-		_motion.kill()
+	if _tween:
+		_tween.kill()
 	_fallen.text = Numbers.short(volleys)
 	_fallen.size = _volleys.size
 	_fallen.show()
-	_motion = create_tween().set_parallel().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
+	_tween = create_tween().set_parallel().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
 	_volleys.self_modulate.a = 0.0
-	_motion.tween_property(_fallen, "position:y", 0.1 * _volleys.size.y, FALL_SECONDS).from(0.0)
-	_motion.tween_property(_fallen, "self_modulate:a", 0.0, FALL_SECONDS).from(1.0)
-	_motion.chain().tween_callback(_fallen.hide)
-	_motion.tween_property(_volleys, "self_modulate:a", 1.0, FALL_SECONDS / 3.0)
+	_tween.tween_property(_fallen, "position:y", 0.1 * _volleys.size.y, FALL_SECONDS).from(0.0)
+	_tween.tween_property(_fallen, "self_modulate:a", 0.0, FALL_SECONDS).from(1.0)
+	_tween.chain().tween_callback(_fallen.hide)
+	_tween.tween_property(_volleys, "self_modulate:a", 1.0, FALL_SECONDS / 3.0)
 
 
 func _restyle() -> void:

@@ -5,7 +5,7 @@ extends MarginContainer
 signal chosen(value: float)
 
 @export var title: String
-## For a value that would move the slider from under the pointer.
+## Emits `chosen` only when a drag ends: for a setting that moves the slider itself.
 @export var waits_for_release: bool = false
 
 var describe: Callable = func(value: float) -> String: return "%d%%" % roundi(100.0 * value)

@@ -154,3 +154,10 @@ func test_motion_is_even_between_ticks():
 		await frames(1)
 		near(ball.position.x - from, 120.0 * delta, 0.01)
 	Engine.max_fps = 0
+
+
+func test_a_handler_that_changes_the_config_again_is_heard_once_a_tick():
+	var changes = record(court.config_changed)
+	court.config_changed.connect(func(): court.config.gravity += 1 if changes.size() < 50 else 0)
+	court.advance(1)
+	check(court.tick_count == 1 and changes.size() <= 2)

@@ -20,9 +20,18 @@ func test_the_labels_follow_the_court():
 	same([hud("Volleys").text, hud("Best").text, hud("Friendship").text], ["2", "new best 2", "2"])
 	check(hud("Auto").visible and hud("MaxSpeed").visible)
 	miss()
-	game.get_node("%Hud").update_auto_play(false)
+	player.is_idle = false
 	same([hud("Volleys").text, hud("Best").text], ["0", "best 2"])
 	check(not (hud("Auto").visible or hud("MaxSpeed").visible))
+
+
+func test_a_load_in_the_middle_of_a_rally_keeps_the_count():
+	await add_game()
+	court.running = false
+	hit()
+	saves.progression.best_volley = 9
+	saves.loaded.emit()
+	same([hud("Volleys").text, hud("Best").text], ["1", "best 9"])
 
 
 func test_the_welcome_is_one_line():
@@ -83,5 +92,11 @@ func test_large_numbers_stay_short_and_round_down():
 
 
 func test_the_project_keeps_playing_and_lets_the_screen_sleep():
+	# The engine does not read `pause_on_focus_loss`, so only play can show that it goes on.
+	await add_game()
+	game.propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT)
+	game.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	var ticks = court.tick_count
+	await until(func(): return court.tick_count > ticks + 10, 5.0)
 	same(ProjectSettings.get_setting("application/run/pause_on_focus_loss"), false)
 	same(ProjectSettings.get_setting("display/window/energy_saving/keep_screen_on"), false)

@@ -50,6 +50,10 @@ func test_a_stand_in_gives_the_players_choice_back():
 	same([player.is_idle, player.auto_play_chosen], [true, false])
 	player.standing_in = false
 	same(modes, [true, false])
+	player.is_idle = true
+	player.standing_in = true
+	player.standing_in = false
+	same(modes, [true, false, true])
 
 
 func test_stick_drift_does_not_take_over_but_a_push_does():

@@ -113,7 +113,7 @@ func test_a_short_stall_is_played_on_auto_play_and_dropped_by_hand():
 		var ticks = court.tick_count
 		saves.clock_offset += 40
 		await frames()
-		near(court.tick_count - ticks, 2400 if is_idle else 0, 200)
+		near(court.tick_count - ticks, 2400 if is_idle else 0, 60)
 
 
 func test_a_failed_write_keeps_the_old_save_and_is_tried_again():
@@ -167,7 +167,8 @@ func test_a_court_assigned_late_still_gets_the_saved_mode():
 	saves = SaveManager.new()
 	add_child(saves)
 	saves.court = court
-	saves.save()
+	DirAccess.remove_absolute(SAVE)
+	check(saves.save())
 	await frames()
 	check(player.is_idle and read_save().auto_play)
 
@@ -191,12 +192,15 @@ func test_a_handler_can_stop_a_catch_up():
 	same(court.volley_count, 3)
 
 
-func test_a_stall_is_judged_by_the_mode_during_it():
+func test_an_import_or_a_reset_that_cannot_be_written_changes_nothing_and_says_so():
 	add_saves()
-	court.running = true
-	player.standing_in = true
-	await frames()
-	saves.clock_offset = 50
-	player.standing_in = false
-	await frames()
-	check(court.tick_count > 2900)
+	saves.export_save("user://copy.json")
+	hit()
+	saves.save()
+	DirAccess.make_dir_absolute(SAVE + ".tmp")
+	same([saves.import_save("user://copy.json"), saves.reset_progress()], [false, false])
+	expect_logged("Nothing was changed")
+	same(
+		[saves.progression.soul_balance, read_save().soul_balance, court.volley_count], [1, 1.0, 1]
+	)
+	DirAccess.remove_absolute(SAVE + ".tmp")

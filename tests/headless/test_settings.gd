@@ -10,7 +10,7 @@ func test_settings_survive_a_restart():
 
 
 func test_values_of_the_wrong_kind_take_their_defaults():
-	write_text(Settings.PATH, '[settings]\nvolume=1\nframe_cap="x"\nkeys={"pause": 3}')
+	write_text(Settings.PATH, '[settings]\nvolume=1\nframe_cap="30"\nkeys={"pause": 3}')
 	await add_game()
 	same([settings().volume, settings().frame_cap], [1.0, Settings.MATCH_SCREEN])
 	same(KeyBindings.key_names("pause"), PackedStringArray(["P"]))

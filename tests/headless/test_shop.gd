@@ -7,33 +7,29 @@ func _open_with(balance):
 	court.running = false
 
 
-func _item(id):
-	return shop.items[shop.items.find_custom(func(item): return item.id == id)]
-
-
 func test_a_purchase_is_felt_and_saved_at_once():
 	await _open_with(100)
 	var purchases = record(shop.purchased)
-	var item = _item("paddle_size")
-	check(shop.buy(item))
-	same([purchases, player.size.y], [[item], 96.0])
+	var taller = item("paddle_size")
+	check(shop.buy(taller))
+	same([purchases, player.size.y], [[taller], 96.0])
 	await until(func(): return read_save().purchases.has("paddle_size"), 5.0)
-	same(read_save().soul_balance, 100.0 - item.prices[0])
-	same(_item("meadow").venue.paddle_height, 90.0)
+	same(read_save().soul_balance, 100.0 - taller.prices[0])
+	same(item("meadow").venue.paddle_height, 90.0)
 
 
 func test_what_cannot_be_afforded_changes_nothing():
 	await _open_with(29)
 	var before_trying = saves.progression.to_dict()
-	for item in shop.items:
-		check(not shop.buy(item))
-	check(not shop.choose_venue(_item("ridge")))
+	for each in shop.items:
+		check(not shop.buy(each))
+	check(not shop.choose_venue(item("ridge")))
 	same(saves.progression.to_dict(), before_trying)
 
 
 func test_balls_and_the_rack_survive_a_restart_and_go_with_a_reset():
 	await _open_with(1000000)
-	while shop.buy(_item("extra_ball")):
+	while shop.buy(item("extra_ball")):
 		pass
 	shop.balls_in_play = 3
 	await restart_game()
@@ -44,10 +40,10 @@ func test_balls_and_the_rack_survive_a_restart_and_go_with_a_reset():
 
 func test_a_venue_is_entered_when_bought_and_can_be_left():
 	await _open_with(9000)
-	shop.buy(_item("ridge"))
-	same(court.config.physics, _item("ridge").venue.physics)
-	shop.choose_venue(_item("meadow"))
-	same(court.config.sky_color, _item("meadow").venue.sky_color)
+	shop.buy(item("ridge"))
+	same(court.config.physics, item("ridge").venue.physics)
+	shop.choose_venue(item("meadow"))
+	same(court.config.sky_color, item("meadow").venue.sky_color)
 
 
 func test_the_version_1_fixture_plays_as_it_was_left():
@@ -60,4 +56,4 @@ func test_the_version_1_fixture_plays_as_it_was_left():
 func test_the_late_game_fixture_owns_everything():
 	write_save(fixture("everything_bought.json"))
 	await add_game()
-	check(shop.items.all(func(item): return shop.get_price(item) == -1))
+	check(shop.items and shop.items.all(func(each): return shop.get_price(each) == -1))

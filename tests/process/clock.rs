@@ -20,6 +20,8 @@ fn reading_in(game: &mut Process, seconds: f64) -> Result<(f64, f64)> {
 
 fn keeps_time(flags: &[&str], disturb: impl FnOnce(&Process) -> Result<()>) -> Result<()> {
     let desk = Desk::new()?;
+    // With a rate, a gap taken for time away would print a welcome.
+    desk.write_save(&serde_json::json!({"idle_fp_per_minute": 11}))?;
     let mut game = start(&desk, flags)?;
     reading_in(&mut game, 0.0)?;
     let first = reading_in(&mut game, 3.0)?;

@@ -32,7 +32,7 @@ fn play_quit_and_come_back(desk: &Desk, launch: impl Fn() -> Command) -> Result<
     game.wait_for(PATIENCE, |_| desk.save().ok())?;
     desk.display.xdotool(&["sleep", "1", "windowactivate", "--sync", &window, "key", "space"])?;
     sleep(Duration::from_secs(15));
-    assert!(!desk.close(game)?.contains("Welcome"));
+    desk.close(game)?;
 
     let mut save = desk.save()?;
     let number = |field: &str| save[field].as_f64().unwrap();

@@ -2,13 +2,13 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use xtask::shell;
+use xtask::{cargo, repo_shell};
 
 /// Whether it succeeded, and what it printed.
 fn tune(arguments: &str, out: &Path) -> Result<(bool, String)> {
-    let mut command = shell::cargo();
-    command.args(["xtask", "tune"]).args(arguments.split(' ')).arg("--out").arg(out);
-    let output = command.output()?;
+    let sh = repo_shell()?;
+    let command = cargo::command(&sh).args(["xtask", "tune"]).args(arguments.split(' '));
+    let output = command.arg("--out").arg(out).ignore_status().output()?;
     Ok((output.status.success(), String::from_utf8([output.stdout, output.stderr].concat())?))
 }
 

@@ -31,6 +31,13 @@ func add_saves():
 	add_child(saves)
 
 
+func add_target(place):
+	var target = CourtTarget.new()
+	target.position = place
+	court.add_child(target)
+	return target
+
+
 func add_game():
 	game = load("res://main.tscn").instantiate()
 	add_child(game)
@@ -45,6 +52,10 @@ func add_game():
 func restart_game():
 	game.free()
 	await add_game()
+
+
+func item(id):
+	return shop.items[shop.items.find_custom(func(each): return each.id == id)]
 
 
 func hud(part):

@@ -16,7 +16,7 @@ func test_a_minimized_game_earns_live_and_gives_the_paddle_back():
 	await seconds(30.0)
 	var wall_ticks = 60.0 * (Time.get_unix_time_from_system() - started)
 	near(court.tick_count - ticks, wall_ticks, 0.01 * wall_ticks)
-	check(player.is_idle)
+	check(player.is_idle and not court.is_visible_in_tree())
 	same(saves.progression.soul_balance, saves.progression.lifetime_hits >> 1)
 	await come_back()
 	check(int(hud("Friendship").text) >= 2 and not hud("Welcome").visible)
@@ -59,7 +59,23 @@ func test_it_never_takes_the_focus():
 
 
 func test_a_paused_game_draws_nothing():
+	await _show_a_heart()
 	await key("p")
+	await _check_nothing_is_drawn()
+
+
+func test_a_rally_that_waits_for_the_menu_draws_nothing():
+	await _show_a_heart()
+	await key("Escape")
+	await _check_nothing_is_drawn()
+
+
+func _show_a_heart():
+	hit()
+	await frames()
+
+
+func _check_nothing_is_drawn():
 	await seconds(1.5)
 	var drawn = Engine.get_frames_drawn()
 	await seconds(0.5)

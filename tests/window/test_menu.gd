@@ -48,6 +48,7 @@ func test_the_gamepad_reaches_every_control():
 		var controls = menu("Pages").get_current_tab_control().find_children("*", "", true, false)
 		var left = controls.filter(func(each): return each is BaseButton or each is Slider)
 		left = left.filter(func(each): return each.is_visible_in_tree())
+		check(page == Menu.Page.RECORDS or not left.is_empty(), "the page shows no control")
 		for _step in left.size():
 			await press_pad(JOY_BUTTON_DPAD_DOWN)
 			left.erase(focused())
@@ -65,13 +66,15 @@ func test_the_gamepad_exports_and_cancels_an_import():
 	await press_pad(JOY_BUTTON_LEFT_SHOULDER)
 	await press_pad(JOY_BUTTON_DPAD_DOWN)
 	await press_pad(JOY_BUTTON_A)
+	check(_dialog().get_ok_button().has_focus(), "the gamepad can confirm at once")
+	# Setting the path moves the focus to the file's name.
 	_dialog().current_path = ProjectSettings.globalize_path("user://copy.json")
 	_dialog().get_ok_button().grab_focus()
 	await press_pad(JOY_BUTTON_A)
 	same(read_save("user://copy.json").soul_balance, 500.0)
 	await press_pad(JOY_BUTTON_DPAD_DOWN)
 	await press_pad(JOY_BUTTON_A)
-	check(_dialog().visible and focused() != menu("Export"))
+	same([_dialog().visible, _dialog().file_mode], [true, FileDialog.FILE_MODE_OPEN_FILE])
 	await press_pad(JOY_BUTTON_B)
 	check(menu().visible and not _dialog().visible)
 

@@ -63,7 +63,7 @@ func test_the_companion_is_small_on_top_dragged_anywhere_and_remembered():
 func test_the_menu_borrows_the_normal_window_from_the_companion():
 	await add_game()
 	await key("m", "Escape")
-	await until(func(): return get_window().size == DesktopWindow.USUAL_SIZE)
+	await until(func(): return get_window().size == DesktopWindow.DEFAULT_SIZE)
 	await key("Escape")
 	await until(func(): return get_window().size == DesktopWindow.COMPANION_SIZE)
 
@@ -91,7 +91,7 @@ func test_labels_never_overlap_or_clip():
 	hud("MaxSpeed").show()
 	for interface_scale in [1.0, 2.0]:
 		settings().change(&"interface_scale", interface_scale)
-		for size in [DesktopWindow.SMALLEST_SIZE, DesktopWindow.USUAL_SIZE, Vector2i(1920, 1080)]:
+		for size in [DesktopWindow.MIN_SIZE, DesktopWindow.DEFAULT_SIZE, Vector2i(1920, 1080)]:
 			await resize(size)
 			_check_nothing_overlaps(game.get_node("%Hud"))
 			for page in Menu.Page.values():

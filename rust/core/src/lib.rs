@@ -1,11 +1,18 @@
 //! The rules of Idle Court. No engine, clock or global: time, paths and seeds are passed in.
+//!
+//! Start at [`game::Game`]. Each folder may use those before it in this list, and none after:
+//! `court`, `control`, `economy`, `game`, `study`, `save`.
 
+pub mod control;
 pub mod court;
-pub mod progress;
-pub mod report;
+pub mod economy;
+pub mod game;
 pub mod save;
+pub mod study;
+mod tunable;
 
 pub use glam::DVec2;
+pub use tunable::{InvalidValue, Tunable};
 
 pub const TICKS_PER_SECOND: u32 = 60;
 /// One tick, in seconds.

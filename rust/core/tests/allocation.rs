@@ -3,8 +3,10 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use idle_court_core::court::{AutoPlay, Config, Court, Input};
-use idle_court_core::progress::Progression;
+use idle_court_core::control::Input;
+use idle_court_core::court::Target;
+use idle_court_core::economy::GameConfig;
+use idle_court_core::game::Game;
 
 thread_local! {
     static ALLOCATIONS: Cell<u64> = const { Cell::new(0) };
@@ -30,20 +32,23 @@ static ALLOCATOR: Counting = Counting;
 #[test]
 fn a_tick_allocates_nothing() {
     for balls in [1, 64] {
-        let mut court = Court::ready_to_play(Config::default(), balls, 1).unwrap();
-        court.set_auto_play(AutoPlay { chosen: true, ..AutoPlay::default() }).unwrap();
-        let mut progression = Progression::default();
-        // These two lists grow to a fixed length in the first half hour.
-        progression.recent_rallies.reserve(40);
-        progression.idle_samples.minutes.reserve(10);
+        let mut game = Game::standard(GameConfig::default(), balls, 1).unwrap();
+        game.choose_auto_play(true);
+        let target = Target { position: (0.0, -150.0).into(), bounces: true, ..Target::default() };
+        game.change_court(|court| court.set_targets(&[target])).unwrap();
+        // With a scripted arc rule, each tick is played on a copy.
+        let mut copy = Game::default();
+        copy.copy_from(&game);
         let before = ALLOCATIONS.get();
-        for _ in 0..60 * 3600 {
-            court.step(Input::default(), &Config::default().physics);
-            while let Some(event) = court.take_event() {
-                progression.record(&event);
+        for tick in 0..60 * 3600 {
+            game.play(1, &[Input::default()], None);
+            if tick % 100 == 0 {
+                copy.copy_from(&game);
+                assert!(copy == game);
             }
+            while game.take_event().is_some() {}
         }
-        assert!(before > 0 && progression.lifetime_hits > 1000);
+        assert!(before > 0 && game.progression().lifetime_hits > 1000);
         assert_eq!(ALLOCATIONS.get(), before);
     }
 }

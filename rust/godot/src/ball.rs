@@ -1,15 +1,23 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
-use idle_court_core::court as rules;
-use rules::{BallId, BallState};
+use idle_court_core::court::{
+    self as rules, BallId, BallKind, BallState, Config, Court, CourtError,
+};
 
-use crate::convert::{to_core, to_godot};
-use crate::court::{Court, plain_look};
+use crate::convert::{core_id, to_core, to_godot, to_strings};
+use crate::court_child::CourtChild;
+use crate::engine::{hold, unbound};
+use crate::plain_look;
+use crate::resources::{CourtBallKind, History, Palette};
+use crate::shared_game::SharedGame;
 
-/// Holds no motion of its own: its parent Court does.
+/// Holds no motion of its own: its Court's game does.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node2D)]
 pub struct Ball {
+    #[export]
+    #[var(set)]
+    kind: Option<Gd<CourtBallKind>>,
     #[export]
     #[var(set)]
     #[init(val = true)]
@@ -22,21 +30,26 @@ pub struct Ball {
     speed: PhantomVar<f64>,
     #[var(get = is_at_max_speed, no_set)]
     at_max_speed: PhantomVar<bool>,
+    #[var(get, no_set)]
+    radius: PhantomVar<f64>,
+    #[var(get, no_set)]
+    color: PhantomVar<Color>,
+
+    /// If it was bought: the game's id for it, and the scene that it was made from.
+    pub purchase: Option<(BallId, Option<InstanceId>)>,
+    kind_history: History<BallKind, Option<Gd<CourtBallKind>>>,
+    game: Option<SharedGame>,
     base: Base<Node2D>,
 }
 
 #[godot_api]
 impl INode2D for Ball {
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        if let Some(court) = Court::hear_from(self, what)
-            && self.plain_look
-        {
-            plain_look::draw_ball(&mut self.base_mut(), &court);
-        }
+        self.handle_notification(what);
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        crate::editor::warnings::of_court_child(&self.base())
+        to_strings(self.placement_warning())
     }
 }
 
@@ -62,26 +75,24 @@ impl Ball {
 
     #[func(gd_self)]
     fn launch(this: Gd<Self>, position: Vector2, velocity: Vector2) {
-        Self::command(&this, |court, id| {
-            if let Err(refusal) = court.launch(id, to_core(position), to_core(velocity)) {
-                godot_error!("Ball.launch: {refusal}.");
-            }
+        Self::try_command(&this, "launch", |court, id| {
+            court.launch(id, to_core(position), to_core(velocity))
         });
     }
 
     #[func(gd_self)]
     fn begin_grab(this: Gd<Self>) {
-        Self::command(&this, rules::Court::begin_grab);
+        Self::command(&this, Court::begin_grab);
     }
 
     #[func(gd_self)]
     fn complete_grab(this: Gd<Self>) {
-        Self::command(&this, rules::Court::complete_grab);
+        Self::command(&this, Court::complete_grab);
     }
 
     #[func(gd_self)]
     fn cancel_grab(this: Gd<Self>) {
-        Self::command(&this, rules::Court::cancel_grab);
+        Self::command(&this, Court::cancel_grab);
     }
 
     #[func(gd_self)]
@@ -90,13 +101,13 @@ impl Ball {
     }
 
     #[func(gd_self)]
-    pub fn store(this: Gd<Self>) {
-        Self::command(&this, rules::Court::store);
+    fn store(this: Gd<Self>) {
+        Self::command(&this, Court::store);
     }
 
     #[func(gd_self)]
-    pub fn serve(this: Gd<Self>) {
-        Self::command(&this, rules::Court::serve);
+    fn serve(this: Gd<Self>) {
+        Self::command(&this, Court::serve);
     }
 
     #[func]
@@ -111,7 +122,11 @@ impl Ball {
 
     #[func]
     fn set_velocity(&mut self, velocity: Vector2) {
-        self.relaunch("velocity", |ball| to_core(velocity).normalize_or_zero() * ball.speed);
+        unbound(self, |this| {
+            Self::try_command(this, "velocity", |court, id| {
+                court.set_direction(id, to_core(velocity))
+            })
+        });
     }
 
     #[func]
@@ -121,12 +136,38 @@ impl Ball {
 
     #[func]
     fn set_speed(&mut self, speed: f64) {
-        self.relaunch("speed", |ball| ball.velocity / ball.speed * speed.max(0.0));
+        unbound(self, |this| {
+            Self::try_command(this, "speed", |court, id| court.set_speed(id, speed))
+        });
     }
 
     #[func]
     fn is_at_max_speed(&self) -> bool {
         self.read(rules::Ball::is_at_max_speed).unwrap_or_default()
+    }
+
+    #[func]
+    fn get_radius(&self) -> f64 {
+        self.read(|ball, _| ball.radius).unwrap_or_default()
+    }
+
+    #[func]
+    fn get_color(&self) -> Color {
+        let palette = self
+            .game
+            .as_ref()
+            .map_or_else(Palette::default, |game| game.with(|shared| shared.palette));
+        let own = self.kind.as_ref().map(|kind| kind.bind().color);
+        own.filter(|color| color.a > 0.0).unwrap_or(palette.ball_color)
+    }
+
+    #[func]
+    fn set_kind(&mut self, kind: Option<Gd<CourtBallKind>>) {
+        self.kind = kind;
+        self.tell_court();
+        if let Some(game) = self.game.clone().filter(|_| self.base().is_node_ready()) {
+            unbound(self, |_| game.read_scene());
+        }
     }
 
     #[func]
@@ -136,52 +177,98 @@ impl Ball {
     }
 }
 
+impl CourtChild for Ball {
+    fn game(&self) -> Option<&SharedGame> {
+        self.game.as_ref()
+    }
+
+    fn set_game(&mut self, game: Option<SharedGame>) {
+        // A bought ball that leaves its court is an ordinary one from then on.
+        self.purchase = self.purchase.filter(|_| game.is_some());
+        self.game = game;
+    }
+
+    fn draw_plain_look(&mut self) {
+        if self.plain_look && self.game.is_some() {
+            let (radius, color) = (self.get_radius(), self.get_color());
+            plain_look::draw_ball(&mut self.base_mut(), radius, color);
+        }
+    }
+}
+
 impl Ball {
-    pub fn is_stored(&self) -> bool {
-        self.get_state() == Self::STORED
+    pub fn id(&self) -> BallId {
+        self.purchase.map_or_else(|| BallId(core_id(&self.base())), |(id, _)| id)
     }
 
-    fn read<T>(&self, read: impl FnOnce(&rules::Ball, &rules::Config) -> T) -> Option<T> {
-        let court = Court::of(&self.base())?;
-        let court = court.bind();
-        let id = court.roster.id_of(self.base().instance_id())?;
-        Some(read(court.rules.ball(id)?, court.rules.config()))
+    pub fn read_kind(&mut self) -> BallKind {
+        let values = self.kind_values();
+        self.kind_history.add(values, self.kind.clone());
+        values
     }
 
-    fn command(this: &Gd<Self>, command: impl FnOnce(&mut rules::Court, BallId)) {
-        let Some(court) = Court::of(this.upcast_ref()) else {
+    /// Goes back to the resource that had these values, and gives it them again.
+    pub fn restore_kind(&mut self, values: BallKind) {
+        if let Some(past) = self.kind_history.find(&values).filter(|_| self.kind_values() != values)
+        {
+            self.kind = past.clone();
+            if let Some(mut kind) = past.filter(|kind| kind.bind().values != values) {
+                kind.bind_mut().set_values(values);
+            }
+            self.base_mut().queue_redraw();
+        }
+    }
+
+    /// Takes a new resource with these values, unless it has them.
+    pub fn show_kind(&mut self, values: BallKind) {
+        if self.kind_values() != values {
+            let mut kind = CourtBallKind::new_gd();
+            kind.bind_mut().values = values;
+            if let Some(present) = &self.kind {
+                kind.bind_mut().color = present.bind().color;
+            }
+            self.kind = Some(kind).filter(|_| values != BallKind::default());
+            self.base_mut().queue_redraw();
+        }
+    }
+
+    fn kind_values(&self) -> BallKind {
+        self.kind.as_ref().map(|kind| kind.bind().values).unwrap_or_default()
+    }
+
+    fn read<T>(&self, read: impl FnOnce(&rules::Ball, &Config) -> T) -> Option<T> {
+        let id = self.id();
+        self.game.as_ref()?.read(|game| Some(read(game.court().ball(id)?, game.court().config())))
+    }
+
+    fn command(this: &Gd<Self>, command: impl FnOnce(&mut Court, BallId)) {
+        Self::try_command(this, "", |court, id| {
+            command(court, id);
+            Ok(())
+        });
+    }
+
+    fn try_command(
+        this: &Gd<Self>,
+        member: &str,
+        command: impl FnOnce(&mut Court, BallId) -> Result<(), CourtError>,
+    ) {
+        let (Some(game), id) = (this.bind().game.clone(), this.bind().id()) else {
             return godot_error!(
                 "Ball {} must be a child of a Court to be played.",
                 this.get_name()
             );
         };
-        Court::refresh(&court);
-        let Some(id) = court.bind().roster.id_of(this.instance_id()) else {
-            return godot_error!(
-                "Ball {} cannot be played: {}.",
-                this.get_name(),
-                rules::Refusal::TooManyBalls
-            );
-        };
-        Court::change(&court, |rules| command(rules, id));
-    }
-
-    fn relaunch(
-        &mut self,
-        property: &str,
-        velocity: impl FnOnce(&rules::Ball) -> idle_court_core::DVec2,
-    ) {
-        let this = self.to_gd();
-        let _unbound = self.base_mut();
-        Self::command(&this, |court, id| {
-            match court.ball(id).copied().filter(rules::Ball::is_in_play) {
-                Some(ball) => {
-                    if let Err(refusal) = court.redirect(id, velocity(&ball)) {
-                        godot_error!("Ball.{property}: {refusal}.");
-                    }
-                }
+        hold(this, || {
+            let if_in_game =
+                |court: &mut Court| court.ball(id).is_some().then(|| command(court, id));
+            match game.command(|game| game.change_court(if_in_game)) {
+                Some(Ok(())) => {}
+                Some(Err(error)) => godot_error!("Ball.{member}: {error}."),
                 None => godot_error!(
-                    "Ball.{property} can be set only in play. Use launch() to put it in play."
+                    "Ball {} cannot be played: {}.",
+                    this.get_name(),
+                    CourtError::TooManyBalls
                 ),
             }
         });

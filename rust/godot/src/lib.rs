@@ -2,22 +2,38 @@
 //!
 //! `docs/reference.md` describes each member, and is also the editor's F1 help.
 //!
-//! Scripts may call anything from a signal handler, so no object is bound while a signal goes out:
-//! a function that emits takes a `Gd`, or holds a `base_mut()` guard. Engine callbacks arrive as
+//! A script may call anything from a signal handler, so no object is bound while a script can run:
+//! such a function takes a `Gd`, or goes through `engine::unbound`. Engine callbacks arrive as
 //! notifications, because a script's own `_ready` or `_draw` would replace a virtual method.
 
-mod ball;
-mod convert;
-mod court;
-mod court_config;
-mod court_physics;
-mod editor;
-mod paddle;
-mod rally_study;
-mod save;
-mod shop;
+// Each module uses only those above it.
+mod engine;
 
-use godot::classes::Engine;
+mod convert;
+mod json;
+mod loose;
+
+mod resources;
+
+mod plain_look;
+mod rally_study;
+mod shared_game;
+
+mod court_child;
+
+mod ball;
+mod court_target;
+mod paddle;
+mod progression_data;
+
+mod court;
+
+mod save_manager;
+
+mod court_shop;
+
+mod editor;
+
 use godot::init::InitStage;
 use godot::prelude::*;
 
@@ -31,13 +47,4 @@ unsafe impl ExtensionLibrary for IdleCourt {
             editor::help::register();
         }
     }
-}
-
-fn is_editing() -> bool {
-    Engine::singleton().is_editor_hint()
-}
-
-/// A handle that does not dangle when its node is freed.
-fn find<T: Inherits<Object>>(id: Option<InstanceId>) -> Option<Gd<T>> {
-    Gd::try_from_instance_id(id?).ok()
 }

@@ -1,22 +1,41 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
-use idle_court_core::court::{AutoPlay, MOST_REACTION_TICKS, Side};
+use idle_court_core::control::{Controller, MAX_REACTION_TICKS, Steering};
+use idle_court_core::court::{PaddleId, Side};
+use idle_court_core::game::{Game, PaddleSetup};
 
 use crate::ball::Ball;
-use crate::convert::to_side;
-use crate::court::{Court, plain_look};
+use crate::convert::{core_id, to_side, to_strings};
+use crate::court_child::CourtChild;
+use crate::engine::{is_editing, unbound};
+use crate::plain_look;
+use crate::shared_game::SharedGame;
 
-/// Keeps its settings, so they can be set before it joins a Court; the Court moves it.
+const UP_ACTION: &str = "paddle_up";
+const DOWN_ACTION: &str = "paddle_down";
+
 #[derive(GodotClass)]
 #[class(tool, init, base = Node2D)]
 pub struct Paddle {
     #[export(enum = (Player = 0, Partner = 1))]
     #[var(get, set)]
     side: PhantomVar<i64>,
+    #[export(enum = (Default = 0, Keys = 1, Chase = 2, Anticipate = 3, Script = 4))]
+    #[var(get, set)]
+    controller: PhantomVar<i64>,
     #[export]
     #[var(set)]
     #[init(val = true)]
     plain_look: bool,
+    #[export_group(name = "Keys")]
+    #[export]
+    #[var(set)]
+    #[init(val = UP_ACTION.into())]
+    pub up_action: StringName,
+    #[export]
+    #[var(set)]
+    #[init(val = DOWN_ACTION.into())]
+    pub down_action: StringName,
     #[export_group(name = "Auto-Play")]
     #[export]
     #[var(get, set)]
@@ -24,7 +43,7 @@ pub struct Paddle {
     #[export(range = (0.0, 1.0, 0.01, suffix = "×"))]
     #[var(get, set)]
     ai_speed_fraction: PhantomVar<f64>,
-    #[export(range = (0.0, MOST_REACTION_TICKS as f64, 1.0, suffix = "ticks"))]
+    #[export(range = (0.0, MAX_REACTION_TICKS as f64, 1.0, suffix = "ticks"))]
     #[var(get, set)]
     ai_reaction_frames: PhantomVar<i64>,
     #[var(get, set)]
@@ -33,26 +52,23 @@ pub struct Paddle {
     auto_play_chosen: PhantomVar<bool>,
     #[var(get, no_set)]
     size: PhantomVar<Vector2>,
-    #[init(val = Side::Player)]
-    pub seat: Side,
-    pub auto_play: AutoPlay,
-    pub followed_ball: Option<InstanceId>,
+
+    /// Its side and steering while it is off a court. On one, the game owns them.
+    own_setup: Option<(Side, Steering)>,
+    pub is_seated: bool,
+    warned_of: Vec<&'static str>,
+    game: Option<SharedGame>,
     base: Base<Node2D>,
 }
 
 #[godot_api]
 impl INode2D for Paddle {
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        if let Some(court) = Court::hear_from(self, what)
-            && self.plain_look
-        {
-            let (side, size) = (self.seat, self.get_size());
-            plain_look::draw_paddle(&mut self.base_mut(), &court, side, size);
-        }
+        self.handle_notification(what);
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        crate::editor::warnings::of_court_child(&self.base())
+        to_strings(self.placement_warning().into_iter().chain(describe(&self.unused_settings())))
     }
 }
 
@@ -62,87 +78,144 @@ impl Paddle {
     const PLAYER: i64 = Side::Player as i64;
     #[constant]
     const PARTNER: i64 = Side::Partner as i64;
+    #[constant]
+    const DEFAULT: i64 = Controller::Default as i64;
+    #[constant]
+    const KEYS: i64 = Controller::Keys as i64;
+    #[constant]
+    const CHASE: i64 = Controller::Chase as i64;
+    #[constant]
+    const ANTICIPATE: i64 = Controller::Anticipate as i64;
+    #[constant]
+    const SCRIPT: i64 = Controller::Script as i64;
 
     #[signal]
-    fn idle_mode_changed(is_idle: bool);
+    pub fn idle_mode_changed(is_idle: bool);
     #[signal]
     pub fn paddle_hit(ball: Gd<Ball>);
 
     #[func]
-    pub fn toggle_auto_play(&mut self) {
-        self.set_is_idle(!self.auto_play.chosen);
+    fn toggle_auto_play(&mut self) {
+        self.change(|setup| setup.steering.auto_play_chosen ^= true);
     }
 
     #[func]
     fn set_ball(&mut self, ball: Option<Gd<Ball>>) {
-        self.followed_ball = ball.map(|ball| ball.instance_id());
-        self.tell_court();
+        self.change(|setup| setup.steering.ball = ball.map(|ball| ball.bind().id()));
+    }
+
+    /// Scripts call this on every tick, so it leaves out the work of `change` when it can.
+    #[func]
+    fn steer(&mut self, axis: f64) {
+        let mut setup = self.setup();
+        setup.steering.axis = axis.clamp(-1.0, 1.0);
+        let game = self.seat().filter(|_| setup.steering.controller == Controller::Script);
+        if game.is_none_or(|game| game.write(|game| game.set_paddle(setup)).is_err()) {
+            self.change(|own| *own = setup);
+        }
     }
 
     #[func]
     fn get_side(&self) -> i64 {
-        self.seat as i64
+        self.setup().side as i64
     }
 
     #[func]
     fn set_side(&mut self, side: i64) {
         match to_side(side) {
-            Some(side) => self.seat = side,
+            Some(side) => self.change(|setup| setup.side = side),
             None => godot_error!("Paddle: side must be 0 (player) or 1 (partner), but is {side}."),
         }
-        self.tell_court();
+    }
+
+    #[func]
+    fn get_controller(&self) -> i64 {
+        self.setup().steering.controller as i64
+    }
+
+    #[func]
+    fn set_controller(&mut self, number: i64) {
+        match Controller::ALL.into_iter().find(|&controller| controller as i64 == number) {
+            Some(controller) => self.change(|setup| setup.steering.controller = controller),
+            None => godot_error!(
+                "Paddle: controller must be DEFAULT, KEYS, CHASE, ANTICIPATE or SCRIPT, but is {number}."
+            ),
+        }
     }
 
     #[func]
     fn get_is_idle(&self) -> bool {
-        self.auto_play.is_idle()
+        let setup = self.setup();
+        // The editor stores what this returns as the player's choice.
+        match self.seat().filter(|_| !is_editing()) {
+            Some(game) => game.read(|game| game.is_paddle_idle(setup.id)),
+            None => setup.steering.is_auto_play_on(),
+        }
     }
 
     #[func]
-    pub fn set_is_idle(&mut self, is_idle: bool) {
-        self.change(AutoPlay { chosen: is_idle, ..self.auto_play });
+    fn set_is_idle(&mut self, is_idle: bool) {
+        self.change(|setup| setup.steering.auto_play_chosen = is_idle);
     }
 
     #[func]
     fn get_auto_play_chosen(&self) -> bool {
-        self.auto_play.chosen
+        self.setup().steering.auto_play_chosen
     }
 
     #[func]
     fn get_standing_in(&self) -> bool {
-        self.auto_play.standing_in
+        self.setup().steering.standing_in
     }
 
     #[func]
     fn set_standing_in(&mut self, standing_in: bool) {
-        self.change(AutoPlay { standing_in, ..self.auto_play });
+        self.change(|setup| setup.steering.standing_in = standing_in);
     }
 
     #[func]
     fn get_ai_speed_fraction(&self) -> f64 {
-        self.auto_play.speed_fraction
+        self.setup().steering.speed_fraction
     }
 
     #[func]
-    fn set_ai_speed_fraction(&mut self, speed_fraction: f64) {
-        self.change(AutoPlay { speed_fraction, ..self.auto_play });
+    fn set_ai_speed_fraction(&mut self, fraction: f64) {
+        self.change(|setup| setup.steering.speed_fraction = fraction);
     }
 
     #[func]
     fn get_ai_reaction_frames(&self) -> i64 {
-        self.auto_play.reaction_ticks
+        self.setup().steering.reaction_ticks
     }
 
     #[func]
-    fn set_ai_reaction_frames(&mut self, reaction_ticks: i64) {
-        self.change(AutoPlay { reaction_ticks, ..self.auto_play });
+    fn set_ai_reaction_frames(&mut self, ticks: i64) {
+        self.change(|setup| setup.steering.reaction_ticks = ticks);
     }
 
     #[func]
     fn get_size(&self) -> Vector2 {
-        let config =
-            Court::of(&self.base()).map(|court| *court.bind().rules.config()).unwrap_or_default();
-        Vector2::new(config.paddle_thickness as f32, self.seat.paddle_height(&config) as f32)
+        let config = self
+            .game
+            .as_ref()
+            .map(|game| game.read(|game| *game.court().config()))
+            .unwrap_or_default();
+        Vector2::new(
+            config.paddle_thickness as f32,
+            self.setup().side.paddle_height(&config) as f32,
+        )
+    }
+
+    #[func]
+    fn set_up_action(&mut self, action: StringName) {
+        self.up_action = action;
+        self.tell_court();
+    }
+
+    #[func]
+    fn set_down_action(&mut self, action: StringName) {
+        self.down_action = action;
+        self.tell_court();
     }
 
     #[func]
@@ -152,24 +225,88 @@ impl Paddle {
     }
 }
 
-impl Paddle {
-    fn change(&mut self, auto_play: AutoPlay) {
-        if let Err(impossible) = auto_play.check() {
-            return godot_error!("Paddle: {impossible}.");
+impl CourtChild for Paddle {
+    fn game(&self) -> Option<&SharedGame> {
+        self.game.as_ref()
+    }
+
+    fn set_game(&mut self, game: Option<SharedGame>) {
+        let PaddleSetup { side, steering, .. } = self.setup();
+        (self.own_setup, self.is_seated, self.game) = (Some((side, steering)), false, game);
+    }
+
+    fn draw_plain_look(&mut self) {
+        if let Some(game) = self.game.as_ref().filter(|_| self.plain_look) {
+            let (side, size, palette) =
+                (self.setup().side, self.get_size(), game.with(|shared| shared.palette));
+            plain_look::draw_paddle(&mut self.base_mut(), side, size, &palette);
         }
-        let was_idle = std::mem::replace(&mut self.auto_play, auto_play).is_idle();
-        self.tell_court();
-        if was_idle != auto_play.is_idle() {
-            if let Some(mut court) = Court::of(&self.base()) {
-                court.bind_mut().forget_fresh_presses();
-            }
-            self.signals().idle_mode_changed().emit(auto_play.is_idle());
+    }
+}
+
+impl Paddle {
+    pub fn setup(&self) -> PaddleSetup {
+        let id = PaddleId(core_id(&self.base()));
+        self.seat().and_then(|game| game.read(|game| game.paddle_setup(id))).unwrap_or_else(|| {
+            let (side, steering) = self.own_setup.unwrap_or_default();
+            PaddleSetup { id, side, steering }
+        })
+    }
+
+    /// Called as play begins, not by each setter, so that a script can set them in any order.
+    pub fn warn_of_unused_settings(&mut self) {
+        let mut unused = self.unused_settings();
+        unused.retain(|(setting, _)| !self.warned_of.contains(setting));
+        self.warned_of.extend(unused.iter().map(|(setting, _)| setting));
+        if let Some(warning) = describe(&unused) {
+            godot_warn!("Paddle {}: {warning}", self.base().get_name());
         }
     }
 
-    fn tell_court(&mut self) {
-        if let Some(mut court) = Court::of(&self.base()) {
-            court.bind_mut().roster.is_stale = true;
-        }
+    fn unused_settings(&self) -> Vec<(&'static str, &'static str)> {
+        let setup = self.setup();
+        let is_player = self
+            .seat()
+            .map_or(setup.side == Side::Player, |game| game.read(|game| game.is_player(setup.id)));
+        let actions = [
+            ("up_action", self.up_action != UP_ACTION),
+            ("down_action", self.down_action != DOWN_ACTION),
+        ];
+        let actions = actions.into_iter().filter(|&(_, is_set)| is_set && !setup.reads_keys());
+        setup
+            .steering
+            .unused(setup.side, is_player)
+            .chain(actions.map(|(name, _)| (name, "KEYS")))
+            .collect()
     }
+
+    fn seat(&self) -> Option<&SharedGame> {
+        self.game.as_ref().filter(|_| self.is_seated)
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut PaddleSetup)) {
+        let (mut setup, was_idle) = (self.setup(), self.get_is_idle());
+        change(&mut setup);
+        if let Err(invalid) = setup.steering.check() {
+            return godot_error!("Paddle: {invalid}.");
+        }
+        if let Some(game) = self.seat().cloned() {
+            let set_paddle =
+                |game: &mut Game| game.set_paddle(setup).expect("the setup was checked");
+            unbound(self, |_| game.command(set_paddle));
+        } else {
+            self.own_setup = Some((setup.side, setup.steering));
+            if was_idle != self.get_is_idle() {
+                unbound(self, |this| this.signals().idle_mode_changed().emit(!was_idle));
+            }
+        }
+        self.tell_court();
+    }
+}
+
+fn describe(unused: &[(&str, &str)]) -> Option<String> {
+    let needs: Vec<_> =
+        unused.iter().map(|(setting, users)| format!("{setting} needs {users}")).collect();
+    (!needs.is_empty())
+        .then(|| format!("Its controller ignores some settings: {}.", needs.join("; ")))
 }

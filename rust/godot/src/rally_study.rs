@@ -3,39 +3,26 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::thread::{self, JoinHandle};
 
 use godot::prelude::*;
-use idle_court_core::court::ArcRule;
-use idle_court_core::report::{Progress, Report, Study};
+use idle_court_core::study::{Progress, Report, Study};
 
 pub const HISTOGRAM_BARS: u64 = 40;
 
-/// A study with its rule, free of anything that belongs to the engine.
-pub struct Plan {
-    pub study: Study,
-    pub rule: Box<dyn ArcRule + Send>,
-}
-
-impl Plan {
-    pub fn report(self) -> VarDictionary {
-        to_dictionary(&self.study.play(&*self.rule, &Progress::default()))
-    }
-
-    pub fn start(self) -> Running {
-        let (ticks, progress) = (self.study.ticks(), Arc::<Progress>::default());
-        let watched = progress.clone();
-        let worker = thread::spawn(move || self.study.play(&*self.rule, &watched));
-        Running { ticks, progress, worker: Some(worker), report: Report::default() }
-    }
-}
-
-/// A plan being played on a thread of its own.
-pub struct Running {
+/// A study being played on a thread of its own.
+pub struct StudyThread {
     ticks: u64,
     progress: Arc<Progress>,
     worker: Option<JoinHandle<Report>>,
     report: Report,
 }
 
-impl Running {
+impl StudyThread {
+    pub fn start(study: Study) -> Self {
+        let (ticks, progress) = (study.ticks(), Arc::<Progress>::default());
+        let watched = progress.clone();
+        let worker = thread::spawn(move || study.play(&watched));
+        Self { ticks, progress, worker: Some(worker), report: Report::default() }
+    }
+
     pub fn is_finished(&self) -> bool {
         self.worker.as_ref().is_none_or(JoinHandle::is_finished)
     }
@@ -56,7 +43,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for StudyThread {
     /// The thread runs this library's code, so it must end before a reload takes that away.
     fn drop(&mut self) {
         self.progress.is_cancelled.store(true, Relaxed);
@@ -69,34 +56,37 @@ impl Drop for Running {
 pub struct RallyStudy {
     #[var(get, no_set)]
     progress: PhantomVar<f64>,
-    running: Option<Running>,
+    thread: Option<StudyThread>,
 }
 
 #[godot_api]
 impl RallyStudy {
     #[func]
     fn is_finished(&self) -> bool {
-        self.running.as_ref().is_none_or(Running::is_finished)
+        self.thread.as_ref().is_none_or(StudyThread::is_finished)
     }
 
     #[func]
     fn get_report(&mut self) -> VarDictionary {
-        self.running.as_mut().map(|running| to_dictionary(running.wait())).unwrap_or_default()
+        self.thread.as_mut().map(|thread| to_dictionary(thread.wait())).unwrap_or_default()
     }
 
     #[func]
     fn get_progress(&self) -> f64 {
-        self.running.as_ref().map_or(1.0, Running::share_played)
+        self.thread.as_ref().map_or(1.0, StudyThread::share_played)
     }
 }
 
 impl RallyStudy {
-    pub fn start(plan: Plan) -> Gd<Self> {
-        Gd::from_object(Self { progress: PhantomVar::default(), running: Some(plan.start()) })
+    pub fn start(study: Study) -> Gd<Self> {
+        Gd::from_object(Self {
+            progress: PhantomVar::default(),
+            thread: Some(StudyThread::start(study)),
+        })
     }
 }
 
-fn to_dictionary(report: &Report) -> VarDictionary {
+pub fn to_dictionary(report: &Report) -> VarDictionary {
     let (bar_width, bars) = report.histogram(HISTOGRAM_BARS);
     let histogram: PackedInt64Array = bars.into_iter().map(|rallies| rallies as i64).collect();
     vdict! {

@@ -20,9 +20,9 @@ func _initialize() -> void:
 	for item: CourtShopItem in shop.items:
 		if item.venue:
 			_venues[item.id] = item.venue
-	var refusal: String = _find_refusal()
-	if refusal:
-		_send("refusal", refusal)
+	var error: String = _validate_request()
+	if error:
+		_send("error", error)
 	else:
 		_plan()
 		_send("total", _waiting.size())
@@ -42,7 +42,7 @@ func _finalize() -> void:
 	_game.free()
 
 
-func _find_refusal() -> String:
+func _validate_request() -> String:
 	if _request["venue"] and not _venues.has(_request["venue"]):
 		return "there is no venue %s. Choose from: %s" % [_request["venue"], _list(_venues.keys())]
 	for axis: Dictionary in _request["sweep"]:
@@ -62,11 +62,11 @@ func _find_refusal() -> String:
 func _plan() -> void:
 	var points: Array[Array] = [[]]
 	for axis: Dictionary in _request["sweep"]:
-		var longer: Array[Array] = []
+		var extended: Array[Array] = []
 		for point: Array in points:
 			for value: float in axis["values"]:
-				longer.append(point + [value])
-		points = longer
+				extended.append(point + [value])
+		points = extended
 	for venue: String in _venues:
 		if not _request["venue"] or _request["venue"] == venue:
 			for point: Array in points:
@@ -81,8 +81,8 @@ func _start(job: Dictionary) -> void:
 	var values: Array = job["values"]
 	for axis: int in values.size():
 		var tunable: Dictionary = tunables[_request["sweep"][axis]["name"]]
-		var holder: Object = tunable["owner"]
-		holder.set(tunable["name"], type_convert(values[axis], tunable["type"]))
+		var object: Object = tunable["owner"]
+		object.set(tunable["name"], type_convert(values[axis], tunable["type"]))
 	if config.get_problem():
 		_send("outcome", job.merged({"verdict": "impossible", "advice": config.get_problem()}))
 		return
@@ -93,11 +93,11 @@ func _start(job: Dictionary) -> void:
 ## Every number with a range on the config, its physics or the player's paddle, by name.
 func _tunables(config: CourtConfig) -> Dictionary[String, Dictionary]:
 	var tunables: Dictionary[String, Dictionary] = {}
-	for holder: Object in [config, config.physics, _court.get_paddle(Paddle.PLAYER)]:
-		for property: Dictionary in holder.get_property_list() if holder else []:
-			var is_ours: bool = holder is Resource or str(property["name"]).begins_with("ai_")
-			if is_ours and property["hint"] == PROPERTY_HINT_RANGE:
-				tunables[property["name"]] = property.merged({"owner": holder})
+	for object: Object in [config, config.physics, _court.get_paddle(Paddle.PLAYER)]:
+		for property: Dictionary in object.get_property_list() if object else []:
+			var is_tunable: bool = object is Resource or str(property["name"]).begins_with("ai_")
+			if is_tunable and property["hint"] == PROPERTY_HINT_RANGE:
+				tunables[property["name"]] = property.merged({"owner": object})
 	return tunables
 
 

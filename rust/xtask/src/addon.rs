@@ -1,16 +1,16 @@
-//! Builds the library, and places the addon in a project.
+//! Builds the library, and copies the addon into a project.
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use serde_json::Value;
+use xshell::cmd;
 
 use crate::godot::Godot;
 use crate::process::Process;
-use crate::{game_project, in_repo, shell};
+use crate::{cargo, game_project, in_repo, repo_shell, step};
 
 pub const FOLDER: &str = "addons/idle_court";
 
@@ -18,7 +18,7 @@ pub const FOLDER: &str = "addons/idle_court";
 pub enum Profile {
     Debug,
     Release,
-    /// A release for other people. On macOS it runs on both kinds of Mac, as Godot's template does.
+    /// A release to distribute. On macOS it is a universal binary, like Godot's export template.
     Shipping,
 }
 
@@ -45,7 +45,7 @@ pub fn build(godot: &Godot, profile: Profile) -> Result<()> {
     import(godot, &game_project())
 }
 
-/// As `build`, but a fault in the project is only shown: the editor is where it gets repaired.
+/// As `build`, but a failed import only warns, so that a broken project can be opened and fixed.
 pub fn build_to_open(godot: &Godot, profile: Profile) -> Result<()> {
     install(profile)?;
     if let Err(fault) = import(godot, &game_project()) {
@@ -60,28 +60,30 @@ fn install(profile: Profile) -> Result<()> {
 }
 
 pub fn build_library(profile: Profile) -> Result<()> {
-    shell::step("Building the library (a few minutes the first time)");
-    let is_for_every_mac = cfg!(target_os = "macos") && profile == Profile::Shipping;
-    let library = if is_for_every_mac { compile_universal()? } else { compile(profile, None)? };
-    place(&library, &in_repo(&library_path()))
+    step("Building the library (a few minutes the first time)");
+    let is_universal = cfg!(target_os = "macos") && profile == Profile::Shipping;
+    let library = if is_universal { compile_universal()? } else { compile(profile, None)? };
+    copy_atomically(&library, &in_repo(&library_path()))
 }
 
 fn compile_universal() -> Result<PathBuf> {
-    let mut halves = Vec::new();
+    let sh = repo_shell()?;
+    let mut libraries = Vec::new();
     for target in ["aarch64-apple-darwin", "x86_64-apple-darwin"] {
-        shell::run(Command::new("rustup").args(["target", "add", target]))?;
-        halves.push(compile(Profile::Release, Some(target))?);
+        cmd!(sh, "rustup target add {target}").quiet().run()?;
+        libraries.push(compile(Profile::Release, Some(target))?);
     }
-    let whole = halves[0].with_extension("universal.dylib");
-    shell::run(Command::new("lipo").arg("-create").args(&halves).arg("-output").arg(&whole))?;
-    Ok(whole)
+    let universal = libraries[0].with_extension("universal.dylib");
+    cmd!(sh, "lipo -create {libraries...} -output {universal}").quiet().run()?;
+    Ok(universal)
 }
 
 fn compile(profile: Profile, target: Option<&str>) -> Result<PathBuf> {
-    let mut cargo = shell::cargo();
-    cargo.args(["build", "--package", "idle-court", "--message-format", "json-render-diagnostics"]);
-    cargo.args(target.map(|target| format!("--target={target}")));
-    let messages = shell::output(cargo.args((profile != Profile::Debug).then_some("--release")))?;
+    let messages = cargo::command(&repo_shell()?)
+        .args(["build", "--package", "idle-court", "--message-format", "json-render-diagnostics"])
+        .args(target.map(|target| format!("--target={target}")))
+        .args((profile != Profile::Debug).then_some("--release"))
+        .read()?;
     let artifacts = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
     artifacts
         .filter(|artifact| artifact["target"]["name"] == "idle_court")
@@ -97,7 +99,7 @@ fn compile(profile: Profile, target: Option<&str>) -> Result<PathBuf> {
 
 /// Does what opening the project in the editor would: registers the extension and imports the assets.
 pub fn import(godot: &Godot, project: &Path) -> Result<()> {
-    shell::step("Importing the project");
+    step("Importing the project");
     // Without this list, the first import finds the extension too late and aborts on exit.
     let list = project.join(".godot/extension_list.cfg");
     if !list.exists() {
@@ -109,7 +111,7 @@ pub fn import(godot: &Godot, project: &Path) -> Result<()> {
         .map(drop)
 }
 
-/// Every file below `folder`, relative to it and in order.
+/// Every file below `folder`, relative to it and sorted.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in
@@ -127,10 +129,11 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// Makes `to` a copy of `from`, deleting any extra files.
 pub fn mirror(from: &Path, to: &Path) -> Result<()> {
     let files = files_in(from)?;
     for file in &files {
-        place(&from.join(file), &to.join(file))?;
+        copy_atomically(&from.join(file), &to.join(file))?;
     }
     // On Windows an open editor runs from its own copy of the library, named with a tilde.
     let is_stale = |file: &PathBuf| !files.contains(file) && !file.to_string_lossy().contains('~');
@@ -140,16 +143,16 @@ pub fn mirror(from: &Path, to: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Renames a copy into place: writing over a library that an open editor has loaded would crash it.
-pub fn place(from: &Path, to: &Path) -> Result<()> {
+/// Overwriting a loaded library in place would crash an open editor.
+fn copy_atomically(from: &Path, to: &Path) -> Result<()> {
     let bytes = fs::read(from).with_context(|| format!("could not read {}", from.display()))?;
     if fs::read(to).is_ok_and(|present| present == bytes) {
         return Ok(());
     }
-    let draft = to.with_added_extension("tmp");
+    let temporary = to.with_added_extension("tmp");
     fs::create_dir_all(to.parent().unwrap_or(to))?;
-    fs::copy(from, &draft)?;
-    fs::rename(&draft, to).with_context(|| {
+    fs::copy(from, &temporary)?;
+    fs::rename(&temporary, to).with_context(|| {
         format!("could not replace {}; close the game if it is running", to.display())
     })
 }

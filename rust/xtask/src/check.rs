@@ -5,12 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use which::which;
+use xshell::cmd;
 
 use crate::addon::{self, Profile};
 use crate::display::{self, Display};
 use crate::godot::{Godot, SCRIPTS};
 use crate::process::{Process, isolate};
-use crate::{game_project, in_repo, shell};
+use crate::{cargo, game_project, in_repo, repo_shell, step};
 
 const GDSCRIPT_FOLDERS: [&str; 4] = ["addons", "godot_project", SCRIPTS, "tests"];
 
@@ -36,13 +38,14 @@ enum Layer {
 }
 
 pub fn test(options: &TestOptions) -> Result<()> {
+    let sh = repo_shell()?;
     let wants = |layer| options.layer.is_none_or(|only| only == layer);
     let filter = options.filter.as_deref().unwrap_or_default();
     if wants(Layer::Core) {
-        shell::step("Testing the rules");
+        step("Testing the rules");
         // One at a time: together they would rebuild the running xtask, which Windows refuses.
         for package in ["idle-court-core", "xtask"] {
-            shell::run(shell::cargo().args(["test", "--package", package, filter]))?;
+            cargo::command(&sh).args(["test", "--package", package, filter]).run()?;
         }
     }
     if options.layer == Some(Layer::Core) {
@@ -62,7 +65,7 @@ pub fn test(options: &TestOptions) -> Result<()> {
             options.layer.is_none_or(|only| only == Layer::Headless),
             "that layer drives X11, so it runs on Linux only"
         );
-        shell::step("The window and process layers drive X11, and were not run on this system");
+        step("The window and process layers drive X11, and were not run on this system");
         return Ok(());
     }
     if wants(Layer::Window) {
@@ -70,20 +73,21 @@ pub fn test(options: &TestOptions) -> Result<()> {
         run_suites(display.show(&mut godot.in_project(&game_project())), "window", filter)?;
     }
     if wants(Layer::Process) {
-        shell::step("Testing whole programs");
-        let mut cargo = shell::cargo();
-        cargo.args(["test", "--package", "process-tests", "--", "--test-threads", "1", filter]);
-        shell::run(cargo.env("GODOT_BIN", &godot.path))?;
+        step("Testing whole programs");
+        cargo::command(&sh)
+            .args(["test", "--package", "process-tests", "--", "--test-threads", "1", filter])
+            .env("GODOT_BIN", &godot.path)
+            .run()?;
     }
     Ok(())
 }
 
 fn run_suites(godot: &mut Command, folder: &str, filter: &str) -> Result<()> {
-    shell::step(format_args!("Running the {folder} suites"));
+    step(format_args!("Running the {folder} suites"));
     let home = tempfile::tempdir()?;
     isolate(godot, home.path()).arg("--script").arg(in_repo("tests/support/runner.gd"));
     godot.arg("--").arg(in_repo("tests").join(folder)).args((!filter.is_empty()).then_some(filter));
-    // The rest of the log is errors that the tests provoke; any other is reported at the end.
+    // Hides the errors that tests cause on purpose. `watch` reports any others at the end.
     let log = Process::start(godot)?.watch(Duration::from_secs(1800), |line| {
         if line.starts_with("test ") || line.starts_with("  - ") || line.ends_with(" failed") {
             println!("{line}");
@@ -91,36 +95,30 @@ fn run_suites(godot: &mut Command, folder: &str, filter: &str) -> Result<()> {
     })?;
     ensure!(
         log.contains(" passed, 0 failed"),
-        "the {folder} suites ended without their closing line"
+        "the {folder} suites ended without their summary line"
     );
     Ok(())
 }
 
 pub fn lint() -> Result<()> {
-    shell::step("Checking Rust");
-    shell::run(shell::cargo().args(["fmt", "--all", "--check"]))?;
-    shell::run(shell::cargo().args([
-        "clippy",
-        "--workspace",
-        "--all-targets",
-        "--",
-        "--deny",
-        "warnings",
-    ]))?;
+    let sh = repo_shell()?;
+    step("Checking Rust");
+    cargo::command(&sh).args(["fmt", "--all", "--check"]).run()?;
+    cargo::command(&sh)
+        .args(["clippy", "--workspace", "--all-targets", "--", "--deny", "warnings"])
+        .run()?;
 
-    shell::step("Checking GDScript");
+    step("Checking GDScript");
     ensure!(
-        shell::is_on_path("gdlint"),
+        which("gdlint").is_ok(),
         "gdlint is not on PATH. Install it with: pipx install \"gdtoolkit==4.*\""
     );
-    shell::run(
-        Command::new("gdformat").arg("--check").args(GDSCRIPT_FOLDERS).current_dir(in_repo("")),
-    )?;
-    shell::run(Command::new("gdlint").args(GDSCRIPT_FOLDERS).current_dir(in_repo("")))?;
+    cmd!(sh, "gdformat --check {GDSCRIPT_FOLDERS...}").quiet().run()?;
+    cmd!(sh, "gdlint {GDSCRIPT_FOLDERS...}").quiet().run()?;
 
     let godot = Godot::find_or_fetch()?;
     addon::build(&godot, Profile::Debug)?;
-    shell::step("Checking GDScript's types");
+    step("Checking GDScript's types");
     let mut command = godot.with_script("type_check.gd");
     command.args(["--headless", "--", "res://"]).arg(in_repo(SCRIPTS));
     Process::start(&mut command)?

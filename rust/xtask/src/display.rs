@@ -5,11 +5,12 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
+use xshell::{Shell, cmd};
 
 use crate::process::Process;
-use crate::{shell, system};
+use crate::system;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 pub fn require_desktop() -> Result<()> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
@@ -44,12 +45,12 @@ impl Display {
             ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
         let mut server = Process::start(Command::new("Xvfb").args(arguments))?;
         let number = server
-            .wait_for(PATIENCE, |log| log.lines().find_map(|line| line.parse::<u32>().ok()))?;
+            .wait_for(TIMEOUT, |log| log.lines().find_map(|line| line.parse::<u32>().ok()))?;
         let name = format!(":{number}");
         let mut window_manager = Process::start(
             Command::new("openbox").args(["--startup", "echo managing"]).env("DISPLAY", &name),
         )?;
-        window_manager.wait_for(PATIENCE, |log| log.contains("managing").then_some(()))?;
+        window_manager.wait_for(TIMEOUT, |log| log.contains("managing").then_some(()))?;
         Ok(Self { name, _window_manager: window_manager, server })
     }
 
@@ -58,13 +59,13 @@ impl Display {
     }
 
     pub fn xdotool(&self, arguments: &[&str]) -> Result<String> {
-        shell::output(self.show(Command::new("xdotool").args(arguments)))
+        self.run("xdotool", arguments)
     }
 
     /// Waits for the window of `process`.
     pub fn window_of(&self, process: &Process) -> Result<String> {
         let pid = process.id().to_string();
-        for _ in 0..10 * PATIENCE.as_secs() {
+        for _ in 0..10 * TIMEOUT.as_secs() {
             if let Ok(windows) = self.xdotool(&["search", "--onlyvisible", "--pid", &pid])
                 && let Some(window) = windows.lines().last()
             {
@@ -75,13 +76,13 @@ impl Display {
         bail!("no window opened:\n{}", process.log())
     }
 
-    /// As the window's close button does.
+    /// Sends the same request as the window's close button.
     pub fn close(&self, window: &str) -> Result<()> {
-        shell::run(self.show(Command::new("wmctrl").args(["-ic", window])))
+        self.run("wmctrl", &["-ic", window]).map(drop)
     }
 
     /// Opens another program's window, which takes the focus.
-    pub fn distraction(&self) -> Result<Process> {
+    pub fn steal_focus(&self) -> Result<Process> {
         let process = Process::start(self.show(Command::new("xmessage").args([
             "-geometry",
             "60x40-0-0",
@@ -98,10 +99,16 @@ impl Display {
         ])?;
         Ok(process)
     }
+
+    fn run(&self, program: &str, arguments: &[&str]) -> Result<String> {
+        let sh = Shell::new()?;
+        let command = cmd!(sh, "{program} {arguments...}");
+        Ok(command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").read()?)
+    }
 }
 
 impl Drop for Display {
-    /// Asked politely, the server removes its socket.
+    /// Xvfb removes its socket on SIGTERM, but not when `Process` kills it.
     fn drop(&mut self) {
         if self.server.signal("TERM").is_ok() {
             _ = self.server.wait_for(Duration::from_secs(5), |_| None::<()>);

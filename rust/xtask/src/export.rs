@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use crate::addon::{self, Profile};
 use crate::godot::{Godot, official};
 use crate::process::Process;
-use crate::{game_project, in_repo, notices, shell};
+use crate::{game_project, in_repo, notices, step};
 
 const IS_ARM: bool = cfg!(target_arch = "aarch64");
 
@@ -30,9 +30,9 @@ pub fn run(godot: &Godot, parent: &Path) -> Result<PathBuf> {
     export_project(godot, &game_project(), &program)?;
     fs::copy(in_repo("LICENSE"), folder.join("LICENSE.txt"))?;
     fs::write(folder.join("THIRD-PARTY.txt"), notices::for_game(godot)?)?;
-    shell::step(format_args!("Wrote {}", program.display()));
+    step(format_args!("Wrote {}", program.display()));
     if godot.version.contains("debian") {
-        shell::step(
+        step(
             "Debian's templates use libraries on this machine. For other people, export with an official Godot in GODOT_BIN",
         );
     }
@@ -47,7 +47,7 @@ pub fn export_project(godot: &Godot, project: &Path, program: &Path) -> Result<(
         _ if IS_ARM => "Linux arm64",
         _ => "Linux",
     };
-    shell::step(format_args!("Exporting for {preset}"));
+    step(format_args!("Exporting for {preset}"));
     fs::create_dir_all(program.parent().unwrap_or(program))?;
     let export = Process::start(
         godot.in_project(project).args(["--headless", "--export-release", preset]).arg(program),

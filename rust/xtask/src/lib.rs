@@ -2,6 +2,7 @@
 
 pub mod addon;
 pub mod bench;
+pub mod cargo;
 pub mod check;
 pub mod display;
 pub mod export;
@@ -10,11 +11,13 @@ pub mod log;
 mod notices;
 pub mod package;
 pub mod process;
-pub mod shell;
 mod system;
 pub mod tune;
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
+
+use xshell::Shell;
 
 /// A path inside the checkout.
 pub fn in_repo(path: &str) -> PathBuf {
@@ -27,4 +30,14 @@ pub fn in_repo(path: &str) -> PathBuf {
 
 pub fn game_project() -> PathBuf {
     in_repo("godot_project")
+}
+
+/// Runs its commands at the root of the checkout.
+pub fn repo_shell() -> xshell::Result<Shell> {
+    Shell::new().inspect(|sh| sh.change_dir(in_repo("")))
+}
+
+/// Prints a line of progress.
+pub fn step(what: impl Display) {
+    eprintln!("==> {what}");
 }

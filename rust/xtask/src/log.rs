@@ -1,16 +1,16 @@
-//! Reads Godot's log. A panic or a script error leaves the exit code at 0, so the log is the verdict.
+//! Reads Godot's log. A panic or a script error leaves the exit code at 0, so only the log shows it.
 
 use anyhow::{Result, ensure};
 
-/// A test that provokes a message on purpose then prints this and the message, once for each.
+/// After causing an error on purpose, a test prints this prefix and the message to excuse it.
 const EXPECTED: &str = "EXPECTED: ";
-const SIGNS_OF_TROUBLE: [&str; 6] =
+const FAULT_MARKERS: [&str; 6] =
     ["ERROR:", "WARNING:", "panicked", "leaked", "still in use", "handle_crash"];
-/// What the engine says about the machine, not about the project.
-const ABOUT_THE_MACHINE: [&str; 3] =
+/// Not faults: the machine causes these, whatever the project.
+const MACHINE_WARNINGS: [&str; 3] =
     ["Could not set V-Sync mode", "as `root`/superuser", "XCreateIC couldn't create"];
-/// The editor asks whether the machine has Vulkan, which the project does not use.
-const NO_VULKAN: &str = "(drivers/vulkan/";
+/// The editor's probe for Vulkan may fail. The project does not use Vulkan.
+const VULKAN_ORIGIN: &str = "(drivers/vulkan/";
 
 pub fn faults(log: &str) -> Vec<&str> {
     let has_any = |line: &str, texts: &[&str]| texts.iter().any(|text| line.contains(text));
@@ -21,9 +21,9 @@ pub fn faults(log: &str) -> Vec<&str> {
             if let Some(excused) = faults.iter().rposition(|fault| fault.contains(message)) {
                 faults.remove(excused);
             }
-        } else if has_any(line, &SIGNS_OF_TROUBLE)
-            && !has_any(line, &ABOUT_THE_MACHINE)
-            && !origin.contains(NO_VULKAN)
+        } else if has_any(line, &FAULT_MARKERS)
+            && !has_any(line, &MACHINE_WARNINGS)
+            && !origin.contains(VULKAN_ORIGIN)
         {
             faults.push(line);
         }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Parser;
 use xtask::addon::{self, Profile};
 use xtask::godot::Godot;
-use xtask::{bench, check, display, export, game_project, package, shell, tune};
+use xtask::{bench, check, display, export, game_project, package, process, step, tune};
 
 /// Builds, runs, tests and ships Idle Court. Godot comes from GODOT_BIN, then PATH, and is otherwise fetched.
 #[derive(Parser)]
@@ -61,7 +61,7 @@ fn run(task: Task) -> Result<()> {
         Task::Build { release } => {
             let godot = Godot::find_or_fetch()?;
             addon::build(&godot, Profile::from_flag(release))?;
-            shell::step(format_args!("Ready: {} --path godot_project", godot.path.display()));
+            step(format_args!("Ready: {} --path godot_project", godot.path.display()));
             Ok(())
         }
         Task::Test(options) => check::test(&options),
@@ -79,6 +79,8 @@ fn open(what: &str, flags: &[&str], launch: &Launch) -> Result<()> {
     if !launch.godot_arguments.iter().any(|argument| argument == "--headless") {
         display::require_desktop()?;
     }
-    shell::step(format_args!("Opening {what}"));
-    shell::run(godot.in_project(&game_project()).args(flags).args(&launch.godot_arguments))
+    step(format_args!("Opening {what}"));
+    process::run_interactive(
+        godot.in_project(&game_project()).args(flags).args(&launch.godot_arguments),
+    )
 }

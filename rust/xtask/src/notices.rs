@@ -1,4 +1,4 @@
-//! Third-party notices, gathered from what is really linked so that they cannot go stale.
+//! Third-party notices, generated from the linked crates so that they stay current.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -11,36 +11,27 @@ use serde_json::Value;
 
 use crate::godot::Godot;
 use crate::process::Process;
-use crate::{game_project, shell};
+use crate::{cargo, game_project, repo_shell};
 
-const RULE: &str = "\n----------------------------------------------------------------------\n";
+const SEPARATOR: &str =
+    "\n----------------------------------------------------------------------\n";
 
 pub fn for_library() -> Result<String> {
-    let tree = [
-        "tree",
-        "--package",
-        "idle-court",
-        "--edges",
-        "normal,no-proc-macro",
-        "--prefix",
-        "none",
-        "--format",
-        "{p}",
-    ];
-    let linked = shell::output(shell::cargo().args(tree))?;
+    let sh = repo_shell()?;
+    let linked = cargo::command(&sh)
+        .args(["tree", "--package", "idle-court", "--edges", "normal,no-proc-macro"])
+        .args(["--prefix", "none", "--format", "{p}"])
+        .read()?;
     let linked: BTreeSet<_> = linked.lines().map(|line| line.trim_end_matches(" (*)")).collect();
-    let metadata: Value = serde_json::from_str(&shell::output(shell::cargo().args([
-        "metadata",
-        "--format-version",
-        "1",
-    ]))?)?;
+    let metadata = cargo::command(&sh).args(["metadata", "--format-version", "1"]).read()?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
 
     let mut notices = String::from(
         "The Idle Court library contains the Rust standard library (MIT OR Apache-2.0) and these crates,\n\
          unchanged. The source of each is at the address given. The text of the MPL-2.0 is at\n\
          https://www.mozilla.org/MPL/2.0/\n\n",
     );
-    let mut users_of_text = BTreeMap::<String, Vec<&str>>::new();
+    let mut crates_by_text = BTreeMap::<String, Vec<&str>>::new();
     for package in metadata["packages"].as_array().context("cargo listed no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         if !linked.contains(format!("{} v{}", field("name"), field("version")).as_str()) {
@@ -61,15 +52,15 @@ pub fn for_library() -> Result<String> {
                 .iter()
                 .any(|start| name.starts_with(start))
             {
-                users_of_text
+                crates_by_text
                     .entry(fs::read_to_string(entry.path())?)
                     .or_default()
                     .push(field("name"));
             }
         }
     }
-    for (text, users) in users_of_text {
-        write!(notices, "{RULE}{}\n\n{text}", users.join(", "))?;
+    for (text, crates) in crates_by_text {
+        write!(notices, "{SEPARATOR}{}\n\n{text}", crates.join(", "))?;
     }
     Ok(notices)
 }
@@ -79,5 +70,8 @@ pub fn for_game(godot: &Godot) -> Result<String> {
     command.args(["--headless", "--no-header"]);
     let engine = Process::start(&mut command)?.finish(Duration::from_secs(120))?;
     let font = fs::read_to_string(game_project().join("art/fonts/OFL.txt"))?;
-    Ok(format!("{}{RULE}The Fredoka font\n\n{font}{RULE}Godot Engine\n\n{engine}", for_library()?))
+    Ok(format!(
+        "{}{SEPARATOR}The Fredoka font\n\n{font}{SEPARATOR}Godot Engine\n\n{engine}",
+        for_library()?
+    ))
 }

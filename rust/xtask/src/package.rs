@@ -8,10 +8,10 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use crate::addon::{self, FOLDER, Profile};
-use crate::{in_repo, notices, shell};
+use crate::{in_repo, notices, step};
 
 pub const ARCHIVE: &str = "dist/idle_court.zip";
-const MANUAL: [&str; 4] = ["tutorial.md", "reference.md", "venues.md", "saves.md"];
+const MANUAL: [&str; 5] = ["tutorial.md", "recipes.md", "reference.md", "venues.md", "saves.md"];
 
 /// Libraries for other systems go in too, if they have been put in the addon's `bin` folder.
 pub fn run() -> Result<()> {
@@ -30,6 +30,6 @@ pub fn run() -> Result<()> {
     }
     add("THIRD-PARTY.txt", notices::for_library()?.as_bytes())?;
     zip.finish()?;
-    shell::step(format_args!("Wrote {ARCHIVE}"));
+    step(format_args!("Wrote {ARCHIVE}"));
     Ok(())
 }

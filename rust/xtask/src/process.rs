@@ -1,4 +1,4 @@
-//! A program that we started: its log, its cost, and its end.
+//! Long-running child processes, with their logs, CPU time and memory.
 
 use std::fs::{self, File};
 use std::io::Read;
@@ -9,21 +9,30 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail, ensure};
 use tempfile::NamedTempFile;
+use xshell::{Shell, cmd};
 
-use crate::{log, shell};
+use crate::log;
 
-const POLL: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// Keeps a Godot program's saves and settings inside `folder`, and its sound off the speakers.
 pub fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
-    // The last tells the test runner that the saves it is about to delete are nobody's.
+    // The test runner deletes saves, so it refuses to run without IDLE_COURT_SCRATCH_HOME.
     for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA", "IDLE_COURT_SCRATCH_HOME"] {
         command.env(name, folder);
     }
     if cfg!(target_os = "macos") {
         command.env("HOME", folder);
     }
-    command.args(["--audio-driver", "Dummy"])
+    // With RUST_BACKTRACE set, the debug bindings record one at every `bind`, and run ten times slower.
+    command.env("RUST_LIB_BACKTRACE", "0").args(["--audio-driver", "Dummy"])
+}
+
+/// Runs a program on this terminal and waits for it. xshell would close its standard input.
+pub fn run_interactive(command: &mut Command) -> Result<()> {
+    let status = spawn(command)?.wait()?;
+    ensure!(status.success(), "`{}` failed ({status})", command_line(command)?);
+    Ok(())
 }
 
 /// Killed when dropped.
@@ -38,27 +47,27 @@ impl Process {
         let log = NamedTempFile::new()?;
         let sink = File::options().append(true).open(log.path())?;
         command.stdin(Stdio::null()).stdout(sink.try_clone()?).stderr(sink);
-        let child = command.spawn().with_context(|| shell::not_started(command))?;
-        Ok(Self { child, log, name: shell::describe(command) })
+        Ok(Self { name: command_line(command)?, child: spawn(command)?, log })
     }
 
     pub fn id(&self) -> u32 {
         self.child.id()
     }
 
-    /// `name` is as `kill` takes it, such as `STOP`. Not on Windows.
+    /// Sends a signal by name, such as `STOP`. Not on Windows.
     pub fn signal(&self, name: &str) -> Result<()> {
-        shell::run(Command::new("kill").args(["-s", name, &self.id().to_string()]))
+        let (sh, id) = (Shell::new()?, self.id().to_string());
+        Ok(cmd!(sh, "kill -s {name} {id}").quiet().run()?)
     }
 
     pub fn log(&self) -> String {
         String::from_utf8_lossy(&fs::read(self.log.path()).unwrap_or_default()).into_owned()
     }
 
-    /// Waits until `find` sees what it wants in the log.
+    /// Polls the log until `find` returns a value.
     pub fn wait_for<T>(
         &mut self,
-        limit: Duration,
+        timeout: Duration,
         mut find: impl FnMut(&str) -> Option<T>,
     ) -> Result<T> {
         let started = Instant::now();
@@ -69,21 +78,21 @@ impl Process {
                 return Ok(found);
             }
             ensure!(
-                !has_ended && started.elapsed() < limit,
+                !has_ended && started.elapsed() < timeout,
                 "`{}` never printed what was awaited:\n{log}",
                 self.name
             );
-            sleep(POLL);
+            sleep(POLL_INTERVAL);
         }
     }
 
     /// Waits for a clean exit with a clean log, and returns the log.
-    pub fn finish(self, limit: Duration) -> Result<String> {
-        self.watch(limit, |_| {})
+    pub fn finish(self, timeout: Duration) -> Result<String> {
+        self.watch(timeout, |_| {})
     }
 
     /// As `finish`, passing each line of the log to `on_line` as it comes.
-    pub fn watch(mut self, limit: Duration, mut on_line: impl FnMut(&str)) -> Result<String> {
+    pub fn watch(mut self, timeout: Duration, mut on_line: impl FnMut(&str)) -> Result<String> {
         let (started, mut reader, mut unread) = (Instant::now(), self.log.reopen()?, Vec::new());
         loop {
             let status = self.child.try_wait()?;
@@ -96,10 +105,10 @@ impl Process {
                 Some(status) => {
                     bail!("`{}` failed ({status}):\n{}", self.name, last_lines(&self.log()))
                 }
-                None if started.elapsed() > limit => {
-                    bail!("`{}` took over {limit:?}:\n{}", self.name, last_lines(&self.log()))
+                None if started.elapsed() > timeout => {
+                    bail!("`{}` took over {timeout:?}:\n{}", self.name, last_lines(&self.log()))
                 }
-                None => sleep(POLL),
+                None => sleep(POLL_INTERVAL),
             }
         }
         let log = self.log();
@@ -132,6 +141,16 @@ impl Drop for Process {
         _ = self.child.kill();
         _ = self.child.wait();
     }
+}
+
+fn spawn(command: &mut Command) -> Result<Child> {
+    command.spawn().with_context(|| {
+        format!("could not start {}; check that it is installed", command.get_program().display())
+    })
+}
+
+fn command_line(command: &Command) -> Result<String> {
+    Ok(Shell::new()?.cmd(command.get_program()).args(command.get_args()).to_string())
 }
 
 fn last_lines(log: &str) -> String {

@@ -1,44 +1,45 @@
-//! System packages: installed when we have the right to, and otherwise named in one line to run.
-
-use std::process::Command;
+//! Installs system packages. Without root or passwordless sudo, fails with the command to run.
 
 use anyhow::{Result, bail};
+use which::which;
+use xshell::{Shell, cmd};
 
-use crate::shell;
+use crate::step;
 
 pub fn is_debian() -> bool {
     let release = std::fs::read_to_string("/etc/os-release").unwrap_or_default();
     release.lines().any(|line| line == "ID=debian")
 }
 
-/// Each need is a program and the Debian package that has it.
-pub fn require(needs: &[(&str, &str)]) -> Result<()> {
-    let missing: Vec<_> =
-        needs.iter().filter(|need| !shell::is_on_path(need.0)).map(|need| need.1).collect();
+/// Takes pairs of a program and its Debian package, and installs those that are missing.
+pub fn require(programs: &[(&str, &str)]) -> Result<()> {
+    let missing: Vec<_> = programs
+        .iter()
+        .filter(|(program, _)| which(program).is_err())
+        .map(|&(_, package)| package)
+        .collect();
     if missing.is_empty() { Ok(()) } else { install(&missing) }
 }
 
 /// Also refreshes the package lists.
 pub fn install(packages: &[&str]) -> Result<()> {
     let names = packages.join(" ");
-    if !shell::is_on_path("apt-get") {
+    if which("apt-get").is_err() {
         bail!("install these with your system's package manager, then try again: {names}");
     }
-    let as_root: &[&str] = if shell::output(Command::new("id").arg("-u"))? == "0" {
-        &["env"]
-    } else if shell::succeeds(Command::new("sudo").args(["-n", "true"])) {
-        &["sudo", "env"]
+    let sh = Shell::new()?;
+    let (program, arguments) = if cmd!(sh, "id -u").read()? == "0" {
+        ("env", None)
+    } else if cmd!(sh, "sudo -n true").output().is_ok() {
+        ("sudo", Some("env"))
     } else {
         bail!(
             "system packages are needed. Run this, then try again:\n\n    sudo apt-get update && sudo apt-get install -y {names}"
         );
     };
-    let apt = || {
-        let mut command = Command::new(as_root[0]);
-        command.args(&as_root[1..]).args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]);
-        command
-    };
-    shell::step(format_args!("Installing {names}"));
-    shell::run(apt().arg("update"))?;
-    shell::run(apt().args(["install", "-y", "--no-install-recommends"]).args(packages))
+    let apt =
+        || cmd!(sh, "{program} {arguments...} DEBIAN_FRONTEND=noninteractive apt-get -q").quiet();
+    step(format_args!("Installing {names}"));
+    apt().arg("update").run()?;
+    Ok(apt().args(["install", "-y", "--no-install-recommends"]).args(packages).run()?)
 }

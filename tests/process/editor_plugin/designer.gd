@@ -16,6 +16,7 @@ func _ready():
 	await _wait(1.0)
 	await _drag_and_undo()
 	await _read_warnings()
+	_require(_court.tick_count == 0, "nothing simulates before a reload")
 	await _reload()
 	await _read_reports()
 	await _read_help()
@@ -70,7 +71,7 @@ func _read_reports():
 
 func _read_help():
 	EditorInterface.get_script_editor().goto_help("class_name:CourtConfig")
-	var has_help = func(page): return "The radius of every ball." in page.get_parsed_text()
+	var has_help = func(page): return "The radius of a ball with no kind." in page.get_parsed_text()
 	await _until(func(): return _all("RichTextLabel").any(has_help), "F1 has our words")
 
 

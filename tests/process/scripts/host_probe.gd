@@ -13,7 +13,7 @@ func _initialize():
 		"ticks": court.tick_count,
 		"friendship": scene.get_node("SaveManager").progression.soul_balance,
 		"score": scene.get_node("Score").text,
-		"is_host_untouched": _host() == host_before,
+		"is_host_untouched": _host() == host_before and _host().slice(0, 2) == [0, 120],
 	}
 	print("EXPECTED: the Input Map has no")
 	print(JSON.stringify(result))

@@ -1,10 +1,13 @@
 //! How hard a ball above the bound is bent back down.
 
-use super::config::{Impossible, LARGEST, require_within};
+use serde::{Deserialize, Serialize};
 
-/// sin 60°. A broken arc comes down no steeper than this unless it already was,
-/// so a return from high up crosses the court instead of dropping on the spot.
-const STEEPEST_BROKEN_EXIT: f64 = 0.866;
+use super::config::MAX_LENGTH;
+use crate::tunable::tunables;
+
+/// sin 60°. The bend turns a partial arc no steeper than this, so that a return from high up
+/// crosses the court instead of dropping on the spot.
+const MAX_PARTIAL_EXIT_SINE: f64 = 0.866;
 
 /// Chooses the downward acceleration for one visit above the bound.
 pub trait ArcRule {
@@ -16,16 +19,11 @@ pub fn is_usable_acceleration(acceleration: f64) -> bool {
     acceleration.is_finite() && acceleration > 0.0
 }
 
-/// The built-in rule, and the cap that holds for every rule.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Physics {
-    pub arc_bend: f64,
-    pub arc_height_max: f64,
-}
-
-impl Default for Physics {
-    fn default() -> Self {
-        Self { arc_bend: 600.0, arc_height_max: 120.0 }
+tunables! {
+    /// The built-in rule, and the cap that holds for every rule.
+    Physics {
+        arc_bend: 600.0, 1.0, 100.0 * MAX_LENGTH;
+        arc_height_max: 120.0, 1.0, MAX_LENGTH;
     }
 }
 
@@ -36,11 +34,6 @@ impl ArcRule for Physics {
 }
 
 impl Physics {
-    pub fn check(&self) -> Result<(), Impossible> {
-        require_within("arc_bend", self.arc_bend, 1.0, 100.0 * LARGEST)?;
-        require_within("arc_height_max", self.arc_height_max, 1.0, LARGEST)
-    }
-
     /// What is applied when a rule asks for `wanted`: never so little that the ball passes the cap.
     pub fn capped(&self, wanted: f64, entry_upward_speed: f64) -> f64 {
         if is_usable_acceleration(wanted) {
@@ -57,7 +50,7 @@ fn stopping(speed: f64, distance: f64) -> f64 {
 }
 
 /// The downward acceleration on the way up and on the way down.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Bend {
     pub climb: f64,
     pub fall: f64,
@@ -71,7 +64,7 @@ impl Bend {
     }
 
     /// For a ball hit, bumped or released `height` above the bound. A rising one must be under the cap.
-    pub fn broken(physics: &Physics, height: f64, vertical_speed: f64, speed: f64) -> Self {
+    pub fn partial(physics: &Physics, height: f64, vertical_speed: f64, speed: f64) -> Self {
         let upward = (-vertical_speed).max(0.0);
         let downward = vertical_speed.max(0.0);
         let usual = physics.acceleration(vertical_speed);
@@ -81,7 +74,7 @@ impl Bend {
             usual
         };
         let apex = height + upward * upward / (2.0 * climb);
-        let spare = (STEEPEST_BROKEN_EXIT * speed).powi(2) - downward * downward;
+        let spare = (MAX_PARTIAL_EXIT_SINE * speed).powi(2) - downward * downward;
         Self { climb, fall: usual.min(spare.max(0.0) / (2.0 * apex)) }
     }
 }

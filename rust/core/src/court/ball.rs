@@ -1,16 +1,30 @@
 //! One ball's state. `flight` moves it in play and `fall` when it is out.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::arc::Bend;
-use super::config::Config;
 use super::fall::Out;
+use super::{Config, Event};
+use crate::tunable::tunables;
 
-/// Stays with its ball when others are added or removed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct BallId(pub(crate) u32);
+/// Chosen by whoever adds the ball.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BallId(pub u64);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Keeps the product of a ball's worth and a hit's pay inside an `i64`.
+pub(crate) const MAX_WORTH: f64 = 1e9;
+
+tunables! {
+    /// How one ball differs from the config's. The court only carries `worth`, for the economy.
+    BallKind {
+        radius_scale: 1.0, 0.1, 10.0;
+        speed_scale: 1.0, 0.1, 10.0;
+        worth: 1.0, 0.0, MAX_WORTH;
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BallState {
     PlayNormal = 0,
     PlayArc = 1,
@@ -19,9 +33,9 @@ pub enum BallState {
     Stored = 4,
 }
 
-// A tag of its own: one packed into `Out` has to be decoded several times a tick.
+// Without `repr`, the tag is packed into `Out`, and has to be decoded several times a tick.
 #[repr(u8)]
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Phase {
     Straight,
     Arc(Bend),
@@ -30,7 +44,7 @@ pub(crate) enum Phase {
     Stored,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     pub id: BallId,
     pub position: DVec2,
@@ -39,30 +53,40 @@ pub struct Ball {
     pub velocity: DVec2,
     /// The locked speed in play; otherwise the speed it will come back at.
     pub speed: f64,
-    pub(crate) phase: Phase,
+    pub radius: f64,
+    pub kind: BallKind,
+    /// Counts its trips toward a paddle: each serve, hit, bump or bounce starts a new one.
+    pub(crate) approach: u32,
+    /// Counts every change to its path, including those within one approach.
+    pub(crate) course: u32,
+    pub(super) phase: Phase,
     /// The age in ticks of a grab that has begun and not yet completed.
-    pub(crate) grab_ticks: Option<u32>,
-    pub(crate) ticks_since_paddle: u32,
-    /// Where the partner means to stand for this ball, until its course changes.
-    pub(crate) partner_aim: Option<f64>,
-    pub(crate) announced_state: BallState,
-    pub(crate) announced_at_max: bool,
+    pub(super) grab_ticks: Option<u32>,
+    pub(super) ticks_since_paddle: u32,
+    /// One bit for each target that it has hit and not yet left.
+    pub(super) touching: u64,
+    pub(super) reported_state: BallState,
+    pub(super) reported_at_max: bool,
 }
 
 impl Ball {
-    pub(crate) fn new(id: BallId, position: DVec2, phase: Phase, speed: f64) -> Self {
+    pub(super) fn new(id: BallId, config: &Config) -> Self {
         Self {
             id,
-            position,
-            previous_position: position,
+            position: DVec2::ZERO,
+            previous_position: DVec2::ZERO,
             velocity: DVec2::ZERO,
-            speed,
-            phase,
+            speed: config.serve_speed,
+            radius: config.ball_radius,
+            kind: BallKind::default(),
+            approach: 0,
+            course: 0,
+            phase: Phase::Out(Out::WITH_PARTNER),
             grab_ticks: None,
             ticks_since_paddle: 0,
-            partner_aim: None,
-            announced_state: BallState::OutRest,
-            announced_at_max: false,
+            touching: 0,
+            reported_state: BallState::OutRest,
+            reported_at_max: false,
         }
     }
 
@@ -80,27 +104,51 @@ impl Ball {
         matches!(self.phase, Phase::Straight | Phase::Arc(_))
     }
 
+    pub fn max_speed(&self, config: &Config) -> f64 {
+        config.max_speed * self.kind.speed_scale
+    }
+
     pub fn is_at_max_speed(&self, config: &Config) -> bool {
-        self.is_in_play() && self.speed >= config.max_speed
+        self.is_in_play() && self.speed >= self.max_speed(config)
+    }
+
+    /// The y of its centre when it touches the floor.
+    pub fn floor_y(&self) -> f64 {
+        -self.radius
+    }
+
+    /// `blend` runs from where the last tick began (0) to where it ended (1).
+    pub fn blended_position(&self, blend: f64) -> DVec2 {
+        self.previous_position.lerp(self.position, blend)
+    }
+
+    pub(super) fn serve_speed(&self, config: &Config) -> f64 {
+        config.serve_speed * self.kind.speed_scale
     }
 
     /// -1 or 1: the way it travels, or away from the middle when it goes straight up or down.
-    pub(crate) fn heading(&self) -> f64 {
+    pub(super) fn heading(&self) -> f64 {
         let sign = if self.velocity.x == 0.0 { self.position.x } else { self.velocity.x };
         if sign < 0.0 { -1.0 } else { 1.0 }
     }
 
     /// Moves it without the streak that drawing between two distant ticks would leave.
-    pub(crate) fn jump_to(&mut self, position: DVec2) {
+    pub(super) fn jump_to(&mut self, position: DVec2) {
         self.position = position;
         self.previous_position = position;
     }
 
+    /// Starts a new approach along the unit vector `direction`.
+    pub(super) fn send(&mut self, direction: DVec2, config: &Config) {
+        self.approach = self.approach.wrapping_add(1);
+        self.set_course(direction, config);
+    }
+
     /// Puts it in play along the unit vector `direction`, at its locked speed.
-    pub(crate) fn send(&mut self, direction: DVec2, config: &Config) {
+    pub(super) fn set_course(&mut self, direction: DVec2, config: &Config) {
+        self.course = self.course.wrapping_add(1);
         self.velocity = direction * self.speed;
-        self.position.y = self.position.y.min(config.floor_y());
-        self.partner_aim = None;
+        self.position.y = self.position.y.min(self.floor_y());
         let height = -self.position.y - config.bound_height;
         if height <= 0.0 {
             self.phase = Phase::Straight;
@@ -109,18 +157,49 @@ impl Ball {
         if height >= config.physics.arc_height_max && self.velocity.y < 0.0 {
             self.velocity = DVec2::new(self.heading() * self.speed, 0.0);
         }
-        self.phase = Phase::Arc(Bend::broken(&config.physics, height, self.velocity.y, self.speed));
+        self.phase =
+            Phase::Arc(Bend::partial(&config.physics, height, self.velocity.y, self.speed));
     }
 
-    pub(crate) fn leave_play(&mut self, phase: Phase) {
+    /// Also forgets the grab, the paddle and the targets that it last met.
+    pub(super) fn set_phase(&mut self, phase: Phase) {
         self.phase = phase;
         self.grab_ticks = None;
         self.ticks_since_paddle = 0;
+        self.touching = 0;
+    }
+
+    /// Takes up a new config or kind. `is_reshaped` says that its arc must be worked out again.
+    pub(super) fn fit(&mut self, config: &Config, is_reshaped: bool) {
+        let radius = config.radius_of(&self.kind);
+        let is_resized = std::mem::replace(&mut self.radius, radius) != radius;
+        match self.phase {
+            Phase::Straight | Phase::Arc(_) if is_reshaped || is_resized => {
+                self.set_course(self.velocity / self.speed, config)
+            }
+            // The paddles may have moved, and with them the place where it will arrive.
+            Phase::Straight | Phase::Arc(_) => self.course = self.course.wrapping_add(1),
+            Phase::Out(_) | Phase::Stored => self.speed = self.serve_speed(config),
+            Phase::Held => {}
+        }
+    }
+
+    #[inline]
+    pub(super) fn report_changes(&mut self, config: &Config, events: &mut Vec<Event>) {
+        let (state, is_at_max) = (self.state(), self.is_at_max_speed(config));
+        if self.reported_state != state {
+            let from = std::mem::replace(&mut self.reported_state, state);
+            events.push(Event::StateChanged { ball: self.id, from, to: state });
+        }
+        if self.reported_at_max != is_at_max {
+            self.reported_at_max = is_at_max;
+            events.push(Event::AtMaxSpeedChanged(self.id, is_at_max));
+        }
     }
 }
 
 /// The unit vector `degrees` below the horizontal, toward the side that `heading` gives.
-pub(crate) fn direction(heading: f64, degrees: f64) -> DVec2 {
+pub(super) fn direction(heading: f64, degrees: f64) -> DVec2 {
     let (sin, cos) = libm::sincos(degrees.to_radians());
     DVec2::new(heading * cos, sin)
 }

@@ -2,9 +2,11 @@
 
 use arrayvec::ArrayVec;
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
-use super::MOST_BALLS;
+use super::MAX_BALLS;
 use super::ball::Ball;
+use super::clamp::clamp;
 use super::config::Config;
 use super::sweep;
 use crate::TICK;
@@ -17,27 +19,24 @@ pub(crate) struct Meeting {
 }
 
 /// Ball indices from left to right. They barely change between ticks, so sorting is nearly free.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub(crate) struct Lineup(ArrayVec<u8, MOST_BALLS>);
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SweepOrder(ArrayVec<u8, MAX_BALLS>);
 
-impl Lineup {
+impl SweepOrder {
     /// This tick's meetings, with no ball in more than one.
-    pub fn meetings(
-        &mut self,
-        balls: &[Ball],
-        config: &Config,
-    ) -> ArrayVec<Meeting, { MOST_BALLS / 2 }> {
+    pub fn meetings(&mut self, balls: &[Ball]) -> ArrayVec<Meeting, { MAX_BALLS / 2 }> {
         self.sort(balls);
-        let diameter = 2.0 * config.ball_radius;
-        let fastest = balls.iter().fold(0.0, |fastest, ball| ball.speed.max(fastest));
+        let (max_radius, max_speed) = balls.iter().fold((0.0, 0.0), |(radius, speed), ball| {
+            (clamp(ball.radius, radius, f64::MAX), clamp(ball.speed, speed, f64::MAX))
+        });
         let mut meetings = ArrayVec::new();
-        let mut taken = [false; MOST_BALLS];
+        let mut taken = [false; MAX_BALLS];
         for (place, left_index) in self.0.iter().map(|&index| usize::from(index)).enumerate() {
             let left = &balls[left_index];
             if taken[left_index] || !left.is_in_play() {
                 continue;
             }
-            let reach = diameter + (left.speed + fastest) * TICK;
+            let reach = left.radius + max_radius + (left.speed + max_speed) * TICK;
             let mut first: Option<Meeting> = None;
             for right_index in self.0[place + 1..].iter().map(|&index| usize::from(index)) {
                 let right = &balls[right_index];
@@ -50,7 +49,8 @@ impl Lineup {
                 }
                 let travel = (right.velocity - left.velocity) * TICK;
                 if apart.dot(travel) < 0.0
-                    && let Some(fraction) = sweep::point_circle(apart, travel, diameter)
+                    && let Some(fraction) =
+                        sweep::point_circle(apart, travel, left.radius + right.radius)
                     && first.is_none_or(|first| fraction * TICK < first.seconds)
                 {
                     first =
@@ -63,6 +63,11 @@ impl Lineup {
             }
         }
         meetings
+    }
+
+    /// Whether it holds each index once.
+    pub fn is_valid(&self) -> bool {
+        (0..self.0.len() as u8).all(|index| self.0.contains(&index))
     }
 
     fn sort(&mut self, balls: &[Ball]) {
@@ -89,7 +94,7 @@ pub(crate) fn bump(a: &mut Ball, b: &mut Ball, config: &Config) -> bool {
     }
     let mut a_way = (a.velocity - normal * closing).normalize_or(-normal);
     let mut b_way = (b.velocity + normal * closing).normalize_or(normal);
-    // The lock can hand a fast chaser its lead straight back; it rebounds rather than pass through.
+    // Back at its own speed, a fast ball can catch the other again. It rebounds instead.
     if (a_way * a.speed - b_way * b.speed).dot(normal) > 0.0 {
         if a_way.dot(normal) > 0.0 {
             a_way = a_way.reflect(normal);

@@ -1,30 +1,31 @@
 //! A ball that is out: it falls, rolls to rest, floats back to the partner and waits to be served.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::ball::{Ball, Phase};
 use super::config::Config;
 use crate::TICK;
 
 /// A ball that a slippery or bouncy venue keeps moving is fetched anyway after 4.5 s.
-const LONGEST_FALL: u32 = 270;
+const MAX_FALL_TICKS: u32 = 270;
 const REST_TICKS: u32 = 18;
 const RETURN_TICKS: u32 = 48;
 /// Just under 6 s. Past this a ball is served without waiting for its turn.
 const SERVE_DEADLINE: u32 = 350;
 /// A rebound slower than this, in px/s, would be a jitter on screen; the ball rolls instead.
-const SLOWEST_BOUNCE: f64 = 40.0;
+const MIN_BOUNCE_SPEED: f64 = 40.0;
 const VENUE_END_BOUNCE: f64 = 0.35;
 /// How high the return floats above a straight line, as a share of the bound's height.
 const RETURN_LIFT: f64 = 0.25;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Out {
     ticks: u32,
     stage: Stage,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Stage {
     Falling,
     Resting { until: u32 },
@@ -47,17 +48,25 @@ impl Out {
     pub fn is_overdue(&self) -> bool {
         self.ticks >= SERVE_DEADLINE
     }
+
+    pub fn is_valid(&self) -> bool {
+        self.ticks <= 2 * SERVE_DEADLINE
+            && match self.stage {
+                Stage::Returning { from, since } => from.is_finite() && since <= self.ticks,
+                Stage::Resting { until } => until <= SERVE_DEADLINE,
+                Stage::Falling | Stage::WithPartner => true,
+            }
+    }
 }
 
 impl Ball {
-    pub(crate) fn step_out(&mut self, mut out: Out, serve_point: DVec2, config: &Config) {
+    pub(super) fn step_out(&mut self, mut out: Out, serve_point: DVec2, config: &Config) {
         out.ticks += 1;
         match out.stage {
             Stage::Falling => {
                 self.fall(config);
-                let has_stopped =
-                    self.velocity == DVec2::ZERO && self.position.y >= config.floor_y();
-                if has_stopped || out.ticks >= LONGEST_FALL {
+                let has_stopped = self.velocity == DVec2::ZERO && self.position.y >= self.floor_y();
+                if has_stopped || out.ticks >= MAX_FALL_TICKS {
                     self.velocity = DVec2::ZERO;
                     out.stage = Stage::Resting { until: out.ticks + REST_TICKS };
                 }
@@ -82,7 +91,7 @@ impl Ball {
     }
 
     fn fall(&mut self, config: &Config) {
-        let floor_y = config.floor_y();
+        let floor_y = self.floor_y();
         if self.position.y >= floor_y && self.velocity.y == 0.0 {
             let slowed = self.velocity.x.abs() - config.floor_friction * TICK;
             self.velocity.x = slowed.max(0.0).copysign(self.velocity.x);
@@ -95,10 +104,10 @@ impl Ball {
         if self.position.y > floor_y {
             self.position.y = floor_y;
             let rebound = self.velocity.y * config.floor_bounce;
-            let slowest = SLOWEST_BOUNCE.max(config.gravity * TICK);
-            self.velocity.y = if rebound > slowest { -rebound } else { 0.0 };
+            let min_rebound = MIN_BOUNCE_SPEED.max(config.gravity * TICK);
+            self.velocity.y = if rebound > min_rebound { -rebound } else { 0.0 };
         }
-        let end = config.venue_end_x();
+        let end = config.venue_end_x(self.radius);
         if self.position.x.abs() > end {
             self.position.x = end.copysign(self.position.x);
             self.velocity.x = -(self.velocity.x * VENUE_END_BOUNCE).copysign(self.position.x);

@@ -4,13 +4,12 @@ use glam::DVec2;
 
 use super::arc::{ArcRule, Bend};
 use super::ball::{Ball, BallId, Phase, direction};
-use super::config::Config;
-use super::limit::limit;
-use super::paddle::{Paddles, Side};
+use super::clamp::clamp;
+use super::{Config, Paddle, Side, Target};
 use crate::TICKS_PER_SECOND;
 
 /// Only absurd speeds need more in one tick; they lose the rest of it.
-const MOST_LEGS: u32 = 256;
+const MAX_LEGS: u32 = 256;
 /// A ball that no paddle has met for this long is bouncing on the spot.
 const STALL_TICKS: u32 = 20 * TICKS_PER_SECOND;
 const UNSTALL_DEGREES: f64 = 45.0;
@@ -30,66 +29,113 @@ struct Leg {
     turn: Option<Turn>,
 }
 
-/// What a ball flies through.
-pub(crate) struct Air<'a> {
+/// What a ball flies through, and what it can meet there.
+pub(super) struct Surroundings<'a> {
     pub config: &'a Config,
     pub rule: &'a dyn ArcRule,
+    pub paddles: &'a [Paddle],
+    pub targets: &'a [Target],
+}
+
+/// By index into the `Surroundings`.
+#[derive(Clone, Copy)]
+pub(super) enum Contact {
+    Paddle(usize),
+    Target(usize),
 }
 
 impl Ball {
-    /// Flies for `seconds`, returning off any paddle on the way.
+    /// As `fly`, if the flight is one leg between the paddles, which nearly every tick is.
     #[inline(always)]
-    pub(crate) fn fly(
-        &mut self,
-        seconds: f64,
-        air: &Air,
-        paddles: &Paddles,
-        on_hit: impl FnMut(Side),
-    ) {
-        let leg = self.next_leg(seconds, air.config);
+    pub(super) fn try_fly_freely(&mut self, seconds: f64, config: &Config) -> bool {
+        let leg = self.next_leg(seconds, config);
         let travel = self.travel(leg);
-        // Nearly every tick is one leg between the paddles, and need not pay for the loop.
-        if leg.turn.is_none() && (self.position.x + travel.x).abs() < air.config.contact_x() {
+        let is_free = leg.turn.is_none()
+            && (self.position.x + travel.x).abs() < config.contact_x(self.radius);
+        if is_free {
             self.advance(leg, travel);
-        } else {
-            self.fly_leg_by_leg(seconds, air, paddles, on_hit);
         }
+        is_free
     }
 
+    /// Flies for `seconds`, and calls `on_contact` for each paddle and target on the way.
     #[inline(never)]
-    fn fly_leg_by_leg(
+    pub(super) fn fly(
         &mut self,
         mut seconds: f64,
-        air: &Air,
-        paddles: &Paddles,
-        mut on_hit: impl FnMut(Side),
+        around: &Surroundings,
+        on_contact: &mut dyn FnMut(Contact),
     ) {
-        for _ in 0..MOST_LEGS {
-            let mut leg = self.next_leg(seconds, air.config);
-            let travel = self.travel(leg);
-            let facing = if travel.x < 0.0 { Side::Player } else { Side::Partner };
-            let contact = paddles.get(facing).and_then(|paddle| {
-                Some((paddle, paddle.contact(self.position, travel, air.config)?))
-            });
-            if let Some((paddle, fraction)) = contact {
+        let config = around.config;
+        for _ in 0..MAX_LEGS {
+            // A stalled ball passes through targets, so that none can trap it.
+            let targets = if self.is_stalled() { &[] } else { around.targets };
+            let mut leg = self.next_leg(seconds, config);
+            let obstacle = self.first_obstacle(self.travel(leg), around.paddles, targets, config);
+            if let Some((_, fraction)) = obstacle {
                 leg.seconds *= fraction;
-                self.advance(leg, self.travel(leg));
-                self.speed = (self.speed + air.config.speed_per_hit).min(air.config.max_speed);
-                self.ticks_since_paddle = 0;
-                self.send(paddle.return_direction(self.position.y, air.config), air.config);
-                on_hit(facing);
-            } else {
-                self.advance(leg, travel);
-                match leg.turn {
-                    Some(turn) if !self.has_missed(air.config) => self.turn(turn, air),
-                    _ => return,
+            }
+            let travel = self.travel(leg);
+            for (index, target) in targets.iter().enumerate() {
+                if !target.bounces && self.target_contact(index, target, travel).is_some() {
+                    self.touching |= 1 << index;
+                    on_contact(Contact::Target(index));
                 }
+            }
+            self.advance(leg, travel);
+            self.forget_cleared_targets(around.targets);
+            match (obstacle, leg.turn) {
+                (Some((contact, _)), _) => {
+                    self.rebound(contact, around);
+                    on_contact(contact);
+                }
+                (None, Some(turn)) if !self.has_missed(config) => self.turn(turn, around),
+                (None, _) => return,
             }
             seconds -= leg.seconds;
         }
     }
 
-    pub(crate) fn has_missed(&self, config: &Config) -> bool {
+    /// The first paddle or bouncing target along `travel`, and the fraction at which it is met.
+    fn first_obstacle(
+        &self,
+        travel: DVec2,
+        paddles: &[Paddle],
+        targets: &[Target],
+        config: &Config,
+    ) -> Option<(Contact, f64)> {
+        let paddles = paddles.iter().enumerate().filter_map(|(index, paddle)| {
+            Some((Contact::Paddle(index), paddle.contact(self, travel, config)?))
+        });
+        let bouncing = targets.iter().enumerate().filter(|(_, target)| target.bounces);
+        let targets = bouncing.filter_map(|(index, target)| {
+            Some((Contact::Target(index), self.target_contact(index, target, travel)?))
+        });
+        paddles.chain(targets).min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    fn rebound(&mut self, contact: Contact, around: &Surroundings) {
+        let config = around.config;
+        let direction = match contact {
+            Contact::Paddle(index) => {
+                let faster = self.speed + config.speed_per_hit * self.kind.speed_scale;
+                self.speed = faster.min(self.max_speed(config));
+                self.ticks_since_paddle = 0;
+                around.paddles[index].return_direction(self, config)
+            }
+            Contact::Target(index) => {
+                self.touching |= 1 << index;
+                self.rebound_direction(&around.targets[index])
+            }
+        };
+        self.send(direction, config);
+    }
+
+    fn is_stalled(&self) -> bool {
+        self.ticks_since_paddle > STALL_TICKS
+    }
+
+    pub(super) fn has_missed(&self, config: &Config) -> bool {
         self.position.x.abs() > config.side_band_x && self.grab_ticks.is_none()
     }
 
@@ -124,7 +170,7 @@ impl Ball {
                 leg(0.0, crosses.then(|| (height / fall_speed, Turn::BoundUp)))
             }
             _ => {
-                let drop = config.floor_y() - self.position.y;
+                let drop = self.floor_y() - self.position.y;
                 let lands = fall_speed * seconds > drop;
                 leg(0.0, lands.then(|| (drop / fall_speed, Turn::Floor)))
             }
@@ -149,46 +195,53 @@ impl Ball {
 
     /// The speed lock. Rescaling the whole vector would feed speed back into the climb and break the cap.
     fn locked(&self, vertical: f64) -> DVec2 {
-        let vertical = limit(vertical, -self.speed, self.speed);
+        let vertical = clamp(vertical, -self.speed, self.speed);
         let horizontal = (self.speed * self.speed - vertical * vertical).sqrt();
         DVec2::new(self.heading() * horizontal, vertical)
     }
 
-    fn turn(&mut self, turn: Turn, air: &Air) {
+    fn turn(&mut self, turn: Turn, around: &Surroundings) {
         match turn {
             Turn::Floor => {
-                self.position.y = air.config.floor_y();
+                self.position.y = self.floor_y();
                 self.velocity.y = -self.velocity.y;
-                if self.ticks_since_paddle > STALL_TICKS && -self.velocity.y > self.velocity.x.abs()
-                {
-                    self.send(direction(self.heading(), -UNSTALL_DEGREES), air.config);
+                if self.is_stalled() && -self.velocity.y > self.velocity.x.abs() {
+                    self.send(direction(self.heading(), -UNSTALL_DEGREES), around.config);
                 }
             }
             Turn::BoundUp => {
-                self.position.y = -air.config.bound_height;
+                self.position.y = -around.config.bound_height;
                 self.phase =
-                    Phase::Arc(Bend::whole(&air.config.physics, air.rule, -self.velocity.y));
+                    Phase::Arc(Bend::whole(&around.config.physics, around.rule, -self.velocity.y));
             }
             Turn::Apex => self.velocity = self.locked(0.0),
             Turn::BoundDown => {
-                self.position.y = -air.config.bound_height;
+                self.position.y = -around.config.bound_height;
                 self.phase = Phase::Straight;
             }
         }
     }
 
-    /// The y at which it will reach `x` if nothing touches it. It must be heading that way.
-    pub(crate) fn height_on_reaching(mut self, x: f64, air: &Air) -> f64 {
+    /// The y at which it will reach the paddles on `side` if nothing touches it. It must be heading there.
+    pub(crate) fn arrival_y(mut self, side: Side, config: &Config, rule: &dyn ArcRule) -> f64 {
+        let x = side.sign() * config.contact_x(self.radius);
         // Long strides stay within a pixel or two, because legs are exact in y.
-        let stride = air.config.paddle_x / 8.0 / self.speed;
-        for _ in 0..MOST_LEGS {
+        let stride = config.paddle_x / 8.0 / self.speed;
+        for _ in 0..MAX_LEGS {
             let distance = x - self.position.x;
             if distance * self.heading() < 1.0 {
                 break;
             }
-            self.fly(stride.min((distance / self.velocity.x).abs()), air, &Paddles::NONE, |_| {});
+            self.fly_alone(stride.min((distance / self.velocity.x).abs()), config, rule);
         }
         self.position.y
+    }
+
+    fn fly_alone(&mut self, seconds: f64, config: &Config, rule: &dyn ArcRule) {
+        if !self.try_fly_freely(seconds, config) {
+            let empty = Surroundings { config, rule, paddles: &[], targets: &[] };
+            self.fly(seconds, &empty, &mut |_| {});
+        }
     }
 }
 
@@ -201,13 +254,13 @@ pub fn sample_arc(
     speed: f64,
 ) -> Vec<DVec2> {
     const STRIDE_PIXELS: f64 = 6.0;
-    const MOST_POINTS: usize = 2000;
+    const MAX_POINTS: usize = 2000;
     let entry = DVec2::new(x, -config.bound_height);
-    let mut ball = Ball::new(BallId(0), entry, Phase::Straight, speed);
+    let mut ball = Ball { position: entry, speed, ..Ball::new(BallId(0), config) };
     ball.send(direction(1.0, -degrees), config);
     let mut path = vec![entry];
-    while path.len() < MOST_POINTS && !ball.has_missed(config) && ball.position.y <= entry.y {
-        ball.fly(STRIDE_PIXELS / speed, &Air { config, rule }, &Paddles::NONE, |_| {});
+    while path.len() < MAX_POINTS && !ball.has_missed(config) && ball.position.y <= entry.y {
+        ball.fly_alone(STRIDE_PIXELS / speed, config, rule);
         path.push(ball.position);
     }
     path

@@ -8,14 +8,20 @@ use super::{Config, Court};
 use crate::TICKS_PER_SECOND;
 
 /// A grab suspends the miss check, so one that is never finished must not last.
-const LONGEST_PENDING_GRAB: u32 = TICKS_PER_SECOND / 2;
+const MAX_PENDING_GRAB_TICKS: u32 = TICKS_PER_SECOND / 2;
 
 impl Ball {
     #[inline]
     pub(super) fn age_grab(&mut self) {
         if let Some(ticks) = self.grab_ticks {
-            self.grab_ticks = (ticks < LONGEST_PENDING_GRAB).then_some(ticks + 1);
+            self.grab_ticks = (ticks < MAX_PENDING_GRAB_TICKS).then(|| ticks + 1);
         }
+    }
+
+    /// The nearest place to `point` where it can be.
+    pub(super) fn within_venue(&self, point: DVec2, config: &Config) -> DVec2 {
+        let end = config.venue_end_x(self.radius);
+        point.clamp(DVec2::new(-end, config.ceiling_y()), DVec2::new(end, self.floor_y()))
     }
 }
 
@@ -36,9 +42,9 @@ impl Court {
     /// Does nothing unless a grab is in flight.
     pub fn complete_grab(&mut self, id: BallId) {
         if self.ball(id).is_some_and(|ball| ball.grab_ticks.is_some()) {
-            self.state.rally.has_grab = true;
+            self.rally.has_grab = true;
             self.change_ball(id, |ball, _| {
-                ball.leave_play(Phase::Held);
+                ball.set_phase(Phase::Held);
                 ball.velocity = DVec2::ZERO;
             });
         }
@@ -46,27 +52,19 @@ impl Court {
 
     /// Throws a held ball along `flick` at the speed it had, or serves it if `flick` has no direction.
     pub fn release(&mut self, id: BallId, flick: DVec2) {
-        if self.ball(id).is_none_or(|ball| ball.phase != Phase::Held) {
-            return;
-        }
-        let state = &mut self.state;
-        let serve_point = state.serve_point();
+        let Some(held) = self.ball(id).filter(|ball| ball.phase == Phase::Held) else { return };
+        let serve_point = self.serve_point(held.radius);
         let way =
-            flick.try_normalize().unwrap_or_else(|| serve_direction(&state.config, &mut state.rng));
+            flick.try_normalize().unwrap_or_else(|| serve_direction(&self.config, &mut self.rng));
         self.change_ball(id, |ball, config| {
-            let mut from = within_venue(ball.position, config);
+            let mut from = ball.within_venue(ball.position, config);
             // Past a band it would miss before it had moved, so it steps onto the court first.
             if from.x.abs() > config.side_band_x {
-                let inside = from.with_x(config.contact_x().copysign(from.x));
+                let inside = from.with_x(config.contact_x(ball.radius).copysign(from.x));
                 from = if flick.try_normalize().is_some() { inside } else { serve_point };
             }
             ball.jump_to(from);
             ball.send(way, config);
         });
     }
-}
-
-pub(super) fn within_venue(point: DVec2, config: &Config) -> DVec2 {
-    let end = config.venue_end_x();
-    point.clamp(DVec2::new(-end, config.ceiling_y()), DVec2::new(end, config.floor_y()))
 }

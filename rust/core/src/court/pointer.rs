@@ -1,10 +1,10 @@
 //! Reads a mouse's press, drag and lift as a click, a throw or a trip to the rack.
 
 use glam::DVec2;
+use serde::{Deserialize, Serialize};
 
 use super::Court;
 use super::ball::{BallId, Phase};
-use super::grab::within_venue;
 
 /// 250 ms.
 const HOLD_TICKS: u32 = 15;
@@ -13,11 +13,11 @@ const DRAG_PIXELS: f64 = 6.0;
 const REACH_PIXELS: f64 = 18.0;
 /// A flick is the pointer's travel over the last tenth of a second.
 const FLICK_TICKS: usize = 6;
-const SHORTEST_FLICK_PIXELS: f64 = 8.0;
+const MIN_FLICK_PIXELS: f64 = 8.0;
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(super) struct Gesture {
-    ball: BallId,
+    pub ball: BallId,
     pressed_at: DVec2,
     pointer: DVec2,
     /// The pointer at each recent tick, oldest first.
@@ -25,27 +25,33 @@ pub(super) struct Gesture {
     ticks: u32,
 }
 
+impl Gesture {
+    pub fn is_valid(&self) -> bool {
+        self.trail.iter().chain([&self.pressed_at, &self.pointer]).all(|point| point.is_finite())
+    }
+}
+
 impl Court {
     /// Begins a grab on the nearest ball in reach. False if there is none.
     pub fn press(&mut self, at: DVec2) -> bool {
         self.let_go();
-        let reach = self.config().ball_radius + REACH_PIXELS;
-        let distances = self.balls().iter().map(|ball| (ball.id, ball.position.distance(at)));
+        let gaps =
+            self.balls.iter().map(|ball| (ball.id, ball.position.distance(at) - ball.radius));
         let nearest =
-            distances.filter(|&(_, distance)| distance <= reach).min_by(|a, b| a.1.total_cmp(&b.1));
+            gaps.filter(|&(_, gap)| gap <= REACH_PIXELS).min_by(|a, b| a.1.total_cmp(&b.1));
         let Some((ball, _)) = nearest else { return false };
-        self.state.gesture =
+        self.gesture =
             Some(Gesture { ball, pressed_at: at, pointer: at, trail: [at; FLICK_TICKS], ticks: 0 });
         self.begin_grab(ball);
         true
     }
 
     pub fn is_pressed(&self) -> bool {
-        self.state.gesture.is_some()
+        self.gesture.is_some()
     }
 
     pub fn drag(&mut self, to: DVec2) {
-        let Some(gesture) = self.state.gesture.as_mut().filter(|_| to.is_finite()) else { return };
+        let Some(gesture) = self.gesture.as_mut().filter(|_| to.is_finite()) else { return };
         gesture.pointer = to;
         if to.distance(gesture.pressed_at) >= DRAG_PIXELS {
             let ball = gesture.ball;
@@ -56,7 +62,7 @@ impl Court {
 
     /// The button came up: a click cancels, and a held ball is thrown or racked.
     pub fn lift(&mut self) {
-        let Some(gesture) = self.state.gesture.take() else { return };
+        let Some(gesture) = self.gesture.take() else { return };
         let id = gesture.ball;
         self.cancel_grab(id);
         let is_held = self.ball(id).is_some_and(|ball| ball.phase == Phase::Held);
@@ -66,21 +72,21 @@ impl Court {
             self.store(id);
         } else {
             let flick = gesture.pointer - gesture.trail[0];
-            let is_flick = flick.length() >= SHORTEST_FLICK_PIXELS && !is_over_rack;
+            let is_flick = flick.length() >= MIN_FLICK_PIXELS && !is_over_rack;
             self.release(id, if is_flick { flick } else { DVec2::ZERO });
         }
     }
 
-    /// The player has gone, so nothing stays in their hand.
+    /// As `lift` with no flick, for when the player has looked away.
     pub fn let_go(&mut self) {
-        if let Some(gesture) = &mut self.state.gesture {
+        if let Some(gesture) = &mut self.gesture {
             gesture.trail = [gesture.pointer; FLICK_TICKS];
             self.lift();
         }
     }
 
     pub(super) fn step_gesture(&mut self) {
-        let Some(gesture) = &mut self.state.gesture else { return };
+        let Some(gesture) = &mut self.gesture else { return };
         gesture.trail.rotate_left(1);
         gesture.trail[FLICK_TICKS - 1] = gesture.pointer;
         gesture.ticks = gesture.ticks.saturating_add(1);
@@ -93,13 +99,16 @@ impl Court {
 
     /// Keeps the held ball under the pointer, as far as the venue and its rack go.
     fn carry(&mut self) {
-        let state = &mut self.state;
-        let Some(Gesture { ball: id, pointer, .. }) = state.gesture else { return };
+        let Some(Gesture { ball: id, pointer, .. }) = self.gesture else { return };
         if let Some(ball) =
-            state.balls.iter_mut().find(|ball| ball.id == id && ball.phase == Phase::Held)
+            self.balls.iter_mut().find(|ball| ball.id == id && ball.phase == Phase::Held)
         {
-            let is_over_rack = state.config.rack.is_some_and(|rack| rack.contains(pointer));
-            ball.jump_to(if is_over_rack { pointer } else { within_venue(pointer, &state.config) });
+            let is_over_rack = self.config.rack.is_some_and(|rack| rack.contains(pointer));
+            ball.jump_to(if is_over_rack {
+                pointer
+            } else {
+                ball.within_venue(pointer, &self.config)
+            });
         }
     }
 }

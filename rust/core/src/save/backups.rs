@@ -1,13 +1,14 @@
-//! Copies of the save at different ages. Each moves down the line when the one after it is old enough.
+//! Copies of the save at different ages. Each replaces the next older one once it is far enough ahead of it.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::disk::{Disk, replace};
+use super::disk::Disk;
+use super::files::{rename, replace};
 use super::format::FormatError;
 use super::problem::{FileError, Problem};
 use super::store::load;
-use crate::progress::Progression;
+use crate::economy::Progression;
 
 /// Newest first: the suffix, and the seconds after which that copy is replaced.
 const TIERS: [(&str, u64); 4] = [
@@ -24,8 +25,8 @@ pub(super) struct Backups {
 }
 
 impl Backups {
-    /// Also returns the newest good copy. One that is unreadable or newer might be good, so that is an error.
-    pub fn survey(disk: &dyn Disk, save: &Path) -> (Self, Result<Option<Progression>, Problem>) {
+    /// Also returns the newest good copy, or an error if the newest is unreadable or from a newer version.
+    pub fn find(disk: &dyn Disk, save: &Path) -> (Self, Result<Option<Progression>, Problem>) {
         let paths = TIERS.map(|(suffix, _)| save.with_added_extension(suffix));
         let mut stamps = [None; TIERS.len()];
         let mut newest = Ok(None);
@@ -44,22 +45,22 @@ impl Backups {
     }
 
     pub fn add(&mut self, disk: &dyn Disk, bytes: &[u8], stamp: i64) -> io::Result<()> {
-        self.pass_down(disk, 0)?;
+        self.rotate(disk, 0)?;
         replace(disk, &self.paths[0], bytes)?;
         self.stamps[0] = Some(stamp);
         Ok(())
     }
 
-    fn pass_down(&mut self, disk: &dyn Disk, tier: usize) -> io::Result<()> {
+    fn rotate(&mut self, disk: &dyn Disk, tier: usize) -> io::Result<()> {
         let next = tier + 1;
         let (Some(stamp), Some(&(_, lifetime))) = (self.stamps[tier], TIERS.get(next)) else {
             return Ok(());
         };
-        // The distance either way, so a clock that was set back does not freeze the line.
+        // The distance either way, so a clock that was set back does not stop the rotation.
         if self.stamps[next].is_none_or(|older| stamp.abs_diff(older) >= lifetime) {
-            self.pass_down(disk, next)?;
+            self.rotate(disk, next)?;
             self.stamps[tier] = None;
-            disk.rename(&self.paths[tier], &self.paths[next])?;
+            rename(disk, &self.paths[tier], &self.paths[next])?;
             self.stamps[next] = Some(stamp);
         }
         Ok(())

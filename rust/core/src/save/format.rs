@@ -1,19 +1,29 @@
 //! A save as JSON. Strict where a guess could lose progress, forgiving where it could not.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::progress::{IdleSamples, Progression, RECENT_RALLIES, usable_rate};
+use super::fields;
+use crate::economy::{IdleSamples, Progression, RECENT_RALLIES, SAMPLED_MINUTES, usable_rate};
 
 pub const VERSION: i64 = 1;
-pub const MOST_BYTES: usize = 1 << 20;
+/// Of the extra fields, and again of what is owned, without indentation. Loading and saving apply
+/// the same limits, and the records that play adds count toward neither, so whatever loads can be saved.
+const MAX_PART_BYTES: usize = 1 << 20;
+/// Room for both parts, the rest of the fields, and indentation.
+pub const MAX_FILE_BYTES: usize = 3 << 20;
 const RATE: &str = "idle_fp_per_minute";
-/// Far above any real minute, and low enough that sums of samples stay finite.
-const LARGEST_SAMPLE: f64 = 1e15;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum FormatError {
-    #[error("it is larger than the limit of 1 MiB")]
+    #[error("it is larger than the limit of 3 MiB")]
     TooLarge,
+    #[error("its {0} are larger than the limit of 1 MiB")]
+    PartTooLarge(&'static str),
     #[error("it is empty")]
     Empty,
     #[error("it is not UTF-8 text")]
@@ -24,11 +34,69 @@ pub enum FormatError {
     NotAnObject,
     #[error("it has none of a save's fields")]
     NotASave,
-    #[error("{field} must be {expected}")]
-    Field { field: &'static str, expected: &'static str },
+    #[error("{field} {reason}")]
+    Field { field: String, reason: String },
     #[error("it comes from a newer version of the game (save format {0})")]
     Newer(i64),
 }
+
+/// How each field of a `Progression` is stored. A missing one takes its default.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Progression", default = "Progression::default")]
+struct Stored {
+    #[serde(deserialize_with = "fields::whole")]
+    soul_balance: i64,
+    #[serde(deserialize_with = "fields::fraction")]
+    soul_remainder: f64,
+    #[serde(deserialize_with = "fields::whole")]
+    best_volley: i64,
+    #[serde(deserialize_with = "fields::whole")]
+    best_manual_volley: i64,
+    #[serde(deserialize_with = "fields::whole")]
+    best_auto_volley: i64,
+    #[serde(deserialize_with = "fields::whole")]
+    lifetime_hits: i64,
+    #[serde(deserialize_with = "fields::rallies")]
+    recent_rallies: ArrayVec<i64, RECENT_RALLIES>,
+    #[serde(deserialize_with = "fields::seconds")]
+    last_quit_at: i64,
+    #[serde(deserialize_with = "fields::measure")]
+    idle_fp_per_minute: f64,
+    #[serde(flatten, with = "StoredSamples")]
+    idle_samples: IdleSamples,
+    #[serde(deserialize_with = "fields::choice")]
+    auto_play: Option<bool>,
+    #[serde(deserialize_with = "fields::levels")]
+    purchases: Arc<BTreeMap<String, i64>>,
+    #[serde(deserialize_with = "fields::text")]
+    venue: Arc<str>,
+    #[serde(deserialize_with = "fields::whole")]
+    racked_balls: i64,
+    #[serde(skip)]
+    extra_fields: Arc<Map<String, Value>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "IdleSamples", default = "IdleSamples::default")]
+struct StoredSamples {
+    #[serde(rename = "idle_minutes", deserialize_with = "fields::samples")]
+    minutes: ArrayVec<f64, SAMPLED_MINUTES>,
+    #[serde(rename = "idle_open_seconds", deserialize_with = "fields::seconds")]
+    open_seconds: i64,
+    #[serde(rename = "idle_open_friendship", deserialize_with = "fields::sample")]
+    open_friendship: f64,
+}
+
+/// Read first, because the rest of a newer save may mean something else.
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default, deserialize_with = "fields::version")]
+    version: i64,
+}
+
+#[derive(Deserialize)]
+#[serde(transparent)]
+struct Body(#[serde(with = "Stored")] Progression);
 
 pub fn decode(bytes: &[u8]) -> Result<Progression, FormatError> {
     from_json(parse(bytes)?)
@@ -43,15 +111,62 @@ pub fn decode_import(bytes: &[u8]) -> Result<Progression, FormatError> {
 }
 
 pub fn encode(progression: &Progression) -> Result<Vec<u8>, FormatError> {
-    let json = to_json(progression);
-    // Indenting a large unknown field could make a file that will not load again.
-    let text =
-        [format!("{json:#}\n"), json.to_string()].into_iter().find(|text| text.len() <= MOST_BYTES);
-    text.map(String::into_bytes).ok_or(FormatError::TooLarge)
+    check_size(progression)?;
+    let json = Value::Object(to_json(progression));
+    let indented = format!("{json:#}\n");
+    // Indenting a deep extra field can multiply its size.
+    Ok(if indented.len() <= MAX_FILE_BYTES { indented } else { json.to_string() }.into_bytes())
+}
+
+pub fn check_size(progression: &Progression) -> Result<(), FormatError> {
+    let parts = [
+        ("custom and unknown fields", json!(progression.extra_fields)),
+        ("purchases and venue", json!([progression.purchases, progression.venue])),
+    ];
+    match parts.iter().find(|(_, part)| part.to_string().len() > MAX_PART_BYTES) {
+        Some((name, _)) => Err(FormatError::PartTooLarge(name)),
+        None => Ok(()),
+    }
+}
+
+pub fn to_json(progression: &Progression) -> Map<String, Value> {
+    let idle_fp_per_minute = usable_rate(progression.idle_fp_per_minute);
+    let known = Progression { idle_fp_per_minute, ..progression.clone() };
+    let mut json = Map::from_iter([("version".into(), VERSION.into())]);
+    if let Ok(Value::Object(fields)) = Stored::serialize(&known, serde_json::value::Serializer) {
+        json.extend(fields);
+    }
+    json.extend((*progression.extra_fields).clone());
+    json
+}
+
+pub fn from_json(json: Value) -> Result<Progression, FormatError> {
+    let Value::Object(mut fields) = json else { return Err(FormatError::NotAnObject) };
+    let Header { version } = read(&fields)?;
+    if version > VERSION {
+        return Err(FormatError::Newer(version));
+    }
+    let Body(known) = read(&fields)?;
+    fields.retain(|name, _| !is_known_field(name));
+    let progression = Progression { extra_fields: Arc::new(fields), ..known };
+    check_size(&progression).map(|()| progression)
+}
+
+/// Any other field is carried as an extra one.
+pub fn is_known_field(name: &str) -> bool {
+    static KNOWN: LazyLock<Map<String, Value>> = LazyLock::new(|| to_json(&Progression::default()));
+    KNOWN.contains_key(name)
+}
+
+fn read<'a, T: Deserialize<'a>>(fields: &'a Map<String, Value>) -> Result<T, FormatError> {
+    serde_path_to_error::deserialize(fields).map_err(|error| FormatError::Field {
+        field: error.path().to_string(),
+        reason: error.into_inner().to_string(),
+    })
 }
 
 fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_FILE_BYTES {
         return Err(FormatError::TooLarge);
     }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -75,123 +190,4 @@ fn without_rate(text: &str) -> Option<String> {
         .trim_start()
         .trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "+-.".contains(c));
     Some(format!("{head}null{tail}"))
-}
-
-pub fn to_json(progression: &Progression) -> Value {
-    let known = [
-        ("version", json!(VERSION)),
-        ("soul_balance", json!(progression.soul_balance)),
-        ("soul_remainder", json!(progression.soul_remainder)),
-        ("best_volley", json!(progression.best_volley)),
-        ("best_manual_volley", json!(progression.best_manual_volley)),
-        ("best_auto_volley", json!(progression.best_auto_volley)),
-        ("lifetime_hits", json!(progression.lifetime_hits)),
-        ("recent_rallies", json!(progression.recent_rallies)),
-        ("last_quit_at", json!(progression.last_quit_at)),
-        (RATE, json!(usable_rate(progression.idle_fp_per_minute))),
-        ("idle_minutes", json!(progression.idle_samples.minutes)),
-        ("idle_open_seconds", json!(progression.idle_samples.open_seconds)),
-        ("idle_open_friendship", json!(progression.idle_samples.open_friendship)),
-        ("auto_play", json!(progression.auto_play)),
-        ("purchases", json!(progression.purchases)),
-        ("venue", json!(progression.venue)),
-        ("racked_balls", json!(progression.racked_balls)),
-    ];
-    let mut fields = progression.unknown_fields.clone();
-    fields.extend(known.map(|(name, value)| (name.to_owned(), value)));
-    Value::Object(fields)
-}
-
-pub fn from_json(json: Value) -> Result<Progression, FormatError> {
-    let Value::Object(fields) = json else { return Err(FormatError::NotAnObject) };
-    let mut fields = Fields(fields);
-    let version = fields
-        .take("version", "a whole number from 1 up", |value| whole(value).filter(|&v| v >= 1))?;
-    if version > VERSION {
-        return Err(FormatError::Newer(version));
-    }
-    let mut recent_rallies: Vec<i64> =
-        fields.take("recent_rallies", "a list of whole numbers", |value| {
-            value.as_array()?.iter().map(whole).collect()
-        })?;
-    recent_rallies.drain(..recent_rallies.len().saturating_sub(RECENT_RALLIES));
-    Ok(Progression {
-        soul_balance: fields.whole("soul_balance")?,
-        soul_remainder: fields.measure("soul_remainder").fract(),
-        best_volley: fields.whole("best_volley")?,
-        best_manual_volley: fields.whole("best_manual_volley")?,
-        best_auto_volley: fields.whole("best_auto_volley")?,
-        lifetime_hits: fields.whole("lifetime_hits")?,
-        recent_rallies,
-        last_quit_at: fields.stamp("last_quit_at"),
-        idle_fp_per_minute: fields.measure(RATE),
-        idle_samples: IdleSamples {
-            minutes: fields.samples("idle_minutes"),
-            open_seconds: fields.stamp("idle_open_seconds"),
-            open_friendship: fields.measure("idle_open_friendship").min(LARGEST_SAMPLE),
-        },
-        auto_play: fields.take("auto_play", "true or false", |value| match value {
-            Value::Null => Some(None),
-            value => value.as_bool().map(Some),
-        })?,
-        purchases: fields.take("purchases", "an object of whole numbers", |value| {
-            value.as_object()?.iter().map(|(id, level)| Some((id.clone(), whole(level)?))).collect()
-        })?,
-        venue: fields.take("venue", "text", |value| value.as_str().map(str::to_owned))?,
-        racked_balls: fields.whole("racked_balls")?,
-        unknown_fields: fields.0,
-    })
-}
-
-/// The fields not yet read. A missing one takes its default.
-struct Fields(Map<String, Value>);
-
-impl Fields {
-    fn take<T: Default>(
-        &mut self,
-        field: &'static str,
-        expected: &'static str,
-        read: impl FnOnce(&Value) -> Option<T>,
-    ) -> Result<T, FormatError> {
-        match self.0.remove(field) {
-            Some(value) => read(&value).ok_or(FormatError::Field { field, expected }),
-            None => Ok(T::default()),
-        }
-    }
-
-    fn whole(&mut self, field: &'static str) -> Result<i64, FormatError> {
-        self.take(field, "a whole number, 0 or more", whole)
-    }
-
-    /// Something the game measures again as it plays, so a bad one is just 0.
-    fn measure(&mut self, field: &str) -> f64 {
-        self.0.remove(field).and_then(|value| value.as_f64()).map_or(0.0, usable_rate)
-    }
-
-    /// A measure in whole seconds. Godot's clock gives fractions, which are dropped.
-    fn stamp(&mut self, field: &str) -> i64 {
-        let exact = self.0.get(field).and_then(whole);
-        let rounded = self.measure(field) as i64;
-        exact.unwrap_or(rounded)
-    }
-
-    fn samples(&mut self, field: &str) -> Vec<f64> {
-        let Some(Value::Array(values)) = self.0.remove(field) else { return Vec::new() };
-        values
-            .iter()
-            .filter_map(Value::as_f64)
-            .filter(|sample| (0.0..=LARGEST_SAMPLE).contains(sample))
-            .collect()
-    }
-}
-
-/// 42 and 42.0 are the same number, and one too large saturates.
-fn whole(value: &Value) -> Option<i64> {
-    match value.as_u64() {
-        Some(exact) => Some(i64::try_from(exact).unwrap_or(i64::MAX)),
-        None => value
-            .as_f64()
-            .filter(|&number| number >= 0.0 && number.fract() == 0.0)
-            .map(|number| number as i64),
-    }
 }

@@ -2,12 +2,17 @@
 
 mod backups;
 mod disk;
+mod fields;
+mod files;
 pub mod format;
 mod problem;
+mod session;
 mod store;
 mod writer;
 
 pub use disk::{Disk, RealDisk};
+pub use files::is_same_file;
 pub use problem::{FileError, Problem};
-pub use store::{Opened, Store, archive, export, import};
+pub use session::{Launch, Session};
+pub use store::{Opened, Store, export, import};
 pub use writer::Writer;

@@ -40,8 +40,23 @@ pub enum Problem {
     NotBackedUp(io::Error),
     #[error("Nothing was changed, because your current save could not be backed up first: {0}.")]
     NotArchived(FileError),
+    #[error(
+        "Nothing was changed, here or on the disk, because the new save could not be written: {0}."
+    )]
+    NotReplaced(FileError),
+    #[error("Nothing was changed, because this copy of the game cannot save.")]
+    ReadOnly,
+    #[error("Your progress is saved, but the game's own data was left as last saved: {0}.")]
+    CustomNotSaved(String),
     #[error("Could not export the save: {0}.")]
     NotExported(FileError),
     #[error("That file was not imported, and nothing was changed: {0}.")]
     NotImported(FileError),
+}
+
+impl Problem {
+    /// Whether the write that reported this still reached the disk whole.
+    pub fn is_saved(&self) -> bool {
+        matches!(self, Self::NotBackedUp(_))
+    }
 }

@@ -5,10 +5,11 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::backups::Backups;
-use super::disk::{Disk, RealDisk, folder_of, replace, unused_name};
-use super::format::{self, FormatError, MOST_BYTES};
+use super::disk::{Disk, RealDisk};
+use super::files::{self, folder_of, unused_name};
+use super::format::{self, FormatError, MAX_FILE_BYTES};
 use super::problem::{FileError, Problem};
-use crate::progress::Progression;
+use crate::economy::Progression;
 
 /// The right to write a save.
 pub struct Store {
@@ -39,7 +40,7 @@ impl Store {
         if is_second_copy {
             return read_only(loaded.ok().flatten(), Problem::AlreadyRunning);
         }
-        let (backups, newest_backup) = Backups::survey(&*disk, &path);
+        let (backups, newest_backup) = Backups::find(&*disk, &path);
         let mut store =
             Store { disk, path, lock: lock.ok().flatten(), backups, set_aside_as: None };
         let (progression, problem) = match (loaded, newest_backup) {
@@ -54,8 +55,7 @@ impl Store {
             (Ok(None), Ok(None)) => (None, None),
             (Ok(None), Ok(backup)) => (backup, Some(Problem::Missing)),
             (Err(FileError::Format(cause)), Ok(backup)) => {
-                let aside = store.set_aside_as.insert(unused_name(&store.path, "damaged"));
-                let kept_as = aside.file_name().unwrap_or_default().to_string_lossy().into_owned();
+                let kept_as = store.set_damaged_file_aside();
                 match backup {
                     Some(_) => (backup, Some(Problem::Restored { cause, kept_as })),
                     None => (None, Some(Problem::Lost { cause, kept_as })),
@@ -74,44 +74,37 @@ impl Store {
 
     fn write_main(&mut self, progression: &Progression) -> Result<Vec<u8>, FileError> {
         let bytes = format::encode(progression)?;
+        // A link's missing target explains more than the folder that then cannot be made.
+        files::resolve(&self.path)?;
         self.disk.create_folder(folder_of(&self.path))?;
         if self.lock.is_none() {
             let held_elsewhere = || io::Error::other("another copy of the game is using the save");
             self.lock = Some(lock(&*self.disk, &self.path)?.ok_or_else(held_elsewhere)?);
         }
-        if let Some(aside) = &self.set_aside_as {
-            match self.disk.rename(&self.path, aside) {
-                Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
-                _ => self.set_aside_as = None,
-            }
-        }
-        replace(&*self.disk, &self.path, &bytes)?;
+        files::replace_keeping(&*self.disk, &self.path, &bytes, &mut self.set_aside_as)?;
         Ok(bytes)
+    }
+
+    /// Picks the damaged file's new name, and returns it as the player should be told it.
+    fn set_damaged_file_aside(&mut self) -> String {
+        let real_path = files::resolve(&self.path).unwrap_or_else(|_| self.path.clone());
+        let aside = self.set_aside_as.insert(unused_name(&real_path, "damaged"));
+        aside.strip_prefix(folder_of(&self.path)).unwrap_or(aside).display().to_string()
     }
 }
 
 fn lock(disk: &dyn Disk, save: &Path) -> io::Result<Option<File>> {
-    disk.create_folder(folder_of(save))?;
-    disk.lock(&save.with_added_extension("lock"))
-}
-
-fn read(disk: &dyn Disk, path: &Path) -> io::Result<Vec<u8>> {
-    // One byte over is enough to know that a file is too large.
-    disk.read(path, MOST_BYTES as u64 + 1)
+    files::lock(disk, &save.with_added_extension("lock"))
 }
 
 /// `None` when there is no such file.
 pub(super) fn load(disk: &dyn Disk, path: &Path) -> Result<Option<Progression>, FileError> {
-    match read(disk, path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
-        bytes => Ok(Some(format::decode(&bytes?)?)),
-    }
+    let bytes = files::read(disk, path, MAX_FILE_BYTES)?;
+    Ok(bytes.as_deref().map(format::decode).transpose()?)
 }
 
 fn write_copy(path: &Path, progression: &Progression) -> Result<(), FileError> {
-    Ok(replace(&RealDisk, path, &format::encode(progression)?)?)
+    Ok(files::replace(&RealDisk, path, &format::encode(progression)?)?)
 }
 
 pub fn export(path: &Path, progression: &Progression) -> Result<(), Problem> {
@@ -119,13 +112,16 @@ pub fn export(path: &Path, progression: &Progression) -> Result<(), Problem> {
 }
 
 /// Keeps a copy beside `save`, as `save.json.label-1`, that no rotation ever replaces.
-pub fn archive(save: &Path, label: &str, progression: &Progression) -> Result<(), Problem> {
+pub(super) fn archive(save: &Path, label: &str, progression: &Progression) -> Result<(), Problem> {
     write_copy(&unused_name(save, label), progression).map_err(Problem::NotArchived)
 }
 
 /// The time since an export was played in the game it came from, so it is not paid.
 pub fn import(path: &Path) -> Result<Progression, Problem> {
-    let loaded = read(&RealDisk, path)
+    let loaded = files::read(&RealDisk, path, MAX_FILE_BYTES)
+        .and_then(|bytes| {
+            bytes.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "there is no such file"))
+        })
         .map_err(FileError::from)
         .and_then(|bytes| Ok(format::decode_import(&bytes)?));
     loaded

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use super::problem::Problem;
 use super::store::Store;
-use crate::progress::Progression;
+use crate::economy::Progression;
 
 type Outcome = Result<(), Problem>;
 

@@ -1,4 +1,4 @@
-use idle_court_core::court::{ArcRule, BallState, Config, Input, Physics, SampledRule};
+use idle_court_core::court::{ArcRule, BallState, Config, Physics, SampledRule};
 use proptest::prelude::*;
 
 use crate::rig::{Rig, rising};
@@ -14,12 +14,12 @@ impl ArcRule for Constant {
 
 /// Flies from the bound until it is back under, and returns the height reached above it.
 fn fly_arc(rig: &mut Rig, degrees: f64, speed: f64, rule: &dyn ArcRule) -> f64 {
-    let bound = rig.court.config().bound_height;
+    let bound = rig.court().config().bound_height;
     rig.launch((0.0, -bound), rising(degrees, speed));
     let mut apex = 0.0_f64;
     for _ in 0..10_000 {
         let before = rig.ball();
-        rig.court.step(Input::default(), rule);
+        rig.game.play(1, &[], Some(rule));
         let ball = rig.ball();
         assert!((ball.velocity.length() - speed).abs() <= 1e-9 * speed, "the lock slipped");
         assert!((ball.position.x - before.position.x) * before.velocity.x >= 0.0, "it looped");
@@ -44,7 +44,7 @@ proptest! {
         degrees in 0.5..179.5, speed in 20.0..8000.0, bend in 50.0..5000.0, cap in 5.0..400.0,
     ) {
         let mut rig = field(bend, cap);
-        let physics = rig.court.config().physics;
+        let physics = rig.court().config().physics;
         prop_assert!(fly_arc(&mut rig, degrees, speed, &physics) <= cap + 1e-6);
         let (entry, exit) = (rising(degrees, speed), rig.ball().velocity);
         prop_assert!((exit.x - entry.x).abs() < 1e-4 && (exit.y + entry.y).abs() < 1e-6);
@@ -67,7 +67,7 @@ proptest! {
 fn steep_entries_peak_at_the_cap() {
     for degrees in [50.0, 75.0, 90.0] {
         let mut rig = field(600.0, 220.0);
-        let physics = rig.court.config().physics;
+        let physics = rig.court().config().physics;
         let apex = fly_arc(&mut rig, degrees, 720.0, &physics);
         assert!((apex - 220.0).abs() < 0.1, "{degrees} degrees peaked at {apex}");
     }
@@ -112,7 +112,7 @@ fn moving_the_bound_past_a_flying_ball_changes_its_state() {
     let mut rig = field(600.0, 120.0);
     rig.launch((0.0, -250.0), (300.0, 0.0));
     for (bound_height, state) in [(200.0, BallState::PlayArc), (300.0, BallState::PlayNormal)] {
-        rig.court.set_config(Config { bound_height, ..*rig.court.config() }).unwrap();
+        rig.edit_config(|config| config.court.bound_height = bound_height);
         rig.run(1);
         assert_eq!(rig.ball().state(), state);
     }

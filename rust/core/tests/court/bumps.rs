@@ -1,14 +1,14 @@
 use idle_court_core::DVec2;
-use idle_court_core::court::{BallState, Config, Court, Event, MOST_BALLS, Refusal};
+use idle_court_core::court::{BallId, BallState, Config, CourtError, Event, MAX_BALLS};
 use proptest::prelude::*;
 
-use crate::rig::{Rig, rising};
+use crate::rig::{Rig, SECOND_BALL, rising};
 use crate::support::seeded;
 
 fn pair(first: [DVec2; 2], second: [DVec2; 2]) -> Rig {
     let mut rig = Rig::open_field(Config::default(), 2);
     rig.launch(first[0], first[1]);
-    rig.court.launch(rig.court.balls()[1].id, second[0], second[1]).unwrap();
+    rig.launch_ball(SECOND_BALL, second[0], second[1]);
     rig
 }
 
@@ -28,7 +28,7 @@ proptest! {
             [DVec2::new(gap, -100.0), -rising(0.0, speeds.1)],
         );
         rig.run_until(600, has_bumped);
-        let [left, right] = rig.court.balls() else { unreachable!() };
+        let [left, right] = rig.court().balls() else { unreachable!() };
         prop_assert!(left.position.x < right.position.x);
         prop_assert!((left.velocity.x + speeds.0).abs() < 1e-9);
         prop_assert!((right.velocity.x - speeds.1).abs() < 1e-9);
@@ -41,10 +41,10 @@ fn the_bound_is_no_collision_filter() {
         [DVec2::new(-15.0, -306.0), DVec2::new(400.0, 0.0)],
         [DVec2::new(15.0, -294.0), DVec2::new(-300.0, 0.0)],
     );
-    let states: Vec<_> = rig.court.balls().iter().map(|ball| ball.state()).collect();
+    let states: Vec<_> = rig.court().balls().iter().map(|ball| ball.state()).collect();
     assert_eq!(states, [BallState::PlayArc, BallState::PlayNormal]);
     rig.run_until(5, has_bumped);
-    let [above, below] = rig.court.balls() else { unreachable!() };
+    let [above, below] = rig.court().balls() else { unreachable!() };
     assert!(above.velocity.y < 0.0 && below.velocity.y > 0.0);
     assert!((above.velocity.length() - 400.0).abs() < 1e-9);
     assert!((below.velocity.length() - 300.0).abs() < 1e-9);
@@ -52,7 +52,7 @@ fn the_bound_is_no_collision_filter() {
 
 #[test]
 fn the_ball_after_the_last_is_refused() {
-    let mut court = Court::ready_to_play(Config::default(), MOST_BALLS, 1).unwrap();
-    assert_eq!(court.add_ball(), Err(Refusal::TooManyBalls));
-    assert_eq!(court.balls().len(), 64);
+    let mut rig = Rig::new(Config::default(), MAX_BALLS);
+    assert_eq!(rig.game.add_ball(BallId(64)), Err(CourtError::TooManyBalls));
+    assert_eq!(rig.balls().len(), 64);
 }

@@ -1,11 +1,12 @@
 use idle_court_core::DVec2;
-use idle_court_core::court::{BallState, Config, Event, Input, Side, sweep};
+use idle_court_core::control::Input;
+use idle_court_core::court::{BallState, Config, Event, sweep};
 use parry2d_f64::math::Vector;
 use parry2d_f64::query::{Ray, RayCast};
 use parry2d_f64::shape::{Ball, Cuboid};
 use proptest::prelude::*;
 
-use crate::rig::{Rig, rising};
+use crate::rig::{PARTNER, PLAYER, Rig, rising};
 use crate::support::seeded;
 
 proptest! {
@@ -34,7 +35,7 @@ proptest! {
     ) {
         let mut rig = Rig::usual();
         let velocity = -rising(degrees, 10_f64.powf(power_of_ten));
-        let target = DVec2::new(-rig.court.config().contact_x(), rig.player_y() + offset);
+        let target = DVec2::new(-rig.court().config().contact_x(rig.ball().radius), rig.player_y() + offset);
         rig.launch(target - velocity.normalize() * 200.0, velocity);
         rig.run_until(200, |rig| rig.hits() + rig.misses() > 0);
         prop_assert_eq!((rig.hits(), rig.misses()), (1, 0));
@@ -48,7 +49,7 @@ proptest! {
         rig.launch((-270.0, rig.player_y() + offset), -rising(degrees, 300.0));
         while rig.misses() == 0 && rig.ball().position.x < -200.0 {
             rig.step_with(Input { axis, takes_over: false });
-            prop_assert!(rig.court.ticks() < 300, "it never left");
+            prop_assert!(rig.court().ticks() < 300, "it never left");
         }
         prop_assert_eq!(rig.hits() + rig.misses(), 1);
     }
@@ -80,7 +81,7 @@ fn a_hit_above_the_bound_counts() {
     }
     rig.launch((-260.0, -410.0), (-300.0, 0.0));
     rig.run_until(10, |rig| rig.hits() == 1);
-    assert_eq!((rig.ball().state(), rig.court.rally().volleys), (BallState::PlayArc, 1));
+    assert_eq!((rig.ball().state(), rig.court().rally().volleys), (BallState::PlayArc, 1));
 }
 
 #[test]
@@ -91,7 +92,7 @@ fn speed_climbs_to_the_maximum_and_the_next_serve_starts_slow() {
         rig.run_until(600, |rig| rig.hits() == hits);
         assert_eq!(rig.ball().speed, speed);
     }
-    rig.court.seat_paddle(Side::Player, false);
+    rig.remove_paddle(PLAYER);
     rig.run_until(900, |rig| rig.misses() == 1 && rig.ball().is_in_play());
     assert_eq!(rig.ball().speed, 300.0);
     let news = rig.events.iter().filter_map(|event| match event {
@@ -107,7 +108,7 @@ fn the_partner_varies_its_returns_and_rarely_misses() {
     let mut slopes = Vec::new();
     while slopes.len() < 2000 {
         rig.run(1);
-        if matches!(rig.events.last(), Some(Event::Hit(hit)) if hit.side == Side::Partner) {
+        if matches!(rig.events.last(), Some(Event::Hit { paddle: PARTNER, .. })) {
             slopes.push(rig.ball().velocity.y / rig.ball().speed);
             rig.events.pop();
         }

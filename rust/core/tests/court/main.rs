@@ -1,14 +1,16 @@
 //! Flies balls on a court, and watches what they do.
 
 mod arc;
-mod auto_play;
 mod bumps;
 mod config;
 mod grabs;
 mod hits;
+mod kinds;
 mod misses;
-mod reports;
-mod rig;
-mod soak;
+mod released;
+mod shortcuts;
 #[path = "../support/mod.rs"]
 mod support;
+mod targets;
+
+use support::rig;

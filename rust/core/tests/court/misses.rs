@@ -1,8 +1,8 @@
 use idle_court_core::DVec2;
-use idle_court_core::court::{BallState, Config, Event, Side};
+use idle_court_core::court::{BallState, Config, Event};
 use proptest::prelude::*;
 
-use crate::rig::{Rig, rising};
+use crate::rig::{PARTNER, Rig, SECOND_BALL, rising};
 use crate::support::seeded;
 
 #[test]
@@ -25,11 +25,10 @@ fn any_balls_miss_ends_the_rally() {
     let mut rig = Rig::new(Config::default(), 2);
     rig.launch((-270.0, rig.player_y()), (-300.0, 0.0));
     rig.run_until(10, |rig| rig.hits() == 1);
-    let other = rig.court.balls()[1].id;
-    rig.court.launch(other, (359.0, -50.0).into(), (300.0, 0.0).into()).unwrap();
+    rig.launch_ball(SECOND_BALL, (359.0, -50.0), (300.0, 0.0));
     rig.run(1);
     assert!(rig.events.contains(&Event::RallyEnded { volleys: 1 }));
-    assert_eq!(rig.court.rally().volleys, 0);
+    assert_eq!(rig.court().rally().volleys, 0);
 }
 
 #[test]
@@ -37,7 +36,7 @@ fn friction_and_not_damping_stops_the_roll() {
     let roll = |air_damping, floor_friction| {
         let config = Config { air_damping, floor_friction, run_off: 5000.0, ..Config::default() };
         let mut rig = Rig::new(config, 1);
-        rig.launch((359.0, config.floor_y()), (300.0, 0.0));
+        rig.launch((359.0, -config.ball_radius), (300.0, 0.0));
         rig.run_until(300, |rig| rig.ball().velocity == DVec2::ZERO);
         rig.ball().position.x - 364.0
     };
@@ -79,7 +78,7 @@ fn a_venue_where_nothing_stops_still_serves_in_time() {
 #[test]
 fn a_ball_bouncing_on_the_spot_is_sent_on_its_way() {
     let mut rig = Rig::usual();
-    rig.court.seat_paddle(Side::Partner, false);
+    rig.remove_paddle(PARTNER);
     rig.launch((0.0, -100.0), (0.0, -300.0));
     rig.run_until(60 * 30, |rig| rig.misses() == 1);
 }

@@ -1,7 +1,7 @@
 //! Fails each file operation in turn.
 
-use std::fs::{self, File};
-use std::io;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
@@ -12,6 +12,8 @@ use crate::folder::{Folder, with_balance};
 #[derive(Clone, Default)]
 struct FlakyDisk {
     fails_at: Option<usize>,
+    /// An operation that fails this way, this many times.
+    refuses: Option<(&'static str, ErrorKind, usize)>,
     operations: Arc<Mutex<Vec<&'static str>>>,
 }
 
@@ -19,8 +21,14 @@ impl FlakyDisk {
     fn pass(&self, operation: &'static str) -> io::Result<()> {
         let mut operations = self.operations.lock().unwrap();
         operations.push(operation);
+        if let Some((refused, kind, times)) = self.refuses
+            && refused == operation
+            && operations.iter().filter(|&&done| done == refused).count() <= times
+        {
+            return Err(kind.into());
+        }
         let fails = self.fails_at == Some(operations.len() - 1);
-        if fails { Err(io::ErrorKind::StorageFull.into()) } else { Ok(()) }
+        if fails { Err(ErrorKind::StorageFull.into()) } else { Ok(()) }
     }
 
     fn count(&self) -> usize {
@@ -33,12 +41,16 @@ impl Disk for FlakyDisk {
         self.pass("create_folder").and_then(|()| RealDisk.create_folder(path))
     }
 
-    fn lock(&self, path: &Path) -> io::Result<Option<File>> {
-        self.pass("lock").and_then(|()| RealDisk.lock(path))
+    fn open_lock(&self, path: &Path) -> io::Result<File> {
+        self.pass("open_lock").and_then(|()| RealDisk.open_lock(path))
     }
 
-    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-        self.pass("read").and_then(|()| RealDisk.read(path, most_bytes))
+    fn try_lock(&self, file: &File) -> Result<(), TryLockError> {
+        self.pass("try_lock").map_err(TryLockError::Error).and_then(|()| RealDisk.try_lock(file))
+    }
+
+    fn read(&self, path: &Path, max_bytes: u64) -> io::Result<Vec<u8>> {
+        self.pass("read").and_then(|()| RealDisk.read(path, max_bytes))
     }
 
     /// A full disk takes part of a file before it fails.
@@ -74,7 +86,9 @@ fn survives(fails_at: usize, is_damaged: bool, tries_again: bool) -> bool {
         assert_eq!(opened.progression, Some(with_balance(2)));
         let outcome = store.write(&with_balance(3));
         was_reached = disk.count() > fails_at;
-        assert_eq!(outcome.is_err(), was_reached && !failed_opening, "a failure went untold");
+        let is_harmless = disk.operations.lock().unwrap().get(fails_at) == Some(&"sync_folder");
+        let matters = was_reached && !failed_opening && !is_harmless;
+        assert_eq!(outcome.is_err(), matters, "a failure went untold");
         if outcome.is_ok() || (tries_again && store.write(&with_balance(3)).is_ok()) {
             least = 3;
         }
@@ -121,4 +135,31 @@ fn a_stuck_disk_does_not_hold_up_the_caller_and_the_newest_save_wins() {
     drop(stuck);
     assert!(writer.finish().unwrap().is_ok());
     assert_eq!(folder.read(""), with_balance(50));
+}
+
+#[test]
+fn a_share_with_no_sync_or_locks_and_a_file_held_for_a_moment_still_save() {
+    let always = ["sync", "sync_folder", "try_lock"].into_iter().flat_map(|operation| {
+        [ErrorKind::Unsupported, ErrorKind::InvalidInput].map(|kind| (operation, kind, usize::MAX))
+    });
+    let briefly = ["open_lock", "read", "write", "sync", "rename"]
+        .map(|operation| (operation, ErrorKind::ResourceBusy, 3));
+    for refusal in always.chain(briefly) {
+        let folder = Folder::with_saves(&[1]);
+        let disk = FlakyDisk { refuses: Some(refusal), ..FlakyDisk::default() };
+        let opened = Store::open(Box::new(disk), folder.path(""));
+        assert_eq!(opened.progression, Some(with_balance(1)), "{refusal:?}");
+        opened.store.unwrap().write(&with_balance(2)).unwrap();
+        assert_eq!([folder.read(""), folder.read(".backup-latest")], [2, 2].map(with_balance));
+    }
+}
+
+#[test]
+fn a_file_that_stays_held_is_reported_and_left_as_it_was() {
+    let folder = Folder::with_saves(&[1]);
+    let refuses = Some(("rename", ErrorKind::ResourceBusy, usize::MAX));
+    let opened =
+        Store::open(Box::new(FlakyDisk { refuses, ..FlakyDisk::default() }), folder.path(""));
+    assert!(opened.store.unwrap().write(&with_balance(2)).is_err());
+    assert_eq!(folder.read(""), with_balance(1));
 }

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use idle_court_core::progress::Progression;
+use idle_court_core::economy::Progression;
 use idle_court_core::save::{Opened, RealDisk, Store, format};
 use tempfile::TempDir;
 

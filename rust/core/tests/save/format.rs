@@ -1,8 +1,11 @@
-use idle_court_core::progress::{IdleSamples, Progression};
+use std::sync::Arc;
+
+use idle_court_core::economy::{IdleSamples, Progression};
 use idle_court_core::save::format::{FormatError, decode, decode_import, encode};
 
 use crate::VERSION_1;
 use crate::folder::with_balance;
+use crate::support::rig::Rig;
 
 fn load(text: &str) -> Result<Progression, FormatError> {
     decode(text.as_bytes())
@@ -18,19 +21,19 @@ fn the_version_1_fixture_opens_whole() {
         best_manual_volley: 61,
         best_auto_volley: 44,
         lifetime_hits: 30211,
-        recent_rallies: vec![18, 0, 44],
+        recent_rallies: [18, 0, 44].into_iter().collect(),
         last_quit_at: 1_798_200_000,
         idle_fp_per_minute: 20.25,
         idle_samples: IdleSamples {
-            minutes: vec![19.5, 21.0],
+            minutes: [19.5, 21.0].into_iter().collect(),
             open_seconds: 17,
             open_friendship: 4.5,
         },
         auto_play: Some(true),
-        purchases: purchases.map(|(id, level)| (id.into(), level)).into(),
+        purchases: Arc::new(purchases.map(|(id, level)| (id.into(), level)).into()),
         venue: "ridge".into(),
         racked_balls: 1,
-        unknown_fields: Default::default(),
+        extra_fields: Default::default(),
     };
     assert_eq!(load(VERSION_1), Ok(expected));
 }
@@ -54,7 +57,7 @@ fn a_save_from_a_text_editor_loads_the_same() {
 fn missing_fields_take_defaults_and_extra_ones_are_written_back() {
     assert_eq!(load(r#"{"soul_balance": 5}"#), Ok(with_balance(5)));
     let written = encode(&load(r#"{"note": {"a": [1]}}"#).unwrap()).unwrap();
-    assert_eq!(decode(&written).unwrap().unknown_fields["note"].to_string(), r#"{"a":[1]}"#);
+    assert_eq!(decode(&written).unwrap().extra_fields["note"].to_string(), r#"{"a":[1]}"#);
 }
 
 #[test]
@@ -88,7 +91,10 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (r#"{"soul_balance": -1}"#.into(), "soul_balance must be"),
         (r#"{"best_volley": 1.5}"#.into(), "best_volley must be"),
         (r#"{"version": 2, "soul_balance": {}}"#.into(), "newer version"),
-        (format!("{{{}}}", " ".repeat(1 << 20)), "1 MiB"),
+        (format!("{{{}}}", " ".repeat(3 << 20)), "3 MiB"),
+        (format!(r#"{{"note": "{}"}}"#, "x".repeat(1 << 20)), "1 MiB"),
+        (r#"{"version": 0}"#.into(), "version must be"),
+        (r#"{"purchases": {"a": -1}}"#.into(), "purchases must be"),
         ("[".repeat(500_000), "recursion limit"),
     ] {
         let error = load(&text).unwrap_err().to_string();
@@ -99,4 +105,26 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
 #[test]
 fn some_other_programs_json_is_not_imported_as_a_new_game() {
     assert_eq!(decode_import(br#"{"name": "x"}"#), Err(FormatError::NotASave));
+}
+
+#[test]
+fn whatever_loads_near_a_limit_can_be_played_saved_and_loaded_again() {
+    let text = |length: usize| "x".repeat(length);
+    for spare in [0, 40] {
+        let room = (1 << 20) - spare;
+        for file in [
+            format!(r#"{{"note":"{}"}}"#, text(room - 11)),
+            format!(r#"{{"venue":"{}"}}"#, text(room - 12)),
+            format!(r#"{{"note":"{0}","venue":"{0}"}}"#, text(room - 11)),
+            // Written out, these numbers are four times as long, and indenting adds more.
+            format!(r#"{{"note":[[[[{}1]]]]}}"#, "1e15,".repeat(room / 20)),
+            format!(r#"{{"note":[[[[{}1]]]]}}"#, "1,".repeat(room / 2 - 10)),
+        ] {
+            let mut rig = Rig::usual().on_auto_play();
+            rig.game.load(load(&file).unwrap());
+            rig.run(60 * 3600);
+            let played = rig.game.progression_to_save(1.8e9);
+            assert_eq!(decode(&encode(&played).unwrap()), Ok(played));
+        }
+    }
 }

@@ -1,12 +1,14 @@
 //! Mutates a good save. `FUZZ_CASES` sets how many times.
 
-use idle_court_core::court::Event;
+use std::cell::Cell;
+
+use idle_court_core::game::Game;
 use idle_court_core::save::format::{decode, encode};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use crate::VERSION_1;
-use crate::support::seeded;
+use crate::support::{amount, seeded};
 
 const PIECES: &[&str] = &[
     "null",
@@ -68,26 +70,29 @@ fn mutation() -> impl Strategy<Value = Mutation> {
     ]
 }
 
-proptest! {
-    #![proptest_config(seeded(std::env::var("FUZZ_CASES").map_or(10_000, |n| n.parse().unwrap())))]
-
-    #[test]
-    fn whatever_loads_can_be_played_saved_and_loaded_again(
-        mutations in prop::collection::vec((any::<Index>(), mutation()), 1..4),
-    ) {
+#[test]
+fn whatever_loads_can_be_played_saved_and_loaded_again() {
+    let (cases, loaded) = (amount("FUZZ_CASES", 10_000), Cell::new(0));
+    let mutations = prop::collection::vec((any::<Index>(), mutation()), 1..4);
+    proptest!(seeded(cases), |(mutations in mutations)| {
         let mut bytes = VERSION_1.as_bytes().to_vec();
         for (place, mutation) in &mutations {
             let at = place.index(bytes.len());
             mutate(&mut bytes, at, mutation);
         }
-        if let Ok(mut progression) = decode(&bytes) {
+        if let Ok(progression) = decode(&bytes) {
+            loaded.set(loaded.get() + 1);
             let balance = progression.soul_balance;
-            progression.collect_offline(1_800_000_000);
-            for _ in 0..61 {
-                progression.record(&Event::IdleSecond);
-            }
+            let mut game = Game::without_court();
+            game.load(progression);
+            game.collect_offline(1.8e9);
+            game.award(0.5, true).unwrap();
+            while game.take_event().is_some() {}
+            game.play(61 * 60, &[], None);
+            let progression = game.progression().clone();
             prop_assert!(balance >= 0 && progression.soul_balance >= balance);
             prop_assert_eq!(decode(&encode(&progression).unwrap()), Ok(progression));
         }
-    }
+    });
+    assert!(loaded.get() > cases / 20, "only {} of them loaded", loaded.get());
 }

@@ -4,6 +4,9 @@ mod faults;
 mod folder;
 mod format;
 mod fuzz;
+#[cfg(unix)]
+mod links;
+mod session;
 mod store;
 #[path = "../support/mod.rs"]
 mod support;

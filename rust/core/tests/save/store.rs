@@ -1,6 +1,6 @@
 use std::fs;
 
-use idle_court_core::progress::Progression;
+use idle_court_core::economy::Progression;
 use idle_court_core::save::{self, Problem};
 
 use crate::VERSION_1;
@@ -14,7 +14,7 @@ fn a_first_launch_is_a_new_game_with_no_problem() {
 
 #[test]
 fn a_damaged_save_is_kept_aside_and_the_newest_good_backup_loads() {
-    let too_large = vec![b' '; (1 << 20) + 1];
+    let too_large = vec![b' '; (3 << 20) + 1];
     for damage in [&b""[..], &[0; 300], &VERSION_1.as_bytes()[..90], &too_large] {
         let folder = Folder::with_saves(&[1, 2, 3]);
         fs::write(folder.path(""), damage).unwrap();

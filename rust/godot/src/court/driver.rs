@@ -1,21 +1,32 @@
+use godot::classes::node::InternalMode;
+use godot::classes::notify::NodeNotification;
 use godot::classes::{
     InputEvent, InputEventJoypadButton, InputEventJoypadMotion, InputEventMouse,
     InputEventMouseButton,
 };
 use godot::global::MouseButton;
 use godot::prelude::*;
-use idle_court_core::court::{self as rules, Side};
+use idle_court_core::DVec2;
+use idle_court_core::game::Game;
 
 use super::Court;
+use super::keys::{Keys, TOGGLE_ACTION, is_press};
 use crate::convert::to_core;
+use crate::engine::{hold, outlive_hold};
 
 /// A hidden child that feeds its Court frames and input, which leaves `_process` and
 /// `_unhandled_input` free for a script on the Court itself.
 #[derive(GodotClass)]
 #[class(init, internal, base = Node)]
-pub struct CourtDriver {
-    has_checked_actions: bool,
+struct CourtDriver {
     base: Base<Node>,
+}
+
+pub fn add_to(court: &Gd<Court>) {
+    let children = court.get_children_ex().include_internal(true).done();
+    if !children.iter_shared().any(|child| child.try_cast::<CourtDriver>().is_ok()) {
+        court.clone().add_child_ex(&CourtDriver::new_alloc()).internal(InternalMode::FRONT).done();
+    }
 }
 
 #[godot_api]
@@ -32,66 +43,83 @@ impl INode for CourtDriver {
         }
     }
 
-    #[func(gd_self)]
-    fn process(mut this: Gd<Self>, delta: f64) {
-        let Some(court) = Court::of(this.upcast_ref()) else { return };
-        // Not before the first frame: the host may add the actions in its own `_ready`.
-        if !std::mem::replace(&mut this.bind_mut().has_checked_actions, true) {
-            court.bind().controls.warn_of_missing_actions();
+    fn on_notification(&mut self, what: NodeNotification) {
+        if what == NodeNotification::PREDELETE {
+            outlive_hold(self.to_gd());
         }
-        Court::run_frame(&court, delta);
+    }
+
+    #[func(gd_self)]
+    fn process(this: Gd<Self>, delta: f64) {
+        Self::with_court(&this, |court| Court::run_frame(court, delta));
     }
 
     /// A drag goes on over the interface, which would otherwise use up its events.
     #[func(gd_self)]
     fn input(this: Gd<Self>, event: Gd<InputEvent>) {
-        let Some(court) =
-            Court::of(this.upcast_ref()).filter(|court| court.bind().rules.is_pressed())
-        else {
-            return;
-        };
-        let Some(pointer) = pointer_in(&court, &event) else { return };
-        let is_lift = is_left_button(&event) && !event.is_pressed();
-        Court::change(&court, |rules| {
-            rules.drag(pointer);
-            if is_lift {
-                rules.lift();
-            }
+        Self::with_court(&this, |court| {
+            let game = court.bind().game.clone();
+            let is_dragging = game.read(|game| game.court().is_pressed());
+            let Some(pointer) = pointer_in(court, &event).filter(|_| is_dragging) else { return };
+            let is_lift = is_left_button(&event) && !event.is_pressed();
+            game.command(|game| {
+                game.change_court(|court| {
+                    court.drag(pointer);
+                    if is_lift {
+                        court.lift();
+                    }
+                })
+            });
         });
     }
 
     #[func(gd_self)]
     fn unhandled_input(this: Gd<Self>, event: Gd<InputEvent>) {
-        let Some(mut court) = Court::of(this.upcast_ref()) else { return };
         // Gamepads report to every program at once.
         let is_gamepad = event.clone().try_cast::<InputEventJoypadButton>().is_ok()
             || event.clone().try_cast::<InputEventJoypadMotion>().is_ok();
         if is_gamepad && !this.get_window().is_some_and(|window| window.has_focus()) {
             return;
         }
-        let is_toggle = court.bind_mut().controls.receive(&event);
-        if is_toggle && let Some(mut player) = Court::get_paddle(court.clone(), Side::Player as i64)
-        {
-            player.bind_mut().toggle_auto_play();
-        } else if is_left_button(&event)
-            && event.is_pressed()
-            && let Some(pointer) = pointer_in(&court, &event)
-            && let Some(mut viewport) = this.get_viewport()
-            && Court::change(&court, |rules: &mut rules::Court| rules.press(pointer))
-        {
-            viewport.set_input_as_handled();
-        }
+        Self::with_court(&this, |court| {
+            let game = Court::read_scene(court);
+            for_each_keys(court, |keys| keys.on_unhandled_input(&event));
+            if is_press(&event, &TOGGLE_ACTION.into(), false) {
+                game.command(Game::toggle_auto_play);
+            } else if is_left_button(&event)
+                && event.is_pressed()
+                && { court.bind().grab_enabled }
+                && let Some(pointer) = pointer_in(court, &event)
+                && let Some(mut viewport) = this.get_viewport()
+                && game.command(|game| game.change_court(|court| court.press(pointer)))
+                && viewport.is_instance_valid()
+            {
+                viewport.set_input_as_handled();
+            }
+        });
     }
 }
 
 #[godot_api]
 impl CourtDriver {
-    #[func]
-    fn on_window_input(&self, event: Gd<InputEvent>) {
-        if let Some(mut court) = Court::of(&self.base()) {
-            court.bind_mut().controls.see(&event);
+    #[func(gd_self)]
+    fn on_window_input(this: Gd<Self>, event: Gd<InputEvent>) {
+        Self::with_court(&this, |court| {
+            for_each_keys(court, |keys| keys.on_window_input(&event));
+        });
+    }
+}
+
+impl CourtDriver {
+    fn with_court(this: &Gd<Self>, body: impl FnOnce(&Gd<Court>)) {
+        if let Some(court) = this.get_parent().and_then(|parent| parent.try_cast().ok()) {
+            hold(this, || hold(&court, || body(&court)));
         }
     }
+}
+
+fn for_each_keys(court: &Gd<Court>, body: impl FnMut(&mut Keys)) {
+    court.clone().bind_mut().scene.roster.keys().for_each(body);
 }
 
 fn is_left_button(event: &Gd<InputEvent>) -> bool {
@@ -100,7 +128,7 @@ fn is_left_button(event: &Gd<InputEvent>) -> bool {
 }
 
 /// Where a mouse event happened, in the court's own space.
-fn pointer_in(court: &Gd<Court>, event: &Gd<InputEvent>) -> Option<idle_court_core::DVec2> {
+fn pointer_in(court: &Gd<Court>, event: &Gd<InputEvent>) -> Option<DVec2> {
     let mouse = event.clone().try_cast::<InputEventMouse>().ok()?;
     Some(to_core(court.make_canvas_position_local(mouse.get_position())))
 }

@@ -1,52 +1,58 @@
-//! The Court node: it owns the rules' state, steps it, and passes the results to its children.
+//! The Court node, as scripts see it.
+//!
+//! A frame runs through this folder in order: `driver` takes the frame and the input, `play` asks
+//! the game for ticks, `places` moves the nodes, and `signals` passes on what happened. `scene`
+//! takes in what scripts have changed.
 
-mod controls;
+mod config_sync;
 mod driver;
-pub mod plain_look;
-mod playing;
-mod refresh;
-pub mod roster;
+mod keys;
+mod places;
+mod play;
+mod restore;
+mod roster;
+mod scene;
 mod signals;
 
-use godot::classes::node::{InternalMode, PhysicsInterpolationMode};
 use godot::classes::notify::CanvasItemNotification;
-use godot::obj::WithBaseField;
 use godot::prelude::*;
-use idle_court_core::court as rules;
-use idle_court_core::report::{LONGEST_REPORT_SECONDS, Study};
-use rules::{ArcRule, SampledRule, TickClock};
+use idle_court_core::TICKS_PER_SECOND;
+use idle_court_core::court::{Config, CourtError, MAX_BALLS, MAX_PADDLES, MAX_TARGETS};
+use idle_court_core::game::{Game, Pace};
+use idle_court_core::study::{MAX_STUDY_SECONDS, Progress, Study};
 
 use crate::ball::Ball;
-use crate::convert::to_side;
-use crate::court_config::{CourtConfig, Palette};
-use crate::court_physics::{CourtPhysics, ScriptedRule};
+use crate::convert::{to_side, to_strings};
+use crate::court_child::HasGame;
+use crate::court_target::CourtTarget;
+use crate::engine::{children_of, hold, is_editing, outlive_hold, unbound};
 use crate::paddle::Paddle;
-use crate::rally_study::{Plan, RallyStudy};
-use crate::{editor, is_editing};
-use controls::Controls;
-use driver::CourtDriver;
-use roster::Roster;
+use crate::plain_look;
+use crate::rally_study::{self, RallyStudy};
+use crate::resources::{CourtConfig, CourtPhysics, ScriptedRule};
+use crate::shared_game::{Listener, SharedGame};
+use play::{Playback, Ticks};
+use scene::Scene;
 
-const MOST_TICKS_AT_ONCE: i64 =
-    LONGEST_REPORT_SECONDS as i64 * idle_court_core::TICKS_PER_SECOND as i64;
+const MAX_ADVANCE: i64 = MAX_STUDY_SECONDS as i64 * TICKS_PER_SECOND as i64;
 
 #[derive(GodotClass)]
-#[class(tool, init, base = Node2D)]
+#[class(tool, base = Node2D)]
 pub struct Court {
     // The editor objects to a resource as a default value, and makes its own on request.
     #[export]
     #[var(set, usage_flags = [DEFAULT, EDITOR_INSTANTIATE_OBJECT])]
-    #[init(val = (!is_editing()).then(CourtConfig::new_gd))]
     pub config: Option<Gd<CourtConfig>>,
     #[export]
     #[var(set)]
     rng_seed: i64,
     #[export]
-    #[init(val = true)]
-    pub running: bool,
+    running: bool,
     #[export]
     #[var(set)]
-    #[init(val = true)]
+    grab_enabled: bool,
+    #[export]
+    #[var(set)]
     plain_look: bool,
     #[var]
     waiting: bool,
@@ -57,68 +63,115 @@ pub struct Court {
     #[var(no_set)]
     catching_up: bool,
 
-    pub rules: Box<rules::Court>,
-    pub roster: Roster,
-    pub palette: Palette,
-    /// The SaveManager that turns this court's events into progress.
-    pub ledger: Option<InstanceId>,
-    /// Where a tick is played when a script's rule may read the court in the middle of it.
-    scratch: Option<Box<rules::Court>>,
-    seed_in_use: Option<u64>,
-    reported_problem: Option<rules::Impossible>,
-    config_in_use: Option<InstanceId>,
-    has_config_news: bool,
-    announced_at_max: bool,
-    is_sending: bool,
-    controls: Controls,
-    clock: TickClock,
+    game: SharedGame,
+    scene: Scene,
+    playback: Playback,
     base: Base<Node2D>,
 }
 
 #[godot_api]
 impl INode2D for Court {
+    fn init(base: Base<Node2D>) -> Self {
+        let game = SharedGame::new(Game::default());
+        let listener = Listener::new::<Self>(base.to_init_gd().instance_id());
+        game.with(|shared| shared.court = Some(listener));
+        Self {
+            config: (!is_editing()).then(CourtConfig::new_gd),
+            rng_seed: 0,
+            running: true,
+            grab_enabled: true,
+            plain_look: true,
+            waiting: false,
+            tick_count: PhantomVar::default(),
+            volley_count: PhantomVar::default(),
+            catching_up: false,
+            game,
+            scene: Scene::default(),
+            playback: Playback::default(),
+            base,
+        }
+    }
+
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        use CanvasItemNotification as Notice;
+        use CanvasItemNotification as Notification;
         match what {
-            Notice::CHILD_ORDER_CHANGED => self.roster.is_stale = true,
-            Notice::READY if is_editing() => self.base_mut().set_process_internal(true),
-            Notice::READY => self.hire_driver(),
-            Notice::INTERNAL_PROCESS => {
-                let this = self.to_gd();
-                let _unbound = self.base_mut();
-                Self::refresh(&this);
-                Self::place_nodes(&this, 1.0);
+            Notification::CHILD_ORDER_CHANGED => self.game.mark_children_changed(),
+            Notification::READY if is_editing() => self.base_mut().set_process_internal(true),
+            Notification::READY => unbound(self, |this| {
+                driver::add_to(this);
+                Self::sync(this);
+            }),
+            Notification::INTERNAL_PROCESS => unbound(self, Self::sync),
+            // A SaveManager keeps the time while its court is out of the tree.
+            Notification::ENTER_TREE
+                if self.game.with(|shared| shared.wiring.save_manager.is_none()) =>
+            {
+                self.skip_time()
             }
-            Notice::WM_WINDOW_FOCUS_OUT | Notice::PAUSED | Notice::EXIT_TREE => self.rules.let_go(),
-            Notice::UNPAUSED => self.controls.resume(),
-            Notice::DRAW => {
-                let (this, is_plain) = (self.to_gd(), self.plain_look);
-                let mut canvas = self.base_mut();
-                if is_plain {
-                    plain_look::draw_court(&mut canvas, &this);
-                }
-                if is_editing() {
-                    editor::preview::draw(&mut canvas, &this);
-                }
+            Notification::WM_WINDOW_FOCUS_OUT | Notification::EXIT_TREE => self.let_go(),
+            Notification::PAUSED => {
+                self.let_go();
+                self.skip_time();
+            }
+            Notification::UNPAUSED => {
+                self.scene.roster.keys().for_each(keys::Keys::resume);
+                self.skip_time();
+            }
+            Notification::DRAW if self.plain_look => {
+                let (config, palette) =
+                    (self.court_config(), self.game.with(|shared| shared.palette));
+                plain_look::draw_court(&mut self.base_mut(), &config, &palette);
+            }
+            Notification::PREDELETE => {
+                self.game.with(|shared| shared.court = None);
+                outlive_hold(self.to_gd());
             }
             _ => {}
         }
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
-        editor::warnings::of_court(self.config.as_ref(), &self.base())
+        let config = self.config.as_ref().map(Gd::bind);
+        let problem = config.as_ref().and_then(|config| config.check().err());
+        let physics = config.as_ref().and_then(|config| config.physics.clone());
+        let node = self.base();
+        let (balls, paddles) =
+            (children_of::<Ball>(&node).len(), children_of::<Paddle>(&node).len());
+        let too_many = |error: CourtError| format!("Some nodes will not play, because {error}.");
+        let warnings = [
+            (config.is_none(), "config is missing: assign a CourtConfig.".into()),
+            (problem.is_some(), problem.map(|problem| format!("In the config, {problem}.")).unwrap_or_default()),
+            (
+                physics.is_some_and(|physics| physics.bind().has_non_tool_script()),
+                "The physics script has no @tool, so previews and reports here use the built-in arc.".into(),
+            ),
+            (balls == 0, "There is no ball: add a Ball as a child.".into()),
+            (paddles < 2, "A rally takes two paddles: add a Paddle as a child for each side.".into()),
+            (balls > MAX_BALLS, too_many(CourtError::TooManyBalls)),
+            (paddles > MAX_PADDLES, too_many(CourtError::TooManyPaddles)),
+            (children_of::<CourtTarget>(&node).len() > MAX_TARGETS, too_many(CourtError::TooManyTargets)),
+        ];
+        to_strings(warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)))
     }
 }
 
 #[godot_api]
 impl Court {
     #[constant]
-    const MAX_BALLS: i64 = rules::MOST_BALLS as i64;
+    const MAX_BALLS: i64 = MAX_BALLS as i64;
+    #[constant]
+    const MAX_PADDLES: i64 = MAX_PADDLES as i64;
+    #[constant]
+    const MAX_TARGETS: i64 = MAX_TARGETS as i64;
 
+    #[signal]
+    fn tick_started(tick: i64);
     #[signal]
     fn volley_count_changed(count: i64);
     #[signal]
     fn paddle_hit(paddle: Gd<Paddle>, ball: Gd<Ball>);
+    #[signal]
+    fn target_hit(target: Gd<CourtTarget>, ball: Gd<Ball>);
     #[signal]
     fn ball_missed(ball: Gd<Ball>);
     #[signal]
@@ -128,7 +181,7 @@ impl Court {
     #[signal]
     fn balls_bumped(first: Gd<Ball>, second: Gd<Ball>);
     #[signal]
-    pub fn ball_state_changed(ball: Gd<Ball>, state: i64);
+    fn ball_state_changed(ball: Gd<Ball>, state: i64);
     #[signal]
     fn at_max_speed_changed(is_at_max: bool);
     #[signal]
@@ -136,13 +189,30 @@ impl Court {
 
     #[func(gd_self)]
     fn advance(this: Gd<Self>, ticks: i64) {
-        if !(0..=MOST_TICKS_AT_ONCE).contains(&ticks) {
+        if !(0..=MAX_ADVANCE).contains(&ticks) {
             return godot_error!(
-                "Court.advance: ticks must be from 0 to {MOST_TICKS_AT_ONCE} (a week), but is {ticks}."
+                "Court.advance: ticks must be from 0 to {MAX_ADVANCE} (a week), but is {ticks}."
             );
         }
-        Self::play(&this, ticks as u64, |_| true);
-        Self::place_nodes(&this, 1.0);
+        hold(&this, || Self::play(&this, Ticks::Requested, ticks as u64, 1.0));
+    }
+
+    #[func(gd_self)]
+    fn snapshot(this: Gd<Self>) -> PackedByteArray {
+        Self::read_scene(&this).read(Game::snapshot).as_slice().into()
+    }
+
+    #[func(gd_self)]
+    fn restore(this: Gd<Self>, bytes: PackedByteArray) -> bool {
+        let outcome = hold(&this, || Self::restore_game(&this, bytes.as_slice()));
+        outcome
+            .map_err(|error| godot_error!("Court.restore refused these bytes, because {error}."))
+            .is_ok()
+    }
+
+    #[func(gd_self)]
+    fn checksum(this: Gd<Self>) -> i64 {
+        Self::read_scene(&this).read(Game::checksum) as i64
     }
 
     #[func(gd_self)]
@@ -151,9 +221,9 @@ impl Court {
         seconds: f64,
         #[opt(default = true)] auto_play: bool,
     ) -> VarDictionary {
-        Self::plan(&this, seconds, auto_play)
-            .map(Plan::report)
-            .inspect_err(refuse_report)
+        let study = Self::study(&this, seconds, auto_play).inspect_err(refuse_report);
+        study
+            .map(|study| rally_study::to_dictionary(&study.play(&Progress::default())))
             .unwrap_or_default()
     }
 
@@ -163,46 +233,74 @@ impl Court {
         seconds: f64,
         #[opt(default = true)] auto_play: bool,
     ) -> Option<Gd<RallyStudy>> {
-        Self::plan(&this, seconds, auto_play).map(RallyStudy::start).inspect_err(refuse_report).ok()
+        Self::study(&this, seconds, auto_play)
+            .inspect_err(refuse_report)
+            .map(RallyStudy::start)
+            .ok()
     }
 
     #[func(gd_self)]
-    pub fn get_paddle(this: Gd<Self>, side: i64) -> Option<Gd<Paddle>> {
-        Self::seat_children(&this);
-        this.bind().roster.paddle(to_side(side)?)
+    fn get_paddle(this: Gd<Self>, side: i64) -> Option<Gd<Paddle>> {
+        let side = to_side(side)?;
+        let id = Self::read_scene(&this).read(|game| Some(game.court().first_paddle(side)?.id))?;
+        this.bind().scene.roster.paddle(id)
     }
 
     #[func(gd_self)]
-    pub fn get_balls(this: Gd<Self>) -> Array<Gd<Ball>> {
-        Self::seat_children(&this);
-        this.bind().roster.balls().collect()
+    fn get_paddles(this: Gd<Self>) -> Array<Gd<Paddle>> {
+        Self::read_scene(&this);
+        this.bind().scene.roster.paddles.iter().map(|seat| seat.node.clone()).collect()
+    }
+
+    #[func(gd_self)]
+    fn get_balls(this: Gd<Self>) -> Array<Gd<Ball>> {
+        let game = Self::read_scene(&this);
+        let roster = &this.bind().scene.roster;
+        game.read(|game| {
+            game.court().balls().iter().filter_map(|ball| roster.ball(ball.id)).collect()
+        })
+    }
+
+    #[func(gd_self)]
+    fn get_targets(this: Gd<Self>) -> Array<Gd<CourtTarget>> {
+        Self::read_scene(&this);
+        this.bind().scene.roster.targets.iter().cloned().collect()
     }
 
     #[func]
     fn get_tick_count(&self) -> i64 {
-        self.rules.ticks() as i64
+        self.game.read(|game| game.court().ticks()) as i64
     }
 
     #[func]
     fn get_volley_count(&self) -> i64 {
-        self.rules.rally().volleys as i64
+        self.game.read(|game| game.court().rally().volleys) as i64
     }
 
     #[func]
     fn set_config(&mut self, config: Option<Gd<CourtConfig>>) {
-        // The editor makes a config for a new Court, but stops short of that config's physics.
+        // The editor makes a config for a new Court, but not that config's physics.
         if let Some(mut new) =
             config.clone().filter(|new| is_editing() && new.get_path().is_empty())
         {
             new.bind_mut().physics.get_or_insert_with(CourtPhysics::new_gd);
         }
         self.config = config;
+        self.scene.revision = None;
     }
 
     #[func]
     fn set_rng_seed(&mut self, seed: i64) {
         self.rng_seed = seed;
-        self.seed_in_use = None;
+        self.scene.is_seeded = false;
+    }
+
+    #[func]
+    fn set_grab_enabled(&mut self, is_on: bool) {
+        self.grab_enabled = is_on;
+        if !is_on {
+            self.let_go();
+        }
     }
 
     #[func]
@@ -212,88 +310,47 @@ impl Court {
     }
 }
 
-impl Court {
-    /// The court that `node` is a child of.
-    pub fn of(node: &Node) -> Option<Gd<Self>> {
-        node.get_parent()?.try_cast().ok()
-    }
-
-    /// Takes a notification of a Ball or Paddle. Returns its court when it is the child's turn to draw.
-    pub fn hear_from(
-        child: &mut impl WithBaseField<Base = Node2D>,
-        what: CanvasItemNotification,
-    ) -> Option<Gd<Self>> {
-        use CanvasItemNotification::{DRAW, PARENTED, READY};
-        // The first notification comes while the node is being made, and has no base yet.
-        if !matches!(what, PARENTED | READY | DRAW) {
-            return None;
-        }
-        let mut court = Self::of(&child.base())?;
-        match what {
-            // The court itself hears only after the child's `_ready`, which may already use it.
-            PARENTED => court.bind_mut().roster.is_stale = true,
-            READY => Self::welcome(&court, &mut child.base_mut()),
-            _ => return Some(court),
-        }
-        None
-    }
-
-    fn welcome(this: &Gd<Self>, child: &mut Node) {
-        if !is_editing() {
-            // The court blends between its own ticks; the engine's blending on top would jitter.
-            child.set_physics_interpolation_mode(PhysicsInterpolationMode::OFF);
-        }
-        Self::refresh(this);
-        Self::place_nodes(this, 1.0);
-    }
-
-    /// A key that is down at a toggle is already held, not freshly pressed.
-    pub fn forget_fresh_presses(&mut self) {
-        self.controls.read();
-    }
-
-    /// Changes the rules' state between ticks, and tells the scene.
-    pub fn change<T>(this: &Gd<Self>, change: impl FnOnce(&mut rules::Court) -> T) -> T {
-        let result = change(&mut this.clone().bind_mut().rules);
-        Self::place_nodes(this, 1.0);
-        // From inside a handler, the news waits its turn, so that every listener hears it in order.
-        if this.is_instance_valid() && !this.bind().is_sending {
-            Self::send_signals(this);
-        }
-        result
-    }
-
-    pub fn scripted_rule(&self) -> Option<ScriptedRule> {
-        ScriptedRule::of(self.config.as_ref()?.bind().physics.as_ref()?)
-    }
-
-    fn hire_driver(&mut self) {
-        let children = self.base().get_children_ex().include_internal(true).done();
-        if !children.iter_shared().any(|child| child.try_cast::<CourtDriver>().is_ok()) {
-            self.base_mut()
-                .add_child_ex(&CourtDriver::new_alloc())
-                .internal(InternalMode::FRONT)
-                .done();
-        }
-    }
-
-    pub fn plan(this: &Gd<Self>, seconds: f64, auto_play: bool) -> Result<Plan, rules::Impossible> {
-        Self::refresh(this);
-        let court = this.bind();
-        let study = match &court.reported_problem {
-            Some(problem) => Err(problem.clone()),
-            None => Study::new(&court.rules, court.seed_in_use.unwrap_or_default(), seconds),
-        }?;
-        let (config, scripted) = (*court.rules.config(), court.scripted_rule());
-        drop(court);
-        let rule: Box<dyn ArcRule + Send> = match scripted {
-            Some(rule) => Box::new(SampledRule::new(&rule, config.max_speed)),
-            None => Box::new(config.physics),
-        };
-        Ok(Plan { study: if auto_play { study } else { study.unattended() }, rule })
+#[godot_dyn]
+impl HasGame for Court {
+    fn game(&self) -> SharedGame {
+        self.game.clone()
     }
 }
 
-fn refuse_report(problem: &rules::Impossible) {
-    godot_error!("Court cannot make a report: {problem}.");
+impl Court {
+    /// The values that it is playing by.
+    pub fn court_config(&self) -> Config {
+        self.game.read(|game| *game.court().config())
+    }
+
+    pub fn scripted_rule(&self) -> Option<ScriptedRule> {
+        ScriptedRule::of(self.scene.config.physics.as_ref()?)
+    }
+
+    pub fn study(this: &Gd<Self>, seconds: f64, auto_play: bool) -> Result<Study, CourtError> {
+        let game = Self::read_scene(this);
+        if let Some(problem) = this.bind().scene.config.problem.clone() {
+            return Err(problem.into());
+        }
+        let (study, rule) =
+            (game.read(|game| Study::new(game, seconds, auto_play))?, this.bind().scripted_rule());
+        Ok(match rule {
+            Some(rule) => study.with_rule(&rule),
+            None => study,
+        })
+    }
+
+    fn let_go(&self) {
+        self.game.write(|game| game.change_court(|court| court.let_go()));
+    }
+
+    /// The time since the last frame is neither played nor paid.
+    fn skip_time(&self) {
+        let now = self.game.now();
+        self.game.write(|game| game.observe_time(now, Pace::Paused));
+    }
+}
+
+fn refuse_report(error: &CourtError) {
+    godot_error!("Court cannot make a report: {error}.");
 }

@@ -1,119 +1,165 @@
-//! Which child node stands for which ball and paddle of the rules.
+//! The Court's children, as the game's balls, paddles and targets.
 
+use arrayvec::ArrayVec;
 use godot::prelude::*;
-use idle_court_core::court::{self as rules, AutoPlay, BallId, Refusal, Side};
+use idle_court_core::court::{BallId, CourtError, MAX_PADDLES, MAX_TARGETS, PaddleId, TargetId};
+use idle_court_core::game::{Game, PaddleSetup};
 
+use super::keys::Keys;
 use crate::ball::Ball;
-use crate::find;
+use crate::convert::core_id;
+use crate::court_child::CourtChild;
+use crate::court_target::CourtTarget;
+use crate::engine::{children_of, is_editing};
 use crate::paddle::Paddle;
+use crate::shared_game::SharedGame;
 
+/// Paddles and targets are in the game's order. A node here may have been freed since it was read.
+#[derive(Default)]
 pub struct Roster {
-    /// A child or its settings changed since `match_children`. True at first, so also after a hot reload.
-    pub is_stale: bool,
-    balls: Vec<(BallId, InstanceId)>,
-    paddles: [Option<InstanceId>; 2],
-    refused: Vec<InstanceId>,
+    pub balls: Vec<(BallId, Gd<Ball>)>,
+    pub paddles: Vec<Seat>,
+    pub targets: Vec<Gd<CourtTarget>>,
+    left_out: Vec<InstanceId>,
 }
 
-impl Default for Roster {
-    fn default() -> Self {
-        Self { is_stale: true, balls: Vec::new(), paddles: [None; 2], refused: Vec::new() }
-    }
-}
-
-pub fn children_of<T: Inherits<Node>>(parent: &Node) -> Vec<Gd<T>> {
-    parent.get_children().iter_shared().filter_map(|child| child.try_cast().ok()).collect()
+pub struct Seat {
+    pub node: Gd<Paddle>,
+    pub keys: Keys,
 }
 
 impl Roster {
-    pub fn id_of(&self, node: InstanceId) -> Option<BallId> {
-        self.balls.iter().find(|seat| seat.1 == node).map(|seat| seat.0)
-    }
-
     pub fn ball(&self, id: BallId) -> Option<Gd<Ball>> {
-        find(self.balls.iter().find(|seat| seat.0 == id).map(|seat| seat.1))
+        alive(self.balls.iter().find(|(each, _)| *each == id).map(|(_, node)| node))
     }
 
-    pub fn balls(&self) -> impl Iterator<Item = Gd<Ball>> {
-        self.balls.iter().filter_map(|seat| find(Some(seat.1)))
+    pub fn paddle(&self, id: PaddleId) -> Option<Gd<Paddle>> {
+        alive(self.paddles.iter().map(|seat| &seat.node).find(|node| core_id(node) == id.0))
     }
 
-    pub fn paddle(&self, side: Side) -> Option<Gd<Paddle>> {
-        find(self.paddles[side as usize])
+    pub fn target(&self, id: TargetId) -> Option<Gd<CourtTarget>> {
+        alive(self.targets.iter().find(|node| core_id(node) == id.0))
     }
 
-    /// Returns the children that are newly left out, and why.
-    pub fn match_children(
-        &mut self,
-        parent: &Node,
-        court: &mut rules::Court,
-    ) -> Vec<(Gd<Node>, Refusal)> {
-        self.is_stale = false;
-        let mut refused = Vec::new();
-        self.match_balls(children_of(parent), court, &mut refused);
-        self.match_paddles(children_of(parent), court, &mut refused);
-        let already_told = std::mem::replace(
-            &mut self.refused,
-            refused.iter().map(|(node, _)| node.instance_id()).collect(),
+    pub fn keys(&mut self) -> impl Iterator<Item = &mut Keys> {
+        self.paddles.iter_mut().map(|seat| &mut seat.keys)
+    }
+
+    /// A key that is down at a change of mode is already held, not freshly pressed.
+    pub fn forget_presses(&mut self, id: PaddleId) -> Option<Gd<Paddle>> {
+        self.paddles.iter_mut().find(|seat| core_id(&seat.node) == id.0)?.keys.read();
+        self.paddle(id)
+    }
+
+    /// Brings into the game the children that came, went or changed.
+    pub fn read_children(&mut self, court: &Node, game: &SharedGame) {
+        let mut left_out = Vec::new();
+        self.read_balls(join(court, game), game, &mut left_out);
+        let mut paddles = join::<Paddle>(court, game);
+        left_out.extend(
+            excess(&mut paddles, MAX_PADDLES).map(|node| (node, CourtError::TooManyPaddles)),
         );
-        refused.retain(|(node, _)| !already_told.contains(&node.instance_id()));
-        refused
-    }
+        self.read_paddles(paddles, game);
+        self.targets = join(court, game);
+        left_out.extend(
+            excess(&mut self.targets, MAX_TARGETS).map(|node| (node, CourtError::TooManyTargets)),
+        );
 
-    fn match_balls(
-        &mut self,
-        nodes: Vec<Gd<Ball>>,
-        court: &mut rules::Court,
-        refused: &mut Vec<(Gd<Node>, Refusal)>,
-    ) {
-        for (id, _) in
-            self.balls.extract_if(.., |seat| nodes.iter().all(|node| node.instance_id() != seat.1))
-        {
-            court.remove_ball(id);
-        }
-        for node in nodes {
-            if self.id_of(node.instance_id()).is_none() {
-                match court.add_ball() {
-                    Ok(id) => self.balls.push((id, node.instance_id())),
-                    Err(refusal) => refused.push((node.upcast(), refusal)),
-                }
+        for (node, error) in &left_out {
+            // The editor shows it as a configuration warning.
+            if !self.left_out.contains(&node.instance_id()) && !is_editing() {
+                godot_error!("Court: {} is left out of play, because {error}.", node.get_name());
             }
         }
+        self.left_out = left_out.iter().map(|(node, _)| node.instance_id()).collect();
     }
 
-    fn match_paddles(
-        &mut self,
-        nodes: Vec<Gd<Paddle>>,
-        court: &mut rules::Court,
-        refused: &mut Vec<(Gd<Node>, Refusal)>,
-    ) {
-        self.paddles = [None; 2];
-        for mut node in nodes {
-            // Two paddles dropped in with default settings should just play, so a taken side is swapped.
-            let wanted = node.bind().seat;
-            match [wanted, wanted.other()]
-                .into_iter()
-                .find(|&side| self.paddles[side as usize].is_none())
-            {
-                Some(side) => {
-                    self.paddles[side as usize] = Some(node.instance_id());
-                    if side != wanted {
-                        node.bind_mut().seat = side;
-                    }
-                }
-                None => refused.push((node.upcast(), Refusal::TooManyPaddles)),
+    pub fn read_kinds(&mut self, game: &SharedGame) {
+        for (id, node) in &mut self.balls {
+            let kind = node.bind_mut().read_kind();
+            if game.read(|game| game.court().ball(*id).is_some_and(|ball| ball.kind != kind)) {
+                let set_kind =
+                    |game: &mut Game| game.change_court(|court| court.set_kind(*id, kind));
+                game.write(set_kind).expect("a CourtBallKind refuses invalid values");
             }
+            // Its colour may have changed too.
+            node.queue_redraw();
         }
-        for side in Side::BOTH {
-            court.seat_paddle(side, self.paddles[side as usize].is_some());
-        }
-        let auto_play = self.paddle(Side::Player).map_or_else(AutoPlay::default, |player| {
-            let player = player.bind();
-            AutoPlay {
-                ball: player.followed_ball.and_then(|node| self.id_of(node)),
-                ..player.auto_play
+    }
+
+    pub fn read_targets(&mut self, game: &SharedGame) {
+        let targets: ArrayVec<_, MAX_TARGETS> =
+            self.targets.iter_mut().map(|node| node.bind_mut().target()).collect();
+        game.write(|game| {
+            if game.court().targets() != targets.as_slice() {
+                let outcome = game.change_court(|court| court.set_targets(&targets));
+                outcome.expect("a CourtTarget refuses invalid values");
             }
         });
-        court.set_auto_play(auto_play).expect("a Paddle refuses impossible knobs");
     }
+
+    fn read_balls(
+        &mut self,
+        nodes: Vec<Gd<Ball>>,
+        game: &SharedGame,
+        left_out: &mut Vec<(Gd<Node>, CourtError)>,
+    ) {
+        let present: Vec<_> =
+            nodes.into_iter().map(|node| (Ball::id(&node.bind()), node.clone())).collect();
+        for (id, _) in
+            self.balls.extract_if(.., |(id, _)| present.iter().all(|(other, _)| other != id))
+        {
+            game.write(|game| game.remove_ball(id));
+        }
+        for (id, node) in present {
+            if self.ball(id).is_none() {
+                match game.write(|game| game.add_ball(id)) {
+                    Ok(()) => self.balls.push((id, node)),
+                    Err(error) => left_out.push((node.upcast(), error)),
+                }
+            }
+        }
+    }
+
+    fn read_paddles(&mut self, nodes: Vec<Gd<Paddle>>, game: &SharedGame) {
+        let setups: Vec<PaddleSetup> = nodes.iter().map(|node| node.bind().setup()).collect();
+        game.write(|game| {
+            if game.paddle_setups().ne(setups.iter().copied()) {
+                game.set_paddles(&setups).expect("a Paddle refuses invalid values");
+            }
+        });
+        let mut old = std::mem::take(&mut self.paddles);
+        for mut node in nodes {
+            node.bind_mut().is_seated = true;
+            let actions = [node.bind().up_action.clone(), node.bind().down_action.clone()];
+            let kept = old.iter().position(|seat| {
+                core_id(&seat.node) == core_id(&node) && seat.keys.actions() == actions
+            });
+            node.queue_redraw();
+            self.paddles.push(kept.map_or_else(
+                || Seat { node, keys: Keys::new(actions) },
+                |index| old.swap_remove(index),
+            ));
+        }
+    }
+}
+
+fn alive<T: GodotClass>(node: Option<&Gd<T>>) -> Option<Gd<T>> {
+    node.filter(|node| node.is_instance_valid()).cloned()
+}
+
+/// The children of one class. They find the game by themselves, except after a hot reload.
+fn join<T: CourtChild>(court: &Node, game: &SharedGame) -> Vec<Gd<T>> {
+    let mut nodes = children_of::<T>(court);
+    for node in nodes.iter_mut().filter(|node| node.bind().game().is_none()) {
+        node.bind_mut().set_game(Some(game.clone()));
+    }
+    nodes
+}
+
+fn excess<T: Inherits<Node>>(
+    nodes: &mut Vec<Gd<T>>,
+    max: usize,
+) -> impl Iterator<Item = Gd<Node>> + use<T> {
+    nodes.split_off(max.min(nodes.len())).into_iter().map(Gd::upcast)
 }

@@ -2,7 +2,6 @@
 
 use godot::classes::EditorInterface;
 use godot::prelude::*;
-use idle_court_core::court::Config;
 
 use super::preview::{BAND_COLOR, BOUND_COLOR};
 use crate::court::Court;
@@ -37,7 +36,7 @@ impl Handle {
     }
 
     pub fn screen_position(self, court: &Gd<Court>) -> Vector2 {
-        let config = *court.bind().rules.config();
+        let config = court.bind().court_config();
         let bound = -config.bound_height as f32;
         to_screen(court)
             * match self {
@@ -50,12 +49,12 @@ impl Handle {
 
     /// A whole number of pixels, and never one that would make the config impossible.
     pub fn value_at(self, screen_point: Vector2, court: &Gd<Court>) -> f64 {
-        let config: Config = *court.bind().rules.config();
+        let config = court.bind().court_config();
         let point = to_screen(court).affine_inverse() * screen_point;
         match self {
-            Handle::Bound => f64::from(-point.y).round().max(config.lowest_bound().ceil()),
+            Handle::Bound => f64::from(-point.y).round().max(config.min_bound_height().ceil()),
             Handle::Band { sign } => {
-                f64::from(sign * point.x).round().max(config.nearest_band().ceil())
+                f64::from(sign * point.x).round().max(config.min_side_band_x().ceil())
             }
         }
     }

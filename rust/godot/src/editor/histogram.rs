@@ -1,7 +1,7 @@
 use godot::classes::{Control, EditorInterface, IControl};
 use godot::global::HorizontalAlignment;
 use godot::prelude::*;
-use idle_court_core::report::Report;
+use idle_court_core::study::Report;
 
 use crate::rally_study::HISTOGRAM_BARS;
 

@@ -1,9 +1,8 @@
-//! What runs only in the editor.
+//! What runs only in the editor. It uses the classes, and none of them uses it.
 
 mod handles;
 pub mod help;
 mod histogram;
 mod plugin;
-pub mod preview;
+mod preview;
 mod report_panel;
-pub mod warnings;

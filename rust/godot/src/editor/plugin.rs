@@ -6,10 +6,11 @@ use godot::global::MouseButton;
 use godot::prelude::*;
 
 use super::handles::Handle;
+use super::preview;
 use super::report_panel::CourtReportPanel;
 use crate::court::Court;
-use crate::court_config::CourtConfig;
-use crate::find;
+use crate::engine::find;
+use crate::resources::CourtConfig;
 
 struct Drag {
     handle: Handle,
@@ -32,6 +33,12 @@ impl IEditorPlugin for CourtEditorPlugin {
     fn enter_tree(&mut self) {
         let inspector = self.inspector.insert(CourtInspectorPlugin::new_gd()).clone();
         self.base_mut().add_inspector_plugin(&inspector);
+        self.base().get_tree().connect("node_added", &self.base().callable("add_preview"));
+        // After a reload, the open scene's nodes are already there.
+        if let Some(root) = EditorInterface::singleton().get_edited_scene_root() {
+            let courts = root.find_children_ex("*").type_("Court").owned(false).done();
+            courts.iter_shared().chain([root]).for_each(|node| self.add_preview(node));
+        }
         // After a reload, a Court that is already being inspected needs its panel back.
         let shown = EditorInterface::singleton().get_inspector();
         if let Some(mut edited) = shown.and_then(|shown| shown.get_edited_object()) {
@@ -41,6 +48,7 @@ impl IEditorPlugin for CourtEditorPlugin {
 
     fn exit_tree(&mut self) {
         self.edit(None);
+        self.base().get_tree().disconnect("node_added", &self.base().callable("add_preview"));
         if let Some(inspector) = self.inspector.take() {
             self.base_mut().remove_inspector_plugin(&inspector);
         }
@@ -101,6 +109,24 @@ impl IEditorPlugin for CourtEditorPlugin {
             }
             _ => false,
         }
+    }
+}
+
+#[godot_api]
+impl CourtEditorPlugin {
+    #[func]
+    fn add_preview(&self, node: Gd<Node>) {
+        let Ok(mut court) = node.try_cast::<Court>() else { return };
+        let draw = self.base().callable("draw_preview").bind(vslice![court]);
+        if !court.is_connected("draw", &draw) {
+            court.connect("draw", &draw);
+            court.queue_redraw();
+        }
+    }
+
+    #[func]
+    fn draw_preview(&self, court: Gd<Court>) {
+        preview::draw(&court);
     }
 }
 

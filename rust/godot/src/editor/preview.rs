@@ -15,8 +15,10 @@ const FLOOR_COLOR: Color = Color::from_rgb(0.6, 0.9, 0.6);
 const OUTLINE_COLOR: Color = Color::from_rgba(0.1, 0.08, 0.12, 0.8);
 const LABEL_SIZE: i32 = 14;
 
-pub fn draw(canvas: &mut CanvasItem, court: &Gd<Court>) {
-    let (config, scripted) = (*court.bind().rules.config(), court.bind().scripted_rule());
+/// Call it while `court` is drawing.
+pub fn draw(court: &Gd<Court>) {
+    let canvas: &mut CanvasItem = &mut court.clone().upcast::<CanvasItem>();
+    let (config, scripted) = (court.bind().court_config(), court.bind().scripted_rule());
     let (band, bound, ceiling) =
         (config.side_band_x as f32, -config.bound_height as f32, config.ceiling_y() as f32);
     let end = band + config.run_off as f32;

@@ -1,11 +1,11 @@
 use godot::classes::text_server::AutowrapMode;
 use godot::classes::{Button, EditorInterface, IVBoxContainer, Label, ProgressBar, VBoxContainer};
 use godot::prelude::*;
-use idle_court_core::report::{Report, Verdict};
+use idle_court_core::study::{Report, Verdict};
 
 use super::histogram::CourtHistogram;
 use crate::court::Court;
-use crate::rally_study::Running;
+use crate::rally_study::StudyThread;
 
 const STUDY_SECONDS: f64 = 8.0 * 3600.0;
 
@@ -13,7 +13,7 @@ const STUDY_SECONDS: f64 = 8.0 * 3600.0;
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = VBoxContainer)]
 pub struct CourtReportPanel {
-    study: Option<Running>,
+    study: Option<StudyThread>,
     base: Base<VBoxContainer>,
 }
 
@@ -38,8 +38,8 @@ impl CourtReportPanel {
             .get_inspector()
             .and_then(|inspector| inspector.get_edited_object());
         let Some(court) = edited.and_then(|object| object.try_cast::<Court>().ok()) else { return };
-        match Court::plan(&court, STUDY_SECONDS, true) {
-            Ok(plan) => self.study = Some(plan.start()),
+        match Court::study(&court, STUDY_SECONDS, true) {
+            Ok(study) => self.study = Some(StudyThread::start(study)),
             Err(problem) => {
                 self.say(&format!("This court cannot be played: {problem}."), "error_color")
             }

@@ -1,28 +1,45 @@
 //! What the game costs, as ratios to an empty Godot project measured in the same run.
 
-mod simulation;
+mod empty;
+mod memory;
+mod speed;
 mod window;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use serde::de::DeserializeOwned;
 
-use crate::display::Display;
+use crate::addon::{self, Profile};
 use crate::godot::Godot;
-use crate::{export, game_project};
+use crate::process::{Process, isolate};
+
+const TIMEOUT: Duration = Duration::from_secs(600);
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// Measure one part only
+    part: Option<Part>,
     /// How long each window is watched in each state
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
     seconds: u64,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Part {
+    /// CPU and memory of the exported game, unfocused and minimized
+    Window,
+    /// Memory growth over a simulated day
+    Memory,
+    /// Reports and calls from a script, headless
+    Speed,
+}
+
 enum Target {
-    AtMost(f64),
-    AtLeast(f64),
+    Max(f64),
+    Min(f64),
 }
 
 struct Measure {
@@ -39,20 +56,27 @@ pub fn run(options: &Options) -> Result<()> {
         "the benchmark reads /proc and drives X11, so it runs on Linux only"
     );
     let godot = Godot::find_or_fetch()?;
-    let scratch = tempfile::tempdir()?;
-    let game = export::run(&godot, scratch.path())?;
-    let empty = export_empty_project(&godot, scratch.path())?;
-    let display = Display::start()?;
+    addon::build(&godot, Profile::Release)?;
+    let wants = |part| options.part.is_none_or(|only| only == part);
+    let mut measures = Vec::new();
+    if wants(Part::Window) {
+        measures.extend(window::measure(&godot, Duration::from_secs(options.seconds))?);
+    }
+    if wants(Part::Memory) {
+        measures.push(memory::measure(&godot)?);
+    }
+    if wants(Part::Speed) {
+        measures.extend(speed::measure(&godot)?);
+    }
+    report(&measures)
+}
 
-    let mut measures =
-        window::measure(&display, &game, &empty, Duration::from_secs(options.seconds))?;
-    measures.extend(simulation::measure(&godot, &display, &empty)?);
-
+fn report(measures: &[Measure]) -> Result<()> {
     let mut missed = 0;
-    for Measure { name, value, target, detail } in &measures {
+    for Measure { name, value, target, detail } in measures {
         let (is_met, target) = match *target {
-            Target::AtMost(most) => (*value <= most, format!("at most {most}")),
-            Target::AtLeast(least) => (*value >= least, format!("at least {least}")),
+            Target::Max(max) => (*value <= max, format!("at most {max}")),
+            Target::Min(min) => (*value >= min, format!("at least {min}")),
         };
         missed += usize::from(!is_met);
         println!(
@@ -64,25 +88,10 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-/// The same window, renderer and export template as the game, with nothing in it.
-fn export_empty_project(godot: &Godot, scratch: &Path) -> Result<PathBuf> {
-    let project = scratch.join("project");
-    fs::create_dir(&project)?;
-    let settings = fs::read_to_string(game_project().join("project.godot"))?;
-    let shared = |start: &str| {
-        settings.lines().filter(|line| line.starts_with(start)).collect::<Vec<_>>().join("\n")
-    };
-    let (size, renderer) = (shared("window/size/viewport_"), shared("renderer/"));
-    let application = "[application]\nconfig/name=\"Empty\"\nrun/main_scene=\"res://empty.tscn\"";
-    fs::write(
-        project.join("project.godot"),
-        format!("config_version=5\n{application}\n[display]\n{size}\n[rendering]\n{renderer}\n"),
-    )?;
-    fs::write(
-        project.join("empty.tscn"),
-        "[gd_scene format=3]\n[node name=\"Empty\" type=\"Node2D\"]\n",
-    )?;
-    fs::copy(game_project().join("export_presets.cfg"), project.join("export_presets.cfg"))?;
-    let program = scratch.join("empty.x86_64");
-    export::export_project(godot, &project, &program).map(|()| program)
+/// Runs a Godot program in a new home folder, and parses the line of JSON that it prints.
+fn run_for_json<T: DeserializeOwned>(command: &mut Command) -> Result<T> {
+    let home = tempfile::tempdir()?;
+    let log = Process::start(isolate(command, home.path()))?.finish(TIMEOUT)?;
+    let figures = log.lines().find_map(|line| serde_json::from_str(line).ok());
+    figures.with_context(|| format!("the benchmark's script printed no figures:\n{log}"))
 }

@@ -9,41 +9,40 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use super::{Measure, Target};
+use super::{Measure, Target, empty};
 use crate::display::Display;
+use crate::godot::Godot;
 use crate::process::{Process, isolate};
-use crate::{in_repo, shell};
+use crate::{export, in_repo, step};
 
 const WARM_UP: Duration = Duration::from_secs(6);
 const SETTLE: Duration = Duration::from_secs(3);
 
-/// A program with its window open.
-struct Open {
+struct OpenWindow {
     process: Process,
     window: String,
     _home: TempDir,
 }
 
-pub(super) fn measure(
-    display: &Display,
-    game: &Path,
-    empty: &Path,
-    watch: Duration,
-) -> Result<Vec<Measure>> {
+pub(super) fn measure(godot: &Godot, watch: Duration) -> Result<Vec<Measure>> {
+    let scratch = tempfile::tempdir()?;
+    let game = &export::run(godot, scratch.path())?;
+    let empty = &empty::export(godot, scratch.path(), None)?;
+    let display = &Display::start()?;
     let mut measures = Vec::new();
     let late_game = in_repo("tests/fixtures/everything_bought.json");
     for (name, save) in [("new game", None), ("everything bought", Some(late_game.as_path()))] {
-        shell::step(format_args!("Watching the game and the empty project: {name}"));
-        let cpu = |state: &str, game: f64, empty: f64, most| Measure {
+        step(format_args!("Watching the game and the empty project: {name}"));
+        let cpu = |state: &str, game: f64, empty: f64, max| Measure {
             name: format!("CPU {state}, {name} (x empty)"),
             value: game / empty,
-            target: Target::AtMost(most),
+            target: Target::Max(max),
             detail: format!("{game:.2}% of a core against {empty:.2}%"),
         };
         // Visible windows take turns, as one would cover the other.
-        let unfocused = |open: &Open| -> Result<(f64, f64)> {
-            let _other_window = display.distraction()?;
-            let [percent] = percent_of_a_core([open], watch)?;
+        let unfocused = |open: &OpenWindow| -> Result<(f64, f64)> {
+            let _other_window = display.steal_focus()?;
+            let [percent] = cpu_percent([open], watch)?;
             Ok((percent, open.process.resident_mib()?))
         };
         let (empty_percent, empty_mib) =
@@ -54,23 +53,23 @@ pub(super) fn measure(
         measures.push(Measure {
             name: format!("Memory, {name} (MiB over empty)"),
             value: mib - empty_mib,
-            target: Target::AtMost(40.0),
+            target: Target::Max(40.0),
             detail: format!("{mib:.0} MiB against {empty_mib:.0}"),
         });
 
-        // Minimized, most of the cost is the engine's own polling, whose price drifts with the
-        // machine. So these two are watched over the same seconds.
+        // A minimized program's cost is mostly the engine's polling, which varies with the
+        // machine's speed. So both are measured at the same time.
         let empty = open(display, Command::new(empty).args(["--max-fps", "5"]), None)?;
         for open in [&game, &empty] {
             display.xdotool(&["windowminimize", "--sync", &open.window])?;
         }
-        let [percent, empty_percent] = percent_of_a_core([&game, &empty], watch)?;
+        let [percent, empty_percent] = cpu_percent([&game, &empty], watch)?;
         measures.push(cpu("minimized", percent, empty_percent, 1.25));
     }
     Ok(measures)
 }
 
-fn open(display: &Display, command: &mut Command, save: Option<&Path>) -> Result<Open> {
+fn open(display: &Display, command: &mut Command, save: Option<&Path>) -> Result<OpenWindow> {
     let home = tempfile::tempdir()?;
     if let Some(save) = save {
         fs::create_dir(home.path().join("idle-court"))?;
@@ -79,10 +78,10 @@ fn open(display: &Display, command: &mut Command, save: Option<&Path>) -> Result
     let process = Process::start(display.show(isolate(command, home.path())))?;
     let window = display.window_of(&process)?;
     sleep(WARM_UP);
-    Ok(Open { process, window, _home: home })
+    Ok(OpenWindow { process, window, _home: home })
 }
 
-fn percent_of_a_core<const N: usize>(programs: [&Open; N], watch: Duration) -> Result<[f64; N]> {
+fn cpu_percent<const N: usize>(programs: [&OpenWindow; N], watch: Duration) -> Result<[f64; N]> {
     sleep(SETTLE);
     let mut percents = [0.0; N];
     let before = programs.map(|open| open.process.cpu_time());

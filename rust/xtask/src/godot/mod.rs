@@ -8,15 +8,17 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use which::which;
+use xshell::{Shell, cmd};
 
-use crate::{game_project, in_repo, shell, system};
+use crate::{game_project, in_repo, step, system};
 
 pub const SCRIPTS: &str = "rust/xtask/scripts";
-const OLDEST_MINOR: u32 = 6;
+const MIN_MINOR_VERSION: u32 = 6;
 
 pub struct Godot {
     pub path: PathBuf,
-    /// As it prints it, such as `4.6.3.stable.official.35e80b3a8`.
+    /// The output of `--version`, such as `4.6.3.stable.official.35e80b3a8`.
     pub version: String,
 }
 
@@ -27,10 +29,10 @@ impl Godot {
                 "GODOT_BIN cannot be used. Correct it, or unset it to have Godot fetched",
             );
         }
-        for name in ["godot", "godot4"].into_iter().filter(|name| shell::is_on_path(name)) {
+        for name in ["godot", "godot4"].into_iter().filter(|name| which(name).is_ok()) {
             match Self::at(name.into()) {
                 Ok(godot) => return Ok(godot),
-                Err(error) => shell::step(format_args!("Passing over the one on PATH: {error:#}")),
+                Err(error) => step(format_args!("Passing over the one on PATH: {error:#}")),
             }
         }
         let cache = cache_folder()?;
@@ -45,13 +47,14 @@ impl Godot {
     }
 
     pub fn at(path: PathBuf) -> Result<Self> {
-        // Commands change folder, so a relative path is pinned; a bare name is left to PATH.
+        // Some commands run in another folder, where a relative path would break. A bare name uses PATH.
         let path = if path.components().count() > 1 { std::path::absolute(path)? } else { path };
-        let printed = shell::output(Command::new(&path).arg("--version"))?;
-        let version = printed.lines().last().unwrap_or_default().to_owned();
+        let sh = Shell::new()?;
+        let printed = cmd!(sh, "{path} --version").read()?;
+        let version = printed.trim().lines().last().unwrap_or_default().to_owned();
         ensure!(
             is_supported(&version),
-            "{} is version \"{version}\", but 4.{OLDEST_MINOR} or a later 4.x is needed",
+            "{} is version \"{version}\", but 4.{MIN_MINOR_VERSION} or a later 4.x is needed",
             path.display()
         );
         Ok(Self { path, version })
@@ -74,10 +77,10 @@ impl Godot {
 fn is_supported(version: &str) -> bool {
     let mut numbers = version.split('.').map(str::parse::<u32>);
     numbers.next() == Some(Ok(4))
-        && numbers.next().is_some_and(|minor| minor.is_ok_and(|minor| minor >= OLDEST_MINOR))
+        && numbers.next().is_some_and(|minor| minor.is_ok_and(|minor| minor >= MIN_MINOR_VERSION))
 }
 
-/// The folder that `variable` names, or else `under_home`.
+/// The folder in the environment variable, or else `under_home` in the home folder.
 fn user_folder(variable: &str, under_home: &str) -> Result<PathBuf> {
     let named = env::var_os(variable).filter(|folder| !folder.is_empty()).map(PathBuf::from);
     named

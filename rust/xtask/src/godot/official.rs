@@ -3,19 +3,19 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha512};
+use xshell::{Shell, cmd};
 
 use super::{Godot, user_folder};
-use crate::{shell, system};
+use crate::{step, system};
 
 const VERSION: &str = "4.6.3";
 const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
 
 pub struct Release {
-    /// The address that has a folder for each release.
+    /// The base URL, with a folder for each release.
     pub server: String,
     pub version: String,
 }
@@ -59,7 +59,7 @@ impl Release {
         self.unpack(&archive, "templates", &templates.join(format!("{}.stable", self.version)))
     }
 
-    /// `folder` appears whole or not at all, so its presence means that the work is done.
+    /// `folder` is renamed into place last, so if it exists it is complete.
     fn unpack(&self, archive: &str, inner_folder: &str, folder: &Path) -> Result<()> {
         if folder.exists() {
             return Ok(());
@@ -67,7 +67,7 @@ impl Release {
         let parent = folder.parent().context("the cache has no parent folder")?;
         fs::create_dir_all(parent)?;
         let scratch = tempfile::tempdir_in(parent)?;
-        shell::step(format_args!("Downloading {archive}"));
+        step(format_args!("Downloading {archive}"));
         let sums = fs::read_to_string(self.download("SHA512-SUMS.txt", scratch.path())?)?;
         let published = sums.lines().find_map(|line| {
             line.split_once(' ').filter(|(_, name)| name.trim_matches([' ', '*']) == archive)
@@ -93,17 +93,13 @@ impl Release {
         system::require(&[("curl", "curl")])?;
         let (url, file) =
             (format!("{}/{}-stable/{name}", self.server, self.version), folder.join(name));
-        shell::run(
-            Command::new("curl")
-                .args(["--fail", "--location", "--progress-bar", "--output"])
-                .arg(&file)
-                .arg(url),
-        )?;
+        let sh = Shell::new()?;
+        cmd!(sh, "curl --fail --location --progress-bar --output {file} {url}").quiet().run()?;
         Ok(file)
     }
 }
 
-/// Gives an official Godot its export templates. Any other build brings its own.
+/// Downloads the export templates of an official Godot. Other builds must supply their own.
 pub fn require_templates(godot: &Godot) -> Result<()> {
     let Some((version, _)) = godot.version.split_once(".stable.official") else { return Ok(()) };
     let data = match std::env::consts::OS {

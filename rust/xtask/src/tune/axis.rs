@@ -2,8 +2,8 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-/// A heat map stays readable, and a full grid takes minutes rather than hours.
-const MOST_VALUES: usize = 50;
+/// With more, a heat map is unreadable and a full grid takes hours.
+const MAX_VALUES: usize = 50;
 
 /// One tunable, and the values to try.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -26,9 +26,9 @@ impl FromStr for Axis {
                     .trim()
                     .parse::<usize>()
                     .ok()
-                    .filter(|steps| (2..=MOST_VALUES).contains(steps));
+                    .filter(|steps| (2..=MAX_VALUES).contains(steps));
                 let steps = steps.ok_or(format!(
-                    "STEPS is how many values to try: a whole number from 2 to {MOST_VALUES}"
+                    "STEPS is how many values to try: a whole number from 2 to {MAX_VALUES}"
                 ))?;
                 // Rounded, so that a tenth is not shown as 0.30000000000000004.
                 (0..steps)
@@ -40,8 +40,8 @@ impl FromStr for Axis {
             }
             _ => return Err("a range is FROM:TO:STEPS".into()),
         };
-        if values.len() > MOST_VALUES {
-            return Err(format!("a sweep has at most {MOST_VALUES} values"));
+        if values.len() > MAX_VALUES {
+            return Err(format!("a sweep has at most {MAX_VALUES} values"));
         }
         Ok(Self { name: name.trim().into(), values })
     }

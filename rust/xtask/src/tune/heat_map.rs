@@ -14,7 +14,7 @@ const COLORS: [(&str, &str); 6] = [
     ("impossible", "#808080"),
 ];
 
-/// `outcomes` run through the last axis fastest.
+/// `outcomes` are sorted by the first axis, then the second.
 pub fn svg(sweep: &[Axis], outcomes: &[Outcome]) -> String {
     let (across, down) = (&sweep[0], sweep.get(1));
     let rows = down.map_or(1, |axis| axis.values.len());
@@ -33,8 +33,8 @@ pub fn svg(sweep: &[Axis], outcomes: &[Outcome]) -> String {
         let (x, y) = (MARGIN.0 + index / rows * CELL.0, bottom - (index % rows + 1) * CELL.1);
         let median = outcome.figures.median;
         // Longer rallies are darker, so the slope shows inside one verdict too.
-        let depth = 0.05 + 0.15 * (median as f64 + 1.0).ln().min(5.0);
-        parts.push(swatch(x, y, CELL, &outcome.verdict, depth, &outcome.advice));
+        let opacity = 0.05 + 0.15 * (median as f64 + 1.0).ln().min(5.0);
+        parts.push(swatch(x, y, CELL, &outcome.verdict, opacity, &outcome.advice));
         let label = if outcome.figures.rallies == 0 { "-".into() } else { median.to_string() };
         parts.push(text(x + CELL.0 / 2, y + 25, "middle", &label));
     }
@@ -69,14 +69,14 @@ fn swatch(
     y: usize,
     (width, height): (usize, usize),
     verdict: &str,
-    depth: f64,
+    opacity: f64,
     tooltip: &str,
 ) -> String {
     let (_, fill) =
         COLORS.iter().find(|color| color.0 == verdict).unwrap_or(&COLORS[COLORS.len() - 1]);
     let title = escape(tooltip);
     format!(
-        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}" fill-opacity="{depth:.2}" stroke="white"><title>{title}</title></rect>"#
+        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}" fill-opacity="{opacity:.2}" stroke="white"><title>{title}</title></rect>"#
     )
 }
 

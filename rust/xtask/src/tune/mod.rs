@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::addon::{self, Profile};
 use crate::godot::Godot;
 use crate::process::Process;
-use crate::{in_repo, shell};
+use crate::{in_repo, step};
 use axis::Axis;
 
 #[derive(clap::Args, Serialize)]
@@ -69,7 +69,7 @@ struct Figures {
 enum Message {
     Total(usize),
     Outcome(Outcome),
-    Refusal(String),
+    Error(String),
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -100,7 +100,7 @@ pub fn run(options: &Options) -> Result<()> {
     }
     for (name, text) in files {
         fs::write(folder.join(&name), text)?;
-        shell::step(format_args!("Wrote {}", folder.join(name).display()));
+        step(format_args!("Wrote {}", folder.join(name).display()));
     }
 
     let failures = outcomes.iter().filter(|outcome| options.check && outcome.verdict != "good");
@@ -111,28 +111,28 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn play(godot: &Godot, options: &Options) -> Result<Vec<Outcome>> {
-    shell::step(format_args!("Playing {} hours for each result", options.hours));
+    step(format_args!("Playing {} hours for each result", options.hours));
     let scratch = tempfile::tempdir()?;
     let request = scratch.path().join("request.json");
     fs::write(&request, serde_json::to_vec(options)?)?;
     let mut command = godot.with_script("tune.gd");
     command.args(["--headless", "--"]).arg(request);
 
-    let (mut total, mut outcomes, mut refusal) = (0, Vec::new(), None);
+    let (mut total, mut outcomes, mut error) = (0, Vec::new(), None);
     let finished = Process::start(&mut command)?.watch(Duration::MAX, |line| {
         match serde_json::from_str(line) {
             Ok(Message::Total(count)) => total = count,
-            Ok(Message::Refusal(reason)) => refusal = Some(reason),
+            Ok(Message::Error(reason)) => error = Some(reason),
             Ok(Message::Outcome(outcome)) => {
                 outcomes.push(outcome);
                 eprint!("\r{} of {total}", outcomes.len());
             }
-            // The engine's own lines are judged when it exits.
+            // `watch` checks the engine's own lines when it exits.
             Err(_) => {}
         }
     });
     eprintln!();
-    if let Some(reason) = refusal {
+    if let Some(reason) = error {
         bail!(reason);
     }
     let log = finished?;

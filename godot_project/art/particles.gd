@@ -1,0 +1,58 @@
+extends Node2D
+## A heart for each hit, and a shower of stars for a record.
+
+const HEART: PackedScene = preload("res://art/heart_burst.tscn")
+const STARS: PackedScene = preload("res://art/star_burst.tscn")
+## More than live play needs. One `Court.advance` can hold thousands of hits.
+const MAX_BURSTS: int = 24
+const ICON_SIZE: Vector2i = Vector2i(18, 18)
+
+## Each icon at the present zoom. Making one draws its SVG again.
+var _textures: Dictionary[Texture2D, Texture2D] = {}
+
+@onready var _stage: Stage = Stage.of(self)
+
+
+func _ready() -> void:
+	_stage.court.paddle_hit.connect(_on_hit)
+	_stage.cheered.connect(_on_cheer)
+	_stage.restyled.connect(func() -> void: _textures.clear())
+
+
+func _on_hit(paddle: Paddle, ball: Ball) -> void:
+	_add_burst(HEART, paddle, ball.position)
+
+
+func _on_cheer() -> void:
+	for side: int in [Paddle.PLAYER, Paddle.PARTNER]:
+		var paddle: Paddle = _stage.court.get_paddle(side)
+		if paddle:
+			_add_burst(STARS, paddle, paddle.position)
+
+
+func _add_burst(scene: PackedScene, paddle: Paddle, origin: Vector2) -> void:
+	if not _stage.shows_motion() or get_child_count() >= MAX_BURSTS:
+		return
+	var config: CourtConfig = _stage.court.config
+	var burst: CPUParticles2D = scene.instantiate()
+	burst.position = origin
+	burst.color = config.player_color if paddle.side == Paddle.PLAYER else config.partner_color
+	burst.direction.x *= -signf(paddle.position.x)
+	burst.texture = _at_screen_resolution(burst.texture)
+	# A paused emitter keeps asking for new frames, so a burst plays to its end instead.
+	burst.process_mode = PROCESS_MODE_ALWAYS
+	burst.finished.connect(burst.queue_free)
+	# A hidden one stops, and would go on when the window is restored.
+	burst.hidden.connect(burst.queue_free)
+	add_child(burst)
+	burst.emitting = true
+
+
+## Particles ignore the viewport's oversampling, and would blur in a large window.
+func _at_screen_resolution(icon: Texture2D) -> Texture2D:
+	if not _textures.has(icon):
+		var copy: DPITexture = icon.duplicate()
+		copy.base_scale = _stage.zoom * ICON_SIZE.x / icon.get_width()
+		copy.set_size_override(ICON_SIZE)
+		_textures[icon] = copy
+	return _textures[icon]

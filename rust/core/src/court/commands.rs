@@ -1,0 +1,209 @@
+//! Changes made between ticks.
+
+use arrayvec::ArrayVec;
+use glam::DVec2;
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+
+use super::ball::Phase;
+use super::fall::Out;
+use super::{Ball, BallId, BallKind, Config, Court, CourtError, Event, Paddle, PaddleId, Side};
+use super::{MAX_PADDLES, Rally, Target};
+use crate::InvalidValue;
+
+/// In px/s. Past this, a tick's travel is too long to sweep precisely.
+const MAX_LAUNCH_SPEED: f64 = 1e9;
+
+impl Court {
+    /// Puts a ball in play, locked at the length of `velocity`.
+    pub fn launch(
+        &mut self,
+        id: BallId,
+        position: DVec2,
+        velocity: DVec2,
+    ) -> Result<(), CourtError> {
+        if !position.is_finite() {
+            let reason = format!("must be finite, but is {position}");
+            return Err(InvalidValue { field: "position", reason }.into());
+        }
+        let speed = velocity.length();
+        if !(speed > 0.0 && speed <= MAX_LAUNCH_SPEED) {
+            let reason = format!(
+                "must have a length above 0 and up to {MAX_LAUNCH_SPEED}, but is {velocity}"
+            );
+            return Err(InvalidValue { field: "velocity", reason }.into());
+        }
+        self.change_ball(id, |ball, config| {
+            let is_same_approach = ball.is_in_play() && ball.velocity.x * velocity.x > 0.0;
+            if !is_same_approach {
+                ball.approach = ball.approach.wrapping_add(1);
+            }
+            // Targets that it touches stay touched, so steering it through one pays once.
+            let touching = ball.touching;
+            ball.set_phase(Phase::Straight);
+            ball.touching = touching;
+            ball.jump_to(position);
+            ball.speed = speed;
+            ball.set_course(velocity / speed, config);
+        });
+        Ok(())
+    }
+
+    /// Turns a ball in play, and keeps its speed.
+    pub fn set_direction(&mut self, id: BallId, direction: DVec2) -> Result<(), CourtError> {
+        self.redirect(id, |ball| direction.normalize_or_zero() * ball.speed)
+    }
+
+    pub fn set_speed(&mut self, id: BallId, speed: f64) -> Result<(), CourtError> {
+        self.redirect(id, |ball| ball.velocity / ball.speed * speed.max(0.0))
+    }
+
+    /// Takes a ball out of the game, with no miss, until it is served, launched or grabbed.
+    pub fn store(&mut self, id: BallId) {
+        self.change_ball(id, |ball, config| {
+            ball.set_phase(Phase::Stored);
+            ball.velocity = DVec2::ZERO;
+            ball.speed = ball.serve_speed(config);
+        });
+    }
+
+    /// Sends a stored ball to the partner, who serves it.
+    pub fn serve(&mut self, id: BallId) {
+        self.change_ball(id, |ball, _| {
+            if ball.phase == Phase::Stored {
+                ball.set_phase(Phase::Out(Out::returning(ball.position)));
+            }
+        });
+    }
+
+    /// Takes effect at once, mid-flight too.
+    pub fn set_kind(&mut self, id: BallId, kind: BallKind) -> Result<(), CourtError> {
+        kind.check_ranges()?;
+        self.change_ball(id, |ball, config| {
+            let old = std::mem::replace(&mut ball.kind, kind);
+            if (old.radius_scale, old.speed_scale) != (kind.radius_scale, kind.speed_scale) {
+                let change = kind.speed_scale / old.speed_scale;
+                ball.speed *= change;
+                ball.velocity *= change;
+                ball.fit(config, true);
+            }
+        });
+        Ok(())
+    }
+
+    /// Replaces the targets. A ball that touches one that stays does not hit it again.
+    pub fn set_targets(&mut self, targets: &[Target]) -> Result<(), CourtError> {
+        targets.iter().try_for_each(Target::check)?;
+        let new = ArrayVec::try_from(targets).map_err(|_| CourtError::TooManyTargets)?;
+        let old = std::mem::replace(&mut self.targets, new);
+        if old.iter().map(|target| target.id).ne(targets.iter().map(|target| target.id)) {
+            for ball in &mut self.balls {
+                let touched = std::mem::take(&mut ball.touching);
+                for (index, target) in targets.iter().enumerate() {
+                    if let Some(old_index) = old.iter().position(|old| old.id == target.id) {
+                        ball.touching |= (touched >> old_index & 1) << index;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.rng = Pcg32::seed_from_u64(seed);
+    }
+
+    /// Takes effect at once, mid-flight too. `config` must have passed its check.
+    pub(crate) fn set_config(&mut self, config: Config) {
+        let old = std::mem::replace(&mut self.config, config);
+        let is_reshaped = (old.bound_height, old.physics) != (config.bound_height, config.physics);
+        for ball in &mut self.balls {
+            ball.fit(&config, is_reshaped);
+        }
+        if self.ticks == 0 {
+            for paddle in &mut self.paddles {
+                *paddle = Paddle::new(paddle.id, paddle.side, &config);
+            }
+        }
+    }
+
+    /// Replaces the paddles. One that stays keeps its height above the floor.
+    pub(crate) fn set_paddles(&mut self, wanted: &[(PaddleId, Side)]) -> Result<(), CourtError> {
+        if wanted.len() > MAX_PADDLES {
+            return Err(CourtError::TooManyPaddles);
+        }
+        let old = std::mem::take(&mut self.paddles);
+        for &(id, side) in wanted {
+            let kept = old.iter().find(|paddle| paddle.id == id).copied();
+            let paddle = kept.unwrap_or_else(|| Paddle::new(id, side, &self.config));
+            self.paddles.push(Paddle { side, ..paddle });
+        }
+        // Two paddles added with default settings should just play, so the second crosses over.
+        if let [first, second, rest @ ..] = self.paddles.as_mut_slice()
+            && second.side == first.side
+            && rest.iter().all(|paddle| paddle.side == first.side)
+        {
+            second.side = first.side.other();
+        }
+        if self.ticks == 0 {
+            self.set_config(self.config);
+        }
+        Ok(())
+    }
+
+    /// The new ball waits with the partner for its serve.
+    pub(crate) fn insert_ball(&mut self, index: usize, id: BallId) -> Result<(), CourtError> {
+        let ball = Ball::new(id, &self.config);
+        self.balls.try_insert(index, ball).map_err(|_| CourtError::TooManyBalls)
+    }
+
+    pub(crate) fn remove_ball(&mut self, id: BallId) {
+        self.balls.retain(|ball| ball.id != id);
+    }
+
+    /// Sets the count to zero.
+    pub(crate) fn reset_rally(&mut self) {
+        let has_grab = self.balls.iter().any(|ball| ball.phase == Phase::Held);
+        self.rally = Rally { volleys: 0, has_grab };
+    }
+
+    /// Ends any command: puts waiting balls in their places, and reports the balls that changed.
+    pub(crate) fn finish_command(&mut self, events: &mut Vec<Event>) {
+        for index in 0..self.balls.len() {
+            let place = match (self.balls[index].phase, self.config.rack) {
+                (Phase::Stored, Some(rack)) => Some(rack.slot(index, self.balls.len())),
+                (Phase::Out(out), _) if out.is_with_partner() => {
+                    Some(self.serve_point(self.balls[index].radius))
+                }
+                _ => None,
+            };
+            let ball = &mut self.balls[index];
+            if let Some(place) = place.filter(|&place| place != ball.position) {
+                ball.jump_to(place);
+            }
+            ball.report_changes(&self.config, events);
+        }
+    }
+
+    pub(super) fn change_ball(&mut self, id: BallId, change: impl FnOnce(&mut Ball, &Config)) {
+        if let Some(ball) = self.balls.iter_mut().find(|ball| ball.id == id) {
+            change(ball, &self.config);
+        }
+    }
+
+    /// As `launch` from where the ball is, but a grab in flight goes on.
+    fn redirect(
+        &mut self,
+        id: BallId,
+        velocity: impl FnOnce(&Ball) -> DVec2,
+    ) -> Result<(), CourtError> {
+        let before =
+            self.ball(id).copied().filter(Ball::is_in_play).ok_or(CourtError::NotInPlay)?;
+        let velocity = velocity(&before);
+        if velocity != before.velocity {
+            self.launch(id, before.position, velocity)?;
+            self.change_ball(id, |ball, _| ball.grab_ticks = before.grab_ticks);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,121 @@
+//! What a player has earned: the wallet, the records and what is owned.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{IdleSamples, Item, usable_rate};
+use crate::court::Rally;
+
+pub const DEFAULT_MAX_OFFLINE_SECONDS: i64 = 8 * 3600;
+pub const RECENT_RALLIES: usize = 40;
+/// Ten payments of 0.1 add up to just under 1, and must still make a whole friendship.
+const ROUNDING: f64 = 1e-9;
+
+/// Whole numbers are `i64` because Godot's are. None is ever negative, and all saturate.
+///
+/// A copy allocates nothing. The serde form here is a snapshot's; `save::format` has the file's.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progression {
+    pub soul_balance: i64,
+    /// The part of a friendship carried toward the next, from 0 up to 1.
+    pub soul_remainder: f64,
+    pub best_volley: i64,
+    pub best_manual_volley: i64,
+    pub best_auto_volley: i64,
+    pub lifetime_hits: i64,
+    /// Oldest first.
+    pub recent_rallies: ArrayVec<i64, RECENT_RALLIES>,
+    /// Unix seconds, or 0 when there is no absence to pay.
+    #[serde(skip)]
+    pub last_quit_at: i64,
+    pub idle_fp_per_minute: f64,
+    pub idle_samples: IdleSamples,
+    /// The player's choice of mode, once there has been a paddle to choose for.
+    pub auto_play: Option<bool>,
+    /// Levels owned, by shop item.
+    pub purchases: Arc<BTreeMap<String, i64>>,
+    pub venue: Arc<str>,
+    pub racked_balls: i64,
+    /// The host's `custom`, and fields that this version does not know. They are only carried.
+    #[serde(skip)]
+    pub extra_fields: Arc<serde_json::Map<String, serde_json::Value>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Reward {
+    pub soul_earned: i64,
+    /// After the cap.
+    pub seconds_away: i64,
+}
+
+impl Progression {
+    /// Starting over is manual, like a first launch, whatever the paddle was doing.
+    pub fn new_game() -> Self {
+        Self { auto_play: Some(false), ..Self::default() }
+    }
+
+    /// Whole friendship goes to the balance, and the fraction is carried.
+    pub(crate) fn earn(&mut self, friendship: f64) {
+        let fractions = self.soul_remainder + friendship.fract();
+        let carry = (fractions + ROUNDING).floor();
+        self.soul_remainder = (fractions - carry).max(0.0);
+        self.soul_balance =
+            self.soul_balance.saturating_add(friendship as i64).saturating_add(carry as i64);
+    }
+
+    pub(crate) fn buy_level(&mut self, item: &Item, price: i64) {
+        let level = item.level(self) as i64 + 1;
+        self.soul_balance -= price;
+        Arc::make_mut(&mut self.purchases).insert(item.id.to_string(), level);
+    }
+
+    /// Returns whether it set a new best. `volleys_in_mode` counts from the last change of mode.
+    pub(crate) fn record_hit(&mut self, rally: Rally, volleys_in_mode: u64, is_idle: bool) -> bool {
+        self.lifetime_hits = self.lifetime_hits.saturating_add(1);
+        if rally.has_grab {
+            return false;
+        }
+        let best_in_mode =
+            if is_idle { &mut self.best_auto_volley } else { &mut self.best_manual_volley };
+        *best_in_mode = (*best_in_mode).max(volleys_in_mode as i64);
+        let is_new_best = rally.volleys as i64 > self.best_volley;
+        self.best_volley = self.best_volley.max(rally.volleys as i64);
+        is_new_best
+    }
+
+    pub(crate) fn record_rally(&mut self, volleys: u64) {
+        if self.recent_rallies.is_full() {
+            self.recent_rallies.remove(0);
+        }
+        self.recent_rallies.push(volleys as i64);
+    }
+
+    pub(crate) fn record_idle_second(&mut self) {
+        if let Some(rate) = self.idle_samples.add_second() {
+            self.idle_fp_per_minute = rate;
+        }
+    }
+
+    /// `None` when it comes to less than one friendship.
+    pub(crate) fn pay_time_away(&mut self, seconds: i64, max_seconds: i64) -> Option<Reward> {
+        let seconds_away = seconds.min(max_seconds).max(0);
+        // Dividing last keeps whole results whole.
+        let soul_earned =
+            (seconds_away as f64 * usable_rate(self.idle_fp_per_minute) / 60.0) as i64;
+        self.soul_balance = self.soul_balance.saturating_add(soul_earned);
+        (soul_earned > 0).then_some(Reward { soul_earned, seconds_away })
+    }
+
+    /// Whether it could be saved and loaded again.
+    pub(crate) fn is_valid(&self) -> bool {
+        let bests = [self.best_volley, self.best_manual_volley, self.best_auto_volley];
+        let totals = [self.soul_balance, self.lifetime_hits, self.racked_balls];
+        let lists = self.recent_rallies.iter().chain(self.purchases.values());
+        bests.iter().chain(&totals).chain(lists).all(|&number| number >= 0)
+            && (0.0..1.0).contains(&self.soul_remainder)
+            && self.idle_samples.is_valid()
+    }
+}

@@ -1,0 +1,102 @@
+//! The player's side of a game: loading progress, and moving it from one court to another.
+
+use std::sync::Arc;
+
+use super::clock::Clock;
+use super::play::Sampling;
+use super::{Event, Game};
+use crate::economy::{Catalog, DEFAULT_MAX_OFFLINE_SECONDS, Progression};
+
+/// Whether the progress is being kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Storage {
+    /// A court that plays by itself.
+    None,
+    /// There is a save, but it is not open.
+    Closed,
+    /// Only this state pays for time away.
+    Writable,
+    /// Nothing is sold, as it could not be saved.
+    ReadOnly,
+}
+
+/// Everything that follows the player when a game changes courts.
+#[derive(Debug, Clone)]
+pub struct Account {
+    progression: Progression,
+    catalog: Option<Arc<Catalog>>,
+    clock: Clock,
+    storage: Storage,
+    max_offline_seconds: i64,
+}
+
+impl Default for Account {
+    fn default() -> Self {
+        Self {
+            progression: Progression::default(),
+            catalog: None,
+            clock: Clock::default(),
+            storage: Storage::None,
+            max_offline_seconds: DEFAULT_MAX_OFFLINE_SECONDS,
+        }
+    }
+}
+
+impl Game {
+    pub fn progression(&self) -> &Progression {
+        &self.state.progression
+    }
+
+    /// For the wallet, the records and the extra fields. What is owned changes by `load` or `buy`.
+    pub fn progression_mut(&mut self) -> &mut Progression {
+        &mut self.state.progression
+    }
+
+    pub fn storage(&self) -> Storage {
+        self.storage
+    }
+
+    pub fn set_storage(&mut self, storage: Storage) {
+        self.storage = storage;
+    }
+
+    /// Makes the config, the balls and the mode match `progression`. The rally in the air must not
+    /// set a record in another game, so it ends unless the lifetime hits show that this is the same one.
+    pub fn load(&mut self, progression: Progression) {
+        let is_same_game = progression.lifetime_hits == self.progression().lifetime_hits;
+        if !is_same_game && self.court().rally().volleys > 0 {
+            self.abandon_rally();
+        }
+        self.set_progression(progression);
+    }
+
+    /// Sets the count to zero with no miss.
+    pub fn abandon_rally(&mut self) {
+        self.state.court.reset_rally();
+        self.reset_streak();
+        self.events.push_back(Event::VolleysSet(0));
+    }
+
+    /// Takes up `account`, and returns the one that it had.
+    pub fn swap_account(&mut self, account: Account) -> Account {
+        let old = Account {
+            progression: self.progression().clone(),
+            catalog: std::mem::replace(&mut self.catalog, account.catalog),
+            clock: std::mem::replace(&mut self.clock, account.clock),
+            storage: std::mem::replace(&mut self.storage, account.storage),
+            max_offline_seconds: std::mem::replace(
+                &mut self.max_offline_seconds,
+                account.max_offline_seconds,
+            ),
+        };
+        self.state.sampling = Sampling::default();
+        self.set_progression(account.progression);
+        old
+    }
+
+    fn set_progression(&mut self, progression: Progression) {
+        self.state.progression = progression;
+        self.apply_saved_choice();
+        self.apply_owned();
+    }
+}

@@ -1,0 +1,22 @@
+//! What a game reports. It never calls back: the caller takes these after a command or a tick.
+
+use crate::court::{self, PaddleId};
+use crate::economy::Reward;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Event {
+    /// Comes after the `BalanceChanged` and `RecordSet` that it caused.
+    Court(court::Event),
+    /// The count was set with no hit or miss, by a load or a restore.
+    VolleysSet(u64),
+    ModeChanged {
+        paddle: PaddleId,
+        is_idle: bool,
+    },
+    BalanceChanged(i64),
+    RecordSet(i64),
+    /// A gap in play was long enough to be time away, and has been paid.
+    TimeAway(Reward),
+    /// The purchases, the venue or the rack changed.
+    OwnedChanged,
+}

@@ -1,0 +1,183 @@
+//! The whole game as one value: commands go in, and events come out.
+//!
+//! Each file here adds one group of commands. `play` is the tick, from a key to a friendship.
+
+mod account;
+mod clock;
+mod config;
+mod event;
+mod paddles;
+mod play;
+mod shop;
+mod snapshot;
+mod time;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+pub use account::{Account, Storage};
+pub use clock::{DueTicks, Frame, Pace};
+pub use event::Event;
+pub use paddles::PaddleSetup;
+pub use shop::is_bought;
+pub use snapshot::RestoreError;
+
+use crate::InvalidValue;
+use crate::control::Control;
+use crate::court::{self, BallId, Court, CourtError, PaddleId, Side};
+use crate::economy::{Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Pay, Progression};
+use clock::Clock;
+use config::ConfigLayers;
+
+/// Room for a tick in which everything happens to every ball.
+const EVENT_CAPACITY: usize = 8 * court::MAX_BALLS;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Game {
+    state: State,
+    /// `None` without a shop.
+    catalog: Option<Arc<Catalog>>,
+    clock: Clock,
+    storage: Storage,
+    max_offline_seconds: i64,
+    has_court: bool,
+    seed: u64,
+    events: VecDeque<Event>,
+    /// What the court has reported and the economy has not yet seen. Empty between calls.
+    court_events: Vec<court::Event>,
+}
+
+/// Everything that a snapshot holds.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+struct State {
+    court: Court,
+    /// One for each of the court's paddles, in the same order.
+    controls: Vec<Control>,
+    layers: ConfigLayers,
+    pay: Pay,
+    progression: Progression,
+    /// The saved choice of mode is waiting for a player's paddle to arrive.
+    is_choice_pending: bool,
+    /// All that gaps in play have paid. A restore does not turn back the clock, so it keeps that pay.
+    away_pay: i64,
+    streak: play::Streak,
+    sampling: play::Sampling,
+}
+
+impl Default for Game {
+    /// An empty court with the default config.
+    fn default() -> Self {
+        Self {
+            state: State::default(),
+            catalog: None,
+            clock: Clock::default(),
+            storage: Storage::None,
+            max_offline_seconds: DEFAULT_MAX_OFFLINE_SECONDS,
+            has_court: true,
+            seed: 0,
+            events: VecDeque::with_capacity(EVENT_CAPACITY),
+            court_events: Vec::with_capacity(EVENT_CAPACITY),
+        }
+    }
+}
+
+impl Game {
+    /// A wallet and a clock alone, for a host that earns by `award`.
+    pub fn without_court() -> Self {
+        Self { has_court: false, ..Self::default() }
+    }
+
+    /// The player, the partner, and `balls` waiting to be served. Ids count up from 0.
+    pub fn standard(config: GameConfig, balls: u64, seed: u64) -> Result<Self, CourtError> {
+        let mut game = Self::default();
+        game.set_config(config)?;
+        game.reseed(seed);
+        game.set_paddles(&Side::BOTH.map(|side| PaddleSetup::new(PaddleId(side as u64), side)))?;
+        (0..balls).try_for_each(|id| game.add_ball(BallId(id)))?;
+        Ok(game)
+    }
+
+    pub fn court(&self) -> &Court {
+        &self.state.court
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub fn has_events(&self) -> bool {
+        !self.events.is_empty()
+    }
+
+    /// The oldest event not yet taken.
+    pub fn take_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+        self.state.court.reseed(seed);
+    }
+
+    /// Gives a command to the court, such as a launch or a grab, and reports what it changed.
+    pub fn change_court<T>(&mut self, command: impl FnOnce(&mut Court) -> T) -> T {
+        let result = command(&mut self.state.court);
+        self.state.court.finish_command(&mut self.court_events);
+        self.settle_court_events(self.is_idle());
+        result
+    }
+
+    /// The values in force: the venue's, plus what is owned, plus the host's edits. If together they
+    /// are invalid, play goes on by the last ones that were valid.
+    pub fn config(&self) -> GameConfig {
+        self.state.layers.resolve()
+    }
+
+    /// Puts exactly these values in force. With a shop they are kept as a difference, which later
+    /// upgrades add to, until the venue changes.
+    pub fn set_config(&mut self, config: GameConfig) -> Result<(), InvalidValue> {
+        config.check()?;
+        self.state.layers.write(config, self.catalog.is_some());
+        self.apply_config();
+        Ok(())
+    }
+
+    /// Changes the court's own config, under any upgrades and edits.
+    pub fn set_home_config(&mut self, config: GameConfig) -> Result<(), InvalidValue> {
+        config.check()?;
+        self.state.layers.home = config;
+        self.apply_config();
+        Ok(())
+    }
+
+    /// Becomes a copy of `other`, without allocating once it has had as many paddles.
+    pub fn copy_from(&mut self, other: &Self) {
+        let mut controls = std::mem::take(&mut self.state.controls);
+        let (mut events, court_events) =
+            (std::mem::take(&mut self.events), std::mem::take(&mut self.court_events));
+        controls.clone_from(&other.state.controls);
+        events.clone_from(&other.events);
+        let State { court, layers, progression, .. } = &other.state;
+        let (court, layers, progression) = (court.clone(), layers.clone(), progression.clone());
+        let state = State { court, controls, layers, progression, ..other.state };
+        *self = Self { state, catalog: other.catalog.clone(), events, court_events, ..*other };
+    }
+
+    fn apply_config(&mut self) {
+        let config = self.config();
+        if config.check().is_err() {
+            return;
+        }
+        self.state.pay = config.pay;
+        if config.court != *self.court().config() {
+            self.change_court(|court| court.set_config(config.court));
+            if self.court().ticks() == 0 {
+                for control in &mut self.state.controls {
+                    *control = Control::new(control.steering, &config.court);
+                }
+            }
+        }
+    }
+}

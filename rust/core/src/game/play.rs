@@ -1,0 +1,204 @@
+//! A tick, from a key to a friendship: takeover, paddles, balls, then pay.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Game, State};
+use crate::control::{Controller, Input, Steering};
+use crate::court::{self, ArcRule, BallId, BallKind, BallState, Rally, Side};
+use crate::economy::{MAX_SAMPLE, SAMPLED_MINUTES};
+use crate::tunable::check_range;
+use crate::{InvalidValue, TICKS_PER_SECOND};
+
+/// The part of the rally since the player last switched between manual and auto-play.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Streak {
+    volleys: u64,
+    is_idle: bool,
+}
+
+/// The time behind the idle rate that has not yet reached its samples.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Sampling {
+    ticks: u32,
+    /// With no court, time is held back until the host awards idle income. Otherwise a title
+    /// screen would wear the saved rate down to nothing.
+    has_host_income: bool,
+}
+
+impl Game {
+    /// Plays until a tick brings an event, up to `max_ticks`, and returns the ticks played.
+    /// `inputs` go with the paddles in order. `rule` replaces the config's built-in arc rule.
+    pub fn play(&mut self, max_ticks: u64, inputs: &[Input], rule: Option<&dyn ArcRule>) -> u64 {
+        if max_ticks > 0 {
+            self.take_over(inputs);
+        }
+        let physics = self.court().config().physics;
+        let (rule, is_idle) = (rule.unwrap_or(&physics), self.is_idle());
+        let mut ticks = 0;
+        while ticks < max_ticks {
+            self.tick(inputs, rule, is_idle);
+            ticks += 1;
+            if self.has_events() {
+                break;
+            }
+        }
+        ticks
+    }
+
+    /// As `play`, for ticks of auto-play that a stall put off. The chase plays them even if the
+    /// player has since taken the paddle back, as nobody could steer it through them.
+    pub fn catch_up(&mut self, max_ticks: u64, rule: Option<&dyn ArcRule>) -> u64 {
+        let player = self.player_index();
+        let mut stood_in = [false; court::MAX_PADDLES];
+        for (index, control) in self.state.controls.iter_mut().enumerate() {
+            let has_keys = control.steering.controller.on(self.state.court.paddles()[index].side)
+                == Controller::Keys;
+            stood_in[index] = control.steering.standing_in;
+            control.steering.standing_in |= has_keys || player == Some(index);
+        }
+        let ticks = self.play(max_ticks, &[], rule);
+        for (control, stood_in) in self.state.controls.iter_mut().zip(stood_in) {
+            control.steering.standing_in = stood_in;
+        }
+        ticks
+    }
+
+    /// A host's own reward. Idle income counts toward the idle rate while that is being sampled.
+    pub fn award(&mut self, amount: f64, is_idle_income: bool) -> Result<(), InvalidValue> {
+        check_range("amount", amount, 0.0, MAX_SAMPLE)?;
+        let is_first = is_idle_income && !self.has_court && !self.state.sampling.has_host_income;
+        if is_first {
+            self.state.sampling.has_host_income = true;
+            self.sample_whole_seconds();
+        }
+        self.earn(amount, is_idle_income && self.is_idle());
+        Ok(())
+    }
+
+    /// Whether nobody is steering the player's paddle, or there is no court to steer on.
+    /// Hits then pay the idle share, and the idle rate is sampled.
+    pub fn is_idle(&self) -> bool {
+        self.court()
+            .first_paddle(Side::Player)
+            .map_or(!self.has_court, |player| self.is_paddle_idle(player.id))
+    }
+
+    /// A fresh press ends auto-play before the tick, so the paddle answers in that same tick.
+    fn take_over(&mut self, inputs: &[Input]) {
+        for index in (0..inputs.len()).filter(|&index| inputs[index].takes_over) {
+            let Some(setup) = self.paddle_setups().nth(index) else { return };
+            if setup.reads_keys() && setup.steering.auto_play_chosen && !setup.steering.standing_in
+            {
+                self.change_steering(index, Steering { auto_play_chosen: false, ..setup.steering });
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn tick(&mut self, inputs: &[Input], rule: &dyn ArcRule, is_idle: bool) {
+        let State { court, controls, .. } = &mut self.state;
+        court.begin_tick();
+        let keys = |index: usize| inputs.get(index).map_or(0.0, |input| input.axis);
+        // The usual two are written out, so that each gets its own branch prediction.
+        if let [first, second] = controls.as_mut_slice() {
+            first.steer(court, 0, keys(0), rule);
+            second.steer(court, 1, keys(1), rule);
+        } else {
+            for (index, control) in controls.iter_mut().enumerate() {
+                control.steer(court, index, keys(index), rule);
+            }
+        }
+        court.end_tick(rule, &mut self.court_events);
+        if !self.court_events.is_empty() {
+            self.settle_court_events(is_idle);
+        }
+        if is_idle {
+            self.state.sampling.ticks += 1;
+            if self.state.sampling.ticks >= TICKS_PER_SECOND {
+                self.sample_whole_seconds();
+            }
+        }
+    }
+
+    /// Pays for and records what the court reported, and passes it on.
+    #[inline(never)]
+    pub(super) fn settle_court_events(&mut self, is_idle: bool) {
+        for index in 0..self.court_events.len() {
+            let (event, pay) = (self.court_events[index], self.state.pay);
+            match event {
+                court::Event::Hit { ball, rally, .. } => {
+                    self.earn(pay.for_hit(&self.kind_of(ball), is_idle), is_idle);
+                    self.record_hit(rally, is_idle);
+                }
+                court::Event::TargetHit { target, ball } => {
+                    if let Some(target) = self.court().target(target) {
+                        self.earn(pay.for_target(target, &self.kind_of(ball), is_idle), is_idle);
+                    }
+                }
+                court::Event::RallyEnded { volleys } => {
+                    self.state.progression.record_rally(volleys);
+                    self.reset_streak();
+                }
+                _ => {}
+            }
+            self.events.push_back(Event::Court(event));
+            if let court::Event::StateChanged { from, to, .. } = event
+                && [from, to].contains(&BallState::Stored)
+            {
+                self.record_rack();
+            }
+        }
+        self.court_events.clear();
+    }
+
+    fn earn(&mut self, friendship: f64, counts_toward_idle_rate: bool) {
+        let progression = &mut self.state.progression;
+        let balance = progression.soul_balance;
+        progression.earn(friendship);
+        if counts_toward_idle_rate {
+            progression.idle_samples.add_income(friendship);
+        }
+        if progression.soul_balance != balance {
+            self.events.push_back(Event::BalanceChanged(progression.soul_balance));
+        }
+    }
+
+    fn record_hit(&mut self, rally: Rally, is_idle: bool) {
+        let State { streak, progression, .. } = &mut self.state;
+        let before = if streak.is_idle == is_idle { streak.volleys } else { 0 };
+        *streak = Streak { volleys: before.saturating_add(1), is_idle };
+        if progression.record_hit(rally, streak.volleys, is_idle) {
+            self.events.push_back(Event::RecordSet(progression.best_volley));
+        }
+    }
+
+    pub(super) fn reset_streak(&mut self) {
+        self.state.streak = Streak::default();
+    }
+
+    #[inline(never)]
+    fn sample_whole_seconds(&mut self) {
+        let State { sampling, progression, .. } = &mut self.state;
+        if self.has_court || sampling.has_host_income {
+            for _ in 0..sampling.ticks / TICKS_PER_SECOND {
+                progression.record_idle_second();
+            }
+            sampling.ticks %= TICKS_PER_SECOND;
+        } else {
+            sampling.ticks = sampling.ticks.min(Sampling::MAX_TICKS);
+        }
+    }
+
+    fn kind_of(&self, id: BallId) -> BallKind {
+        self.court().ball(id).map(|ball| ball.kind).unwrap_or_default()
+    }
+}
+
+impl Sampling {
+    /// Older time would not be in the rate anyway.
+    const MAX_TICKS: u32 = SAMPLED_MINUTES as u32 * 60 * TICKS_PER_SECOND;
+
+    pub fn is_valid(&self) -> bool {
+        self.ticks <= Self::MAX_TICKS
+    }
+}

@@ -1,0 +1,191 @@
+//! A game as bytes, for rollback: the header, the state, and a hash of both.
+//!
+//! Ids differ between machines, so the bytes name each ball, paddle and target by its place.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use twox_hash::XxHash64;
+
+use super::shop::bought_id;
+use super::{Event, Game, State, Storage};
+use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, PaddleId, TargetId};
+
+/// Raise the last number when the state's fields change within a version. A test says when.
+const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/1\n").as_bytes();
+const PRODUCT: &[u8] = b"Idle Court ";
+/// The fullest court takes about 60 KiB. The rest is room for the purchases of the largest save.
+const MAX_BYTES: usize = 2 << 20;
+/// Stands for a ball that is no longer on the court.
+const NO_BALL: BallId = BallId(u64::MAX);
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum RestoreError {
+    #[error("they are damaged, or are not a snapshot")]
+    Damaged,
+    #[error("they come from another version")]
+    OtherVersion,
+    #[error("they come from another set of nodes ({0}; this court has {1})")]
+    OtherNodes(Nodes, Nodes),
+}
+
+/// What a scene is made of, and a restore cannot add or remove. Bought balls are not counted.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Nodes {
+    balls: usize,
+    paddles: usize,
+    targets: usize,
+    has_save: bool,
+    has_shop: bool,
+}
+
+impl std::fmt::Display for Nodes {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Self { balls, paddles, targets, .. } = self;
+        let [save, shop] = [self.has_save, self.has_shop].map(u8::from);
+        write!(
+            f,
+            "{balls} Ball, {paddles} Paddle, {targets} CourtTarget, {save} SaveManager, {shop} CourtShop"
+        )
+    }
+}
+
+impl Game {
+    /// Leaves out the wall clock's account and the extra fields, which no two machines share.
+    pub fn snapshot(&self) -> Vec<u8> {
+        let mut state = self.state.clone();
+        let place = |id| self.court().balls().iter().position(|ball| ball.id == id);
+        state.map_ids(
+            |id| place(id).map_or(NO_BALL, |index| BallId(index as u64)),
+            |index| PaddleId(index as u64),
+            |index| TargetId(index as u64),
+        );
+        let mut bytes = Vec::with_capacity(4096);
+        bytes.extend(HEADER);
+        let mut bytes =
+            postcard::to_extend(&(self.nodes(), &state), bytes).expect("a Vec takes any state");
+        bytes.extend(hash(&bytes));
+        bytes
+    }
+
+    pub fn checksum(&self) -> u64 {
+        u64::from_le_bytes(*self.snapshot().last_chunk().expect("a snapshot ends in its hash"))
+    }
+
+    /// Goes back to a snapshot. The court's events not yet taken are dropped, and new ones report what now
+    /// differs. An error changes nothing.
+    pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
+        let (nodes, mut state) = decode(bytes)?;
+        if nodes != self.nodes() {
+            return Err(RestoreError::OtherNodes(nodes, self.nodes()));
+        }
+        let court = self.court();
+        let unused_ids = (0..MAX_BALLS).map(bought_id).filter(|&id| court.ball(id).is_none());
+        let ids = court.balls().iter().map(|ball| ball.id).chain(unused_ids);
+        let ids: ArrayVec<_, MAX_BALLS> = ids.take(state.court.balls().len()).collect();
+        state.map_ids(
+            |place| {
+                usize::try_from(place.0)
+                    .ok()
+                    .and_then(|index| ids.get(index))
+                    .copied()
+                    .unwrap_or(NO_BALL)
+            },
+            |index| court.paddles()[index].id,
+            |index| court.targets()[index].id,
+        );
+        let paid_since = self.state.away_pay.saturating_sub(state.away_pay).max(0);
+        state.away_pay = state.away_pay.max(self.state.away_pay);
+        state.progression.soul_balance = state.progression.soul_balance.saturating_add(paid_since);
+        state.progression.last_quit_at = self.progression().last_quit_at;
+        state.progression.extra_fields = self.progression().extra_fields.clone();
+
+        let modes: ArrayVec<_, MAX_PADDLES> = court
+            .paddles()
+            .iter()
+            .map(|paddle| (paddle.id, self.is_paddle_idle(paddle.id)))
+            .collect();
+        std::mem::swap(&mut self.state, &mut state);
+        self.events.retain(|event| matches!(event, Event::ModeChanged { .. } | Event::TimeAway(_)));
+        self.report_changes_since(&state);
+        self.report_modes(&modes);
+        Ok(())
+    }
+
+    fn report_changes_since(&mut self, old: &State) {
+        let State { court, progression: new, .. } = &mut self.state;
+        court.report_changes_since(&old.court, &mut self.court_events);
+        self.events.extend(self.court_events.drain(..).map(Event::Court));
+        if court.rally().volleys != old.court.rally().volleys {
+            self.events.push_back(Event::VolleysSet(court.rally().volleys));
+        }
+        let old = &old.progression;
+        if new.soul_balance != old.soul_balance {
+            self.events.push_back(Event::BalanceChanged(new.soul_balance));
+        }
+        if (&new.purchases, &new.venue, new.racked_balls)
+            != (&old.purchases, &old.venue, old.racked_balls)
+        {
+            self.events.push_back(Event::OwnedChanged);
+        }
+    }
+
+    fn nodes(&self) -> Nodes {
+        Nodes {
+            balls: self.own_balls(),
+            paddles: self.court().paddles().len(),
+            targets: self.court().targets().len(),
+            has_save: self.storage != Storage::None,
+            has_shop: self.catalog.is_some(),
+        }
+    }
+}
+
+impl State {
+    fn map_ids(
+        &mut self,
+        ball_id: impl Fn(BallId) -> BallId,
+        paddle_id: impl Fn(usize) -> PaddleId,
+        target_id: impl Fn(usize) -> TargetId,
+    ) {
+        self.court.map_ids(&ball_id, paddle_id, target_id);
+        for control in &mut self.controls {
+            control.map_ball_ids(&ball_id);
+        }
+    }
+
+    /// The hash catches damage. This catches bytes that were made to pass it.
+    fn is_valid(&self, nodes: Nodes) -> bool {
+        let court = &self.court;
+        court.is_valid()
+            && court.balls().iter().zip(0..).all(|(ball, place)| ball.id == BallId(place))
+            && court.balls().len() >= nodes.balls
+            && (court.paddles().len(), court.targets().len()) == (nodes.paddles, nodes.targets)
+            && self.controls.len() == nodes.paddles
+            && self.controls.iter().all(|control| control.is_valid())
+            && self.away_pay >= 0
+            && self.pay.check_ranges().is_ok()
+            && self.progression.is_valid()
+            && self.sampling.is_valid()
+    }
+}
+
+fn hash(bytes: &[u8]) -> [u8; 8] {
+    XxHash64::oneshot(0, bytes).to_le_bytes()
+}
+
+fn decode(bytes: &[u8]) -> Result<(Nodes, State), RestoreError> {
+    let is_intact =
+        |(body, sum): &(&[u8], &[u8; 8])| body.len() <= MAX_BYTES && hash(body) == **sum;
+    let (body, _) = bytes.split_last_chunk().filter(is_intact).ok_or(RestoreError::Damaged)?;
+    let Some(encoded) = body.strip_prefix(HEADER) else {
+        return Err(if body.starts_with(PRODUCT) {
+            RestoreError::OtherVersion
+        } else {
+            RestoreError::Damaged
+        });
+    };
+    match postcard::take_from_bytes::<(Nodes, State)>(encoded) {
+        Ok(((nodes, state), [])) if state.is_valid(nodes) => Ok((nodes, state)),
+        _ => Err(RestoreError::Damaged),
+    }
+}

@@ -1,0 +1,99 @@
+//! How each kind of stored value is read.
+//!
+//! What was earned must be exact, or the save is damaged. What play measures again is 0 when it is bad.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use serde::de::{Deserialize, Deserializer, Error};
+use serde_json::Value;
+
+use crate::economy::{MAX_SAMPLE, RECENT_RALLIES, SAMPLED_MINUTES, usable_rate};
+
+pub fn version<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
+    require(input, "a whole number from 1 up", |value| {
+        to_whole(value).filter(|&number| number >= 1)
+    })
+}
+
+pub fn whole<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
+    require(input, "a whole number, 0 or more", to_whole)
+}
+
+pub fn rallies<'de, D: Deserializer<'de>>(
+    input: D,
+) -> Result<ArrayVec<i64, RECENT_RALLIES>, D::Error> {
+    require(input, "a list of whole numbers", |value| {
+        value.as_array()?.iter().map(to_whole).collect::<Option<_>>().map(newest)
+    })
+}
+
+pub fn levels<'de, D: Deserializer<'de>>(input: D) -> Result<Arc<BTreeMap<String, i64>>, D::Error> {
+    require(input, "an object of whole numbers", |value| {
+        let levels =
+            value.as_object()?.iter().map(|(id, level)| Some((id.clone(), to_whole(level)?)));
+        levels.collect::<Option<_>>().map(Arc::new)
+    })
+}
+
+pub fn choice<'de, D: Deserializer<'de>>(input: D) -> Result<Option<bool>, D::Error> {
+    require(input, "true or false", |value| Deserialize::deserialize(value).ok())
+}
+
+pub fn text<'de, D: Deserializer<'de>>(input: D) -> Result<Arc<str>, D::Error> {
+    require(input, "text", |value| value.as_str().map(Arc::from))
+}
+
+pub fn measure<'de, D: Deserializer<'de>>(input: D) -> Result<f64, D::Error> {
+    Ok(to_measure(&Value::deserialize(input)?))
+}
+
+pub fn fraction<'de, D: Deserializer<'de>>(input: D) -> Result<f64, D::Error> {
+    measure(input).map(f64::fract)
+}
+
+pub fn sample<'de, D: Deserializer<'de>>(input: D) -> Result<f64, D::Error> {
+    measure(input).map(|sample| sample.min(MAX_SAMPLE))
+}
+
+/// Godot's clock gives fractions of a second, which are dropped.
+pub fn seconds<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
+    let value = Value::deserialize(input)?;
+    Ok(to_whole(&value).unwrap_or(to_measure(&value) as i64))
+}
+
+pub fn samples<'de, D: Deserializer<'de>>(
+    input: D,
+) -> Result<ArrayVec<f64, SAMPLED_MINUTES>, D::Error> {
+    let value = Value::deserialize(input)?;
+    let numbers = value.as_array().into_iter().flatten().filter_map(Value::as_f64);
+    Ok(newest(numbers.filter(|sample| (0.0..=MAX_SAMPLE).contains(sample)).collect()))
+}
+
+fn require<'de, D: Deserializer<'de>, T>(
+    input: D,
+    expected: &str,
+    read: impl FnOnce(&Value) -> Option<T>,
+) -> Result<T, D::Error> {
+    read(&Value::deserialize(input)?).ok_or_else(|| Error::custom(format!("must be {expected}")))
+}
+
+/// 42 and 42.0 are the same number, and one too large saturates.
+fn to_whole(value: &Value) -> Option<i64> {
+    match value.as_u64() {
+        Some(exact) => Some(i64::try_from(exact).unwrap_or(i64::MAX)),
+        None => value
+            .as_f64()
+            .filter(|&number| number >= 0.0 && number.fract() == 0.0)
+            .map(|number| number as i64),
+    }
+}
+
+fn to_measure(value: &Value) -> f64 {
+    value.as_f64().map_or(0.0, usable_rate)
+}
+
+fn newest<T, const N: usize>(mut oldest_first: Vec<T>) -> ArrayVec<T, N> {
+    oldest_first.drain(oldest_first.len().saturating_sub(N)..).collect()
+}

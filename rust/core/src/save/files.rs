@@ -1,0 +1,129 @@
+//! Reading, replacing and locking a file as safely as its disk allows.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::disk::Disk;
+
+/// A virus scanner or a sync client holds a new file for a moment. These add up to 0.6 s.
+const RETRY_DELAYS_MS: [u64; 6] = [10, 20, 40, 80, 160, 320];
+/// Windows' sharing and lock violations, which have no `ErrorKind`.
+const BUSY_CODES: &[i32] = if cfg!(windows) { &[32, 33] } else { &[] };
+/// "Not supported", where it has no `ErrorKind`: two codes of Windows', and macOS's ENOTTY and ENOTSUP.
+const UNSUPPORTED_CODES: &[i32] = match (cfg!(windows), cfg!(target_os = "macos")) {
+    (true, _) => &[1, 50],
+    (_, true) => &[25, 45],
+    _ => &[],
+};
+
+/// `None` when there is no such file.
+pub(super) fn read(disk: &dyn Disk, path: &Path, max_bytes: usize) -> io::Result<Option<Vec<u8>>> {
+    let path = resolve(path)?;
+    // One byte over is enough to know that a file is too large.
+    match retry(|| disk.read(&path, max_bytes as u64 + 1)) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        bytes => bytes.map(Some),
+    }
+}
+
+/// `path` holds its old bytes or all of the new ones, whenever the process or the power stops.
+pub(super) fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_keeping(disk, path, bytes, &mut None)
+}
+
+/// As `replace`, but the old file is first moved to `keep_as`, which is then cleared.
+pub(super) fn replace_keeping(
+    disk: &dyn Disk,
+    path: &Path,
+    bytes: &[u8],
+    keep_as: &mut Option<PathBuf>,
+) -> io::Result<()> {
+    let path = resolve(path)?;
+    let draft = path.with_added_extension("tmp");
+    retry(|| disk.write(&draft, bytes))?;
+    match retry(|| disk.sync(&draft)) {
+        Err(error) if !is_unsupported(&error) => return Err(error),
+        _ => {}
+    }
+    if let Some(aside) = keep_as {
+        match rename(disk, &path, aside) {
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
+            _ => *keep_as = None,
+        }
+    }
+    rename(disk, &draft, &path)?;
+    // The file is in place either way, and Windows and many shares cannot sync a folder.
+    _ = disk.sync_folder(folder_of(&path));
+    Ok(())
+}
+
+pub(super) fn rename(disk: &dyn Disk, from: &Path, to: &Path) -> io::Result<()> {
+    retry(|| disk.rename(from, to))
+}
+
+/// `None` if another process holds it. On a disk that has no locks, everyone gets one.
+pub(super) fn lock(disk: &dyn Disk, path: &Path) -> io::Result<Option<File>> {
+    disk.create_folder(folder_of(path))?;
+    let file = retry(|| disk.open_lock(path))?;
+    Ok((!matches!(disk.try_lock(&file), Err(TryLockError::WouldBlock))).then_some(file))
+}
+
+/// Where `path` really is. Renaming over a link would replace the link, and a link whose target is
+/// missing, as on a drive that is not mounted, must not pass for a file that is not there.
+pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
+    if let Some(link) = path.ancestors().find(|part| part.is_symlink() && !part.exists()) {
+        let (link, target) = (link.display(), fs::read_link(link)?);
+        return Err(io::Error::other(format!(
+            "{link} is a link to {}, which is missing",
+            target.display()
+        )));
+    }
+    if path.is_symlink() { fs::canonicalize(path) } else { Ok(path.to_owned()) }
+}
+
+/// Whether both name one file, through links too.
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
+}
+
+pub(super) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// `save.json.label-1`, or the next number that is free.
+pub(super) fn unused_name(path: &Path, label: &str) -> PathBuf {
+    let mut names = (1..).map(|number| path.with_added_extension(format!("{label}-{number}")));
+    names.find(|name| !name.exists()).expect("the numbers do not run out")
+}
+
+fn retry<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    for delay in RETRY_DELAYS_MS {
+        match operation() {
+            Err(error) if is_busy(&error) => std::thread::sleep(Duration::from_millis(delay)),
+            result => return result,
+        }
+    }
+    operation()
+}
+
+/// Windows also denies access to a file that is held.
+fn is_busy(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::ResourceBusy
+        || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied)
+        || has_code(error, BUSY_CODES)
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied
+    ) || has_code(error, UNSUPPORTED_CODES)
+}
+
+fn has_code(error: &io::Error, codes: &[i32]) -> bool {
+    error.raw_os_error().is_some_and(|code| codes.contains(&code))
+}

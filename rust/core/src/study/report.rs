@@ -1,0 +1,109 @@
+//! What a study found, and whether that is a climb worth watching.
+
+/// The range of median rally lengths in which a climb is worth watching and a fall stings.
+const GOOD_MEDIAN: std::ops::RangeInclusive<u64> = 15..=40;
+const MAX_GOOD_RALLY_SECONDS: f64 = 15.0 * 60.0;
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Report {
+    /// The volleys in each finished rally, shortest first.
+    pub lengths: Vec<u64>,
+    pub balls: usize,
+    pub hits: u64,
+    /// The longest rally, counting one still going at the end.
+    pub longest: u64,
+    /// The longest time without a miss.
+    pub longest_seconds: f64,
+    pub friendship_per_minute: f64,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Good,
+    NothingPlayed,
+    TooShort,
+    TooLong,
+    TooEven,
+    NeverEnds,
+}
+
+impl Report {
+    /// By nearest rank; 0 when no rally finished.
+    pub fn percentile(&self, percent: usize) -> u64 {
+        let rank = (self.lengths.len() * percent).div_ceil(100);
+        self.lengths.get(rank.saturating_sub(1)).copied().unwrap_or(0)
+    }
+
+    /// The width in volleys of each bar, and the rallies in each, for at most `max_bars` bars.
+    pub fn histogram(&self, max_bars: u64) -> (u64, Vec<u64>) {
+        let longest = self.percentile(100);
+        let width = (longest + 1).div_ceil(max_bars);
+        let mut bars = vec![0; (longest / width + 1) as usize];
+        for length in &self.lengths {
+            bars[(length / width) as usize] += 1;
+        }
+        (width, bars)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let median = self.percentile(50);
+        if self.hits == 0 && self.lengths.is_empty() {
+            Verdict::NothingPlayed
+        } else if self.longest_seconds > MAX_GOOD_RALLY_SECONDS || self.lengths.is_empty() {
+            Verdict::NeverEnds
+        } else if median < *GOOD_MEDIAN.start() {
+            Verdict::TooShort
+        } else if median > *GOOD_MEDIAN.end() {
+            Verdict::TooLong
+        } else if self.percentile(99) < 2 * median {
+            Verdict::TooEven
+        } else {
+            Verdict::Good
+        }
+    }
+
+    /// The verdict for a designer, with what to try next.
+    pub fn advice(&self) -> String {
+        let median = self.percentile(50);
+        let (min, max) = GOOD_MEDIAN.into_inner();
+        let harder = "Try a higher ai_reaction_frames or max_speed, or a shorter paddle.";
+        match self.verdict() {
+            Verdict::Good => format!(
+                "Rallies climb and fall well: about {median} volleys, and now and then {}.",
+                self.percentile(99)
+            ),
+            Verdict::NothingPlayed => {
+                "Nothing was played. The court needs a Ball that is not stored.".into()
+            }
+            Verdict::TooShort if self.balls > 1 => format!(
+                "Rallies are too short: the median is {median}, under {min}. Any ball's miss ends a rally, so tune with one ball."
+            ),
+            Verdict::TooShort => format!(
+                "Rallies are too short: the median is {median}, under {min}. Try a lower ai_reaction_frames or speed_per_hit, or a taller paddle."
+            ),
+            Verdict::TooLong => {
+                format!("Rallies are too long: the median is {median}, over {max}. {harder}")
+            }
+            Verdict::TooEven => format!(
+                "Rallies are too alike: almost none reaches twice the median of {median}, so no climb stands out. Try a lower max_speed."
+            ),
+            Verdict::NeverEnds => format!(
+                "Rallies never end: one went {:.0} minutes without a miss. {harder}",
+                self.longest_seconds / 60.0
+            ),
+        }
+    }
+}
+
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Verdict::Good => "good",
+            Verdict::NothingPlayed => "nothing_played",
+            Verdict::TooShort => "too_short",
+            Verdict::TooLong => "too_long",
+            Verdict::TooEven => "too_even",
+            Verdict::NeverEnds => "never_ends",
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The whole game: steering, earning, spending, time and rollback.
+
+mod control;
+mod earning;
+mod random;
+mod reports;
+mod rollback;
+mod shop;
+mod snapshots;
+mod soak;
+#[path = "../support/mod.rs"]
+mod support;
+mod time_away;
+
+use support::rig;

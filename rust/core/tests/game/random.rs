@@ -1,0 +1,132 @@
+//! Random games, and random things to do to them.
+
+use idle_court_core::DVec2;
+use idle_court_core::control::{Controller, Input, Steering};
+use idle_court_core::court::{BallKind, Config, PaddleId, Physics, Rack, Side, Target, TargetId};
+use idle_court_core::economy::{GameConfig, Pay};
+use idle_court_core::game::{Game, PaddleSetup};
+use rand::Rng;
+use rand_pcg::Pcg32;
+
+use crate::shop::catalog;
+
+pub const PADDLES: usize = 6;
+
+/// Balls of every kind, paddles with every controller and targets of both sorts. Half have a shop.
+pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
+    let pay = Pay { friendship_per_hit: rng.random_range(0.1..5.0), idle_share: rng.random() };
+    let config = GameConfig { court: court_config(rng), pay };
+    let mut game = Game::standard(config, rng.random_range(1..=max_balls), rng.random()).unwrap();
+    let paddles: Vec<_> = (0..rng.random_range(2..=PADDLES))
+        .map(|index| PaddleSetup {
+            steering: steering(&game, rng),
+            ..PaddleSetup::new(PaddleId(index as u64), Side::BOTH[index % 2])
+        })
+        .collect();
+    game.set_paddles(&paddles).unwrap();
+    for id in game.court().balls().iter().map(|ball| ball.id).collect::<Vec<_>>() {
+        game.change_court(|court| court.set_kind(id, kind(rng))).unwrap();
+    }
+    let targets: Vec<_> = (0..rng.random_range(0..4)).map(|id| target(TargetId(id), rng)).collect();
+    game.change_court(|court| court.set_targets(&targets)).unwrap();
+    game.set_catalog(rng.random_bool(0.5).then(catalog));
+    game
+}
+
+/// One thing that a player or a script might do between two ticks.
+pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
+    let ball = *pick(game.court().balls(), rng);
+    let point = DVec2::new(rng.random_range(-1200.0..1200.0), rng.random_range(-900.0..100.0));
+    let item = *pick(&["taller", "steadier", "brisker", "kinder", "ball", "home", "hill"], rng);
+    match rng.random_range(0..14) {
+        0 => {
+            let input = Input { axis: rng.random_range(-1.0..=1.0), takes_over: rng.random() };
+            inputs[rng.random_range(0..PADDLES)] = input;
+        }
+        1 => {
+            let setup = *pick(&game.paddle_setups().collect::<Vec<_>>(), rng);
+            game.set_paddle(PaddleSetup { steering: steering(game, rng), ..setup }).unwrap();
+        }
+        2 => _ = game.change_court(|court| court.press(ball.position)),
+        3 => game.change_court(|court| court.drag(point)),
+        4 => game.change_court(|court| court.drag(DVec2::new(0.0, 20.0))),
+        5 => game.change_court(|court| court.lift()),
+        6 => game.change_court(|court| court.let_go()),
+        7 => game.change_court(|court| court.serve(ball.id)),
+        8 => _ = game.buy(item).or_else(|_| game.choose_venue(item)),
+        9 => game.award(rng.random_range(0.0..3.0), rng.random()).unwrap(),
+        10 => game.change_court(|court| court.set_kind(ball.id, kind(rng))).unwrap(),
+        11 => game.set_balls_in_play(rng.random_range(1..5)),
+        12 => {
+            let targets: Vec<_> =
+                game.court().targets().iter().map(|old| target(old.id, rng)).collect();
+            game.change_court(|court| court.set_targets(&targets)).unwrap();
+        }
+        _ => {
+            let mut config = game.config();
+            config.court.bound_height = rng.random_range(80.0..600.0);
+            game.set_config(config).unwrap();
+        }
+    }
+}
+
+fn pick<'a, T>(choices: &'a [T], rng: &mut Pcg32) -> &'a T {
+    &choices[rng.random_range(0..choices.len())]
+}
+
+fn steering(game: &Game, rng: &mut Pcg32) -> Steering {
+    Steering {
+        controller: *pick(&Controller::ALL, rng),
+        auto_play_chosen: rng.random(),
+        standing_in: rng.random_bool(0.2),
+        speed_fraction: rng.random(),
+        reaction_ticks: rng.random_range(0..=120),
+        ball: rng.random_bool(0.3).then(|| pick(game.court().balls(), rng).id),
+        axis: rng.random_range(-1.0..=1.0),
+    }
+}
+
+fn kind(rng: &mut Pcg32) -> BallKind {
+    let mut scale = || rng.random_range(0.5..3.0);
+    BallKind { radius_scale: scale(), speed_scale: scale(), worth: scale() }
+}
+
+fn target(id: TargetId, rng: &mut Pcg32) -> Target {
+    Target {
+        id,
+        position: DVec2::new(rng.random_range(-400.0..400.0), rng.random_range(-500.0..0.0)),
+        radius: rng.random_range(5.0..80.0),
+        worth: rng.random_range(0.0..5.0),
+        bounces: rng.random(),
+        is_active: rng.random_bool(0.9),
+    }
+}
+
+fn court_config(rng: &mut Pcg32) -> Config {
+    let mut pick = |min: f64, max: f64| rng.random_range(min..=max);
+    let (paddle_x, serve_speed) = (pick(120.0, 700.0), pick(150.0, 900.0));
+    Config {
+        physics: Physics { arc_bend: pick(50.0, 4000.0), arc_height_max: pick(5.0, 400.0) },
+        rack: Some(Rack { corner: DVec2::new(-80.0, 8.0), size: DVec2::new(160.0, 32.0) }),
+        bound_height: pick(80.0, 600.0),
+        side_band_x: paddle_x + pick(20.0, 200.0),
+        run_off: pick(0.0, 200.0),
+        paddle_x,
+        paddle_thickness: pick(1.0, 40.0),
+        paddle_height: pick(5.0, 500.0),
+        paddle_speed: pick(0.0, 2000.0),
+        return_angle: pick(0.0, 80.0),
+        partner_height: pick(5.0, 500.0),
+        partner_speed: pick(0.0, 2000.0),
+        partner_return_angle: pick(0.0, 80.0),
+        partner_miss_chance: pick(0.0, 0.3),
+        ball_radius: pick(1.0, 20.0),
+        serve_speed,
+        max_speed: serve_speed + pick(0.0, 4000.0),
+        speed_per_hit: pick(0.0, 100.0),
+        gravity: pick(10.0, 4000.0),
+        air_damping: pick(0.0, 10.0),
+        floor_bounce: pick(0.0, 1.0),
+        floor_friction: pick(0.0, 2000.0),
+    }
+}

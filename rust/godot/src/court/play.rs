@@ -1,0 +1,242 @@
+//! Plays the game's ticks, stopping at each event so that its signals go out before the next tick.
+
+use godot::classes::{Engine, Os};
+use godot::prelude::*;
+use idle_court_core::InvalidValue;
+use idle_court_core::control::Input;
+use idle_court_core::court::{ArcRule, MAX_PADDLES};
+use idle_court_core::game::{Frame, Game, Pace};
+
+use super::Court;
+use super::keys::{TOGGLE_ACTION, warn_of_missing_actions};
+use super::places::Places;
+use super::roster::Roster;
+use crate::engine::is_editing;
+use crate::resources::ScriptedRule;
+use crate::shared_game::SharedGame;
+
+/// Where a run of ticks comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ticks {
+    /// From `advance`, which moves a court that is not running too.
+    Requested,
+    Live,
+    Backlog,
+}
+
+pub struct Playback {
+    pub was_at_max_speed: bool,
+    reported_problem: Option<InvalidValue>,
+    has_unchecked_actions: bool,
+    /// Where a tick is played when a script's arc rule may read the game in the middle of it.
+    copy: Option<Box<Game>>,
+    tick_started: StringName,
+    is_recording_movie: bool,
+}
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self {
+            was_at_max_speed: false,
+            reported_problem: None,
+            has_unchecked_actions: false,
+            copy: None,
+            tick_started: "tick_started".into(),
+            is_recording_movie: Os::singleton().has_feature("movie"),
+        }
+    }
+}
+
+/// One call's worth of ticks.
+struct Run {
+    source: Ticks,
+    ticks_left: u64,
+    blend: f64,
+    /// Once a tick, or a handler of `config_changed` that changes the config would never end.
+    has_sent_news: bool,
+    has_announced_tick: bool,
+}
+
+/// What a run needs done with the Court unbound, because it can run a script.
+#[expect(clippy::large_enum_variant, reason = "a box would allocate on every tick")]
+enum Request {
+    SendNews,
+    AnnounceTick,
+    PlayScripted(ScriptedRule),
+    SendEvents,
+    Finish(Places),
+}
+
+impl Run {
+    fn play(&mut self, game: &mut Game, inputs: &[Input], rule: Option<&dyn ArcRule>) {
+        let max_ticks = if self.has_announced_tick { 1 } else { self.ticks_left };
+        self.ticks_left -= match self.source {
+            Ticks::Backlog => game.catch_up(max_ticks, rule),
+            Ticks::Requested | Ticks::Live => game.play(max_ticks, inputs, rule),
+        };
+        (self.has_sent_news, self.has_announced_tick) = (false, false);
+    }
+}
+
+impl Court {
+    pub fn pace(&self) -> Pace {
+        let is_in_tree = self.base().is_inside_tree();
+        // Leaving the tree is not a pause: the court is often gone first when the game quits.
+        if !self.running || (is_in_tree && !self.base().can_process()) {
+            Pace::Paused
+        } else if self.waiting || !is_in_tree {
+            Pace::Waiting
+        } else {
+            Pace::Running
+        }
+    }
+
+    pub(super) fn run_frame(this: &Gd<Self>, delta: f64) {
+        let game = Self::read_scene(this);
+        let (now, time_scale) = (game.now(), Engine::singleton().get_time_scale());
+        let frame = Frame { now, delta, time_scale, pace: this.bind().pace() };
+        // A movie's frames take as long as they take, and none of that is lag.
+        if this.bind().playback.is_recording_movie {
+            game.write(|game| game.restart_clock(now));
+        }
+        let due = game.write(|game| game.pass_time(frame));
+        let mut handle = this.clone();
+        if due.backlog > 0 {
+            handle.bind_mut().catching_up = true;
+            Self::play(this, Ticks::Backlog, due.backlog, 1.0);
+            handle.bind_mut().catching_up = false;
+        }
+        Self::play(this, Ticks::Live, due.live, due.blend);
+        handle.bind_mut().check_actions();
+    }
+
+    /// A `bind` costs a system call, so a run in which nothing happens makes only one.
+    pub(super) fn play(this: &Gd<Self>, source: Ticks, ticks: u64, blend: f64) {
+        let (mut handle, game) = (this.clone(), || this.bind().game.clone());
+        let mut run = Run {
+            source,
+            ticks_left: ticks,
+            blend,
+            has_sent_news: false,
+            has_announced_tick: false,
+        };
+        loop {
+            let request = handle.bind_mut().play_until_request(&mut run);
+            match request {
+                Request::Finish(places) => return places.apply(),
+                Request::SendNews => Self::send_news(this, &game()),
+                Request::PlayScripted(rule) => Self::play_scripted(this, &game(), &mut run, &rule),
+                Request::AnnounceTick => {
+                    Self::place_nodes(this);
+                    let tick = this.bind().get_tick_count();
+                    this.signals().tick_started().emit(tick);
+                }
+                Request::SendEvents => {
+                    Self::place_nodes(this);
+                    game().send_events();
+                }
+            }
+        }
+    }
+
+    fn play_until_request(&mut self, run: &mut Run) -> Request {
+        // A handler may have changed anything, or freed the Court.
+        if self.game.with(|shared| shared.court.is_none()) {
+            return Request::Finish(self.places(run.blend));
+        }
+        self.read_changes();
+        loop {
+            let has_news = self.scene.has_new_config || self.scene.has_new_children;
+            if has_news && !std::mem::replace(&mut run.has_sent_news, true) {
+                return Request::SendNews;
+            }
+            if self.game.read(Game::has_events) {
+                return Request::SendEvents;
+            }
+            let is_stopped = run.source != Ticks::Requested && self.pace() != Pace::Running;
+            if run.ticks_left == 0 || is_stopped || is_editing() {
+                break;
+            }
+            if !run.has_announced_tick && self.base().has_connections(&self.playback.tick_started) {
+                run.has_announced_tick = true;
+                return Request::AnnounceTick;
+            }
+            if let Some(rule) = self.scripted_rule() {
+                return Request::PlayScripted(rule);
+            }
+            self.game.write(|game| {
+                let inputs = read_keys(&mut self.scene.roster, game, run.source);
+                run.play(game, &inputs, None);
+            });
+        }
+        Request::Finish(self.places(run.blend))
+    }
+
+    /// Plays on a copy, so that the script finds the game free to read, and between ticks.
+    fn play_scripted(this: &Gd<Self>, game: &SharedGame, run: &mut Run, rule: &ScriptedRule) {
+        let mut handle = this.clone();
+        let mut copy = handle.bind_mut().playback.copy.take().unwrap_or_default();
+        game.read(|game| copy.copy_from(game));
+        let inputs = read_keys(&mut handle.bind_mut().scene.roster, &copy, run.source);
+        run.play(&mut copy, &inputs, Some(rule));
+        game.write(|game| std::mem::swap(game, &mut copy));
+        handle.bind_mut().playback.copy = Some(copy);
+    }
+
+    /// Reports what has changed since the last tick.
+    fn send_news(this: &Gd<Self>, game: &SharedGame) {
+        let mut handle = this.clone();
+        let mut court = handle.bind_mut();
+        let has_new_config = std::mem::take(&mut court.scene.has_new_config);
+        if std::mem::take(&mut court.scene.has_new_children) && !is_editing() {
+            court.playback.has_unchecked_actions = true;
+            for seat in &mut court.scene.roster.paddles {
+                seat.node.bind_mut().warn_of_unused_settings();
+            }
+        }
+        court.report_problem();
+        drop(court);
+        if has_new_config {
+            this.signals().config_changed().emit();
+        }
+        game.send_events();
+        Self::send_max_speed(this);
+    }
+
+    fn report_problem(&mut self) {
+        let problem = self.scene.config.problem.clone();
+        if std::mem::replace(&mut self.playback.reported_problem, problem.clone()) != problem
+            && let Some(problem) = problem.filter(|_| !is_editing())
+        {
+            let name = self.base().get_name();
+            godot_error!(
+                "Court {name}: {problem}. Until that is fixed, it plays by the last good values."
+            );
+        }
+    }
+
+    /// In a frame and no sooner, because the host may add the actions in its own `_ready`.
+    fn check_actions(&mut self) {
+        if !std::mem::take(&mut self.playback.has_unchecked_actions) {
+            return;
+        }
+        let seats = self.scene.roster.paddles.iter();
+        let actions: Vec<_> = self.game.read(|game| {
+            let keyed = seats.zip(game.paddle_setups()).filter(|(_, setup)| setup.reads_keys());
+            let toggle = game.has_keyed_player().then(|| TOGGLE_ACTION.into());
+            keyed.flat_map(|(seat, _)| seat.keys.actions()).chain(toggle).collect()
+        });
+        warn_of_missing_actions(actions.into_iter());
+    }
+}
+
+/// A backlog leaves the keys unread, so that a press that ended the stall still takes over.
+fn read_keys(roster: &mut Roster, game: &Game, source: Ticks) -> [Input; MAX_PADDLES] {
+    let mut inputs = [Input::default(); MAX_PADDLES];
+    for ((input, keys), setup) in inputs.iter_mut().zip(roster.keys()).zip(game.paddle_setups()) {
+        if setup.reads_keys() && source != Ticks::Backlog {
+            *input = keys.read();
+        }
+    }
+    inputs
+}

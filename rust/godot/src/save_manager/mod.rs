@@ -1,0 +1,263 @@
+//! The SaveManager node, as scripts see it.
+
+mod lifecycle;
+mod saving;
+mod signals;
+
+use godot::classes::notify::NodeNotification;
+use godot::prelude::*;
+use idle_court_core::economy::{DEFAULT_MAX_OFFLINE_SECONDS, Progression};
+use idle_court_core::game::{Game, Storage};
+use idle_court_core::save;
+
+use crate::convert::to_strings;
+use crate::court::Court;
+use crate::engine::{find, hold, is_editing, outlive_hold, unbound};
+use crate::progression_data::ProgressionData;
+use crate::shared_game::{Listener, SharedGame};
+use saving::{OpenSave, Wait, system_path};
+
+#[derive(GodotClass)]
+#[class(tool, base = Node)]
+pub struct SaveManager {
+    #[export]
+    #[var(set)]
+    save_path: GString,
+    #[export]
+    #[var(get, set)]
+    court: PhantomVar<Option<Gd<Court>>>,
+    #[export(range = (0.0, 604_800.0, 1.0, or_greater, suffix = "s"))]
+    #[var(get, set)]
+    max_offline_seconds: PhantomVar<i64>,
+    #[var(set)]
+    pub progression: Gd<ProgressionData>,
+    #[var(no_set)]
+    problem: GString,
+    #[var(get = is_read_only, no_set)]
+    read_only: PhantomVar<bool>,
+    #[var(get, set)]
+    clock_offset: PhantomVar<f64>,
+
+    /// Its court's, or without a court one of its own.
+    pub game: SharedGame,
+    court_id: Option<InstanceId>,
+    /// Present from `ready` until the node leaves the tree, and never in the editor.
+    save: Option<OpenSave>,
+    announced_balance: i64,
+    is_announcing_load: bool,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for SaveManager {
+    fn init(base: Base<Node>) -> Self {
+        let (game, mut progression) =
+            (SharedGame::new(Game::without_court()), ProgressionData::new_gd());
+        let listener = Listener::new::<Self>(base.to_init_gd().instance_id());
+        game.with(|shared| {
+            shared.game.set_storage(Storage::Closed);
+            shared.wiring.save_manager = Some(listener);
+        });
+        progression.bind_mut().attach(game.clone());
+        Self {
+            save_path: "user://save.json".into(),
+            court: PhantomVar::default(),
+            max_offline_seconds: PhantomVar::default(),
+            progression,
+            problem: GString::new(),
+            read_only: PhantomVar::default(),
+            clock_offset: PhantomVar::default(),
+            game,
+            court_id: None,
+            save: None,
+            announced_balance: 0,
+            is_announcing_load: false,
+            base,
+        }
+    }
+
+    fn on_notification(&mut self, what: NodeNotification) {
+        use NodeNotification as Notification;
+        let react: fn(&Gd<Self>) = match what {
+            Notification::READY => Self::on_ready,
+            Notification::INTERNAL_PROCESS => Self::run_frame,
+            Notification::WM_CLOSE_REQUEST
+            | Notification::WM_GO_BACK_REQUEST
+            | Notification::APPLICATION_PAUSED => |this| _ = Self::write(this, Wait::Yes),
+            Notification::EXIT_TREE => |this| {
+                Self::close(this);
+                this.clone().request_ready();
+            },
+            Notification::PREDELETE => {
+                outlive_hold(self.to_gd());
+                Self::on_free
+            }
+            _ => return,
+        };
+        if !is_editing() {
+            unbound(self, react);
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let is_unwritable = self.save_path.is_empty() || self.save_path.begins_with("res://");
+        let warnings = [
+            (self.get_court().is_none(), "court is not set, so only award() earns friendship."),
+            (
+                is_unwritable,
+                "save_path must name a file that an exported game can write, such as user://save.json.",
+            ),
+        ];
+        to_strings(
+            warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, warning)| warning.into()),
+        )
+    }
+}
+
+#[godot_api]
+impl SaveManager {
+    #[constant]
+    const MAX_OFFLINE_SECONDS: i64 = DEFAULT_MAX_OFFLINE_SECONDS;
+
+    #[signal]
+    fn welcome_back(soul_earned: i64, seconds_away: i64);
+    #[signal]
+    fn friendship_changed(balance: i64);
+    #[signal]
+    fn record_set(best_volley: i64);
+    #[signal]
+    fn save_problem(message: GString);
+    #[signal]
+    fn saved();
+    #[signal]
+    fn loaded();
+
+    #[func(gd_self)]
+    fn award(this: Gd<Self>, amount: f64, #[opt(default = false)] is_idle_income: bool) {
+        let game = this.bind().game.clone();
+        match game.write(|game| game.award(amount, is_idle_income)) {
+            Ok(()) => game.send_events_in_turn(),
+            Err(invalid) => godot_error!("SaveManager.award: {invalid}."),
+        }
+    }
+
+    #[func(gd_self)]
+    fn save(this: Gd<Self>) -> bool {
+        Self::require_open(&this, "save") && Self::write(&this, Wait::Yes)
+    }
+
+    #[func(gd_self)]
+    fn save_in_background(this: Gd<Self>) {
+        if Self::require_open(&this, "save_in_background") {
+            Self::write(&this, Wait::No);
+        }
+    }
+
+    #[func(gd_self)]
+    fn calculate_offline_rewards(this: Gd<Self>) -> i64 {
+        let game = this.bind().game.clone();
+        let now = game.now();
+        let Some(reward) = game.write(|game| game.collect_offline(now)) else { return 0 };
+        hold(&this, || {
+            Self::write(&this, Wait::Yes);
+            this.signals().welcome_back().emit(reward.soul_earned, reward.seconds_away);
+        });
+        reward.soul_earned
+    }
+
+    #[func(gd_self)]
+    fn export_save(this: Gd<Self>, path: GString) -> bool {
+        let path = system_path(&path);
+        // The save itself is written only through its lock and its checks.
+        if save::is_same_file(&path, &system_path(&this.bind().save_path)) {
+            return Self::save(this);
+        }
+        let (progression, custom) = this.bind().progression_to_save();
+        let exported = save::export(&path, &progression).and(custom);
+        exported.map_err(|problem| Self::report_problem(&this, &problem)).is_ok()
+    }
+
+    #[func(gd_self)]
+    fn import_save(this: Gd<Self>, path: GString) -> bool {
+        let imported = save::import(&system_path(&path))
+            .map_err(|problem| Self::report_problem(&this, &problem));
+        imported.is_ok_and(|imported| {
+            Self::require_open(&this, "import_save")
+                && Self::replace(&this, imported, "before-import")
+        })
+    }
+
+    #[func(gd_self)]
+    fn reset_progress(this: Gd<Self>) -> bool {
+        Self::require_open(&this, "reset_progress")
+            && Self::replace(&this, Progression::new_game(), "before-reset")
+    }
+
+    #[func]
+    fn is_read_only(&self) -> bool {
+        self.game.read(Game::storage) == Storage::ReadOnly
+    }
+
+    #[func]
+    fn get_court(&self) -> Option<Gd<Court>> {
+        find(self.court_id)
+    }
+
+    #[func]
+    fn set_court(&mut self, court: Option<Gd<Court>>) {
+        // In the editor, joining the court's game could change the scene's own `is_idle`.
+        if is_editing() {
+            self.court_id = court.map(|court| court.instance_id());
+            self.base_mut().update_configuration_warnings();
+        } else {
+            unbound(self, |this| Self::move_to(this, court));
+        }
+    }
+
+    #[func]
+    fn set_save_path(&mut self, path: GString) {
+        let is_switch = self.save.is_some() && path != self.save_path;
+        unbound(self, |this| {
+            if is_switch {
+                Self::switch_file(this, path);
+            } else {
+                this.clone().bind_mut().save_path = path;
+            }
+            this.clone().update_configuration_warnings();
+        });
+    }
+
+    #[func]
+    fn set_progression(&mut self, data: Gd<ProgressionData>) {
+        if data == self.progression {
+            return;
+        }
+        let mut data = ProgressionData::unattached(data);
+        let values = data.bind().read(Progression::clone);
+        data.bind_mut().attach(self.game.clone());
+        std::mem::replace(&mut self.progression, data.clone()).bind_mut().detach();
+        unbound(self, |_| ProgressionData::load(&data, values));
+    }
+
+    #[func]
+    fn get_max_offline_seconds(&self) -> i64 {
+        self.game.read(Game::max_offline_seconds)
+    }
+
+    #[func]
+    fn set_max_offline_seconds(&mut self, seconds: i64) {
+        if let Err(invalid) = self.game.write(|game| game.set_max_offline_seconds(seconds)) {
+            godot_error!("SaveManager: {invalid}.");
+        }
+    }
+
+    #[func]
+    fn get_clock_offset(&self) -> f64 {
+        self.game.with(|shared| shared.wiring.clock_offset)
+    }
+
+    #[func]
+    fn set_clock_offset(&mut self, seconds: f64) {
+        self.game.with(|shared| shared.wiring.clock_offset = seconds);
+    }
+}

@@ -1,0 +1,216 @@
+//! The one `Game` behind a Court, its children, its SaveManager and its shops.
+//!
+//! The classes know it, and it knows none of them: it reaches each as a `Listener`.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use godot::classes::Time;
+use godot::prelude::*;
+use idle_court_core::economy::{Catalog, Item};
+use idle_court_core::game::{Event, Game};
+use parking_lot::ReentrantMutex;
+
+use crate::engine::{find, hold};
+use crate::resources::Palette;
+
+#[derive(Clone, Copy)]
+pub enum Notice {
+    /// A command is coming, so the game needs any changes made to the scene.
+    ReadScene,
+    /// A command has run, so the scene must be made to match the game.
+    UpdateScene,
+    Event(Event),
+    /// Every event has been sent.
+    EventsSent,
+    /// A script replaced the progress.
+    ProgressReplaced,
+}
+
+/// A class that shows the game.
+pub trait View: Inherits<Object> {
+    fn on_notice(this: &Gd<Self>, notice: Notice);
+}
+
+#[derive(Clone, Copy)]
+pub struct Listener {
+    pub id: InstanceId,
+    notify: fn(InstanceId, Notice),
+}
+
+impl Listener {
+    pub fn new<T: View>(id: InstanceId) -> Self {
+        let notify = |id, notice| {
+            if let Some(view) = find::<T>(Some(id)) {
+                hold(&view, || T::on_notice(&view, notice));
+            }
+        };
+        Self { id, notify }
+    }
+}
+
+/// What one shop sells, with the resources that the core has no use for.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Stock {
+    pub items: Vec<Item>,
+    /// The CourtConfig of each item.
+    pub venues: Vec<Option<InstanceId>>,
+    pub ball_scene: Option<InstanceId>,
+}
+
+/// What goes with the core's `Account` from one court to another.
+#[derive(Default)]
+pub struct Wiring {
+    pub save_manager: Option<Listener>,
+    pub shops: Vec<(Listener, Stock)>,
+    pub clock_offset: f64,
+}
+
+pub struct Shared {
+    pub game: Game,
+    pub wiring: Wiring,
+    pub court: Option<Listener>,
+    pub palette: Palette,
+    /// A child of the Court came, went or changed since it last read them.
+    pub children_changed: bool,
+    is_sending: bool,
+}
+
+/// Other threads wait their turn. No script may run inside `with`, `read` or `write`.
+#[derive(Clone)]
+pub struct SharedGame(Arc<ReentrantMutex<RefCell<Shared>>>);
+
+impl SharedGame {
+    pub fn new(game: Game) -> Self {
+        Self(Arc::new(ReentrantMutex::new(RefCell::new(Shared {
+            game,
+            wiring: Wiring::default(),
+            court: None,
+            palette: Palette::default(),
+            children_changed: true,
+            is_sending: false,
+        }))))
+    }
+
+    pub fn with<T>(&self, body: impl FnOnce(&mut Shared) -> T) -> T {
+        body(&mut self.0.lock().borrow_mut())
+    }
+
+    pub fn read<T>(&self, body: impl FnOnce(&Game) -> T) -> T {
+        body(&self.0.lock().borrow().game)
+    }
+
+    /// Changes the game and tells nobody. Its events go out with the next ones.
+    pub fn write<T>(&self, body: impl FnOnce(&mut Game) -> T) -> T {
+        self.with(|shared| body(&mut shared.game))
+    }
+
+    /// Changes the game, and brings the scene and its signals up to date.
+    pub fn command<T>(&self, body: impl FnOnce(&mut Game) -> T) -> T {
+        self.read_scene();
+        let result = self.write(body);
+        self.publish();
+        result
+    }
+
+    pub fn read_scene(&self) {
+        self.notify_court(Notice::ReadScene);
+    }
+
+    pub fn update_scene(&self) {
+        self.notify_court(Notice::UpdateScene);
+    }
+
+    pub fn publish(&self) {
+        self.update_scene();
+        self.send_events_in_turn();
+    }
+
+    /// Inside a handler this leaves them queued, so that every listener hears them in order.
+    pub fn send_events_in_turn(&self) {
+        if !self.with(|shared| shared.is_sending) {
+            self.send_events();
+        }
+    }
+
+    pub fn send_events(&self) {
+        let was_sending = self.with(|shared| std::mem::replace(&mut shared.is_sending, true));
+        while let Some(event) = self.write(Game::take_event) {
+            self.notify_save_manager(Notice::Event(event));
+            self.notify_court(Notice::Event(event));
+            if event == Event::OwnedChanged {
+                let shops: Vec<_> =
+                    self.with(|shared| shared.wiring.shops.iter().map(|shop| shop.0).collect());
+                shops.into_iter().for_each(|shop| notify(Some(shop), Notice::Event(event)));
+            }
+            if !self.read(Game::has_events) {
+                self.notify_court(Notice::EventsSent);
+            }
+        }
+        self.with(|shared| shared.is_sending = was_sending);
+    }
+
+    pub fn notify_save_manager(&self, notice: Notice) {
+        notify(self.with(|shared| shared.wiring.save_manager), notice);
+    }
+
+    pub fn mark_children_changed(&self) {
+        self.with(|shared| shared.children_changed = true);
+    }
+
+    /// Sets or withdraws what `shop` sells. What a freed shop sold stays until another sells it, so
+    /// closing a menu that holds one takes nothing away.
+    pub fn set_stock(&self, shop: Listener, stock: Option<Stock>) {
+        self.read_scene();
+        self.with(|Shared { game, wiring, .. }| {
+            let ids: HashSet<_> =
+                stock.iter().flat_map(|stock| &stock.items).map(|item| &item.id).collect();
+            wiring.shops.retain(|(other, old)| {
+                other.id.lookup_validity()
+                    || !(old.items.is_empty()
+                        || old.items.iter().any(|item| ids.contains(&item.id)))
+            });
+            let place = wiring.shops.iter().position(|(other, _)| other.id == shop.id);
+            let end = wiring.shops.len();
+            wiring.shops.splice(
+                place.map_or(end..end, |place| place..place + 1),
+                stock.map(|stock| (shop, stock)),
+            );
+            let items = wiring.shops.iter().flat_map(|(_, stock)| stock.items.iter().cloned());
+            game.set_catalog((!wiring.shops.is_empty()).then(|| Catalog::new(items)));
+        });
+        self.publish();
+    }
+
+    /// Unix seconds, by the SaveManager's clock.
+    pub fn now(&self) -> f64 {
+        let offset = self.with(|shared| shared.wiring.clock_offset);
+        Time::singleton().get_unix_time_from_system()
+            + if offset.is_finite() { offset } else { 0.0 }
+    }
+
+    fn notify_court(&self, notice: Notice) {
+        notify(self.with(|shared| shared.court), notice);
+    }
+}
+
+impl Shared {
+    /// The CourtConfig of the venue in use.
+    pub fn venue_resource(&self) -> Option<InstanceId> {
+        let id = self.game.venue()?;
+        let mut items =
+            self.wiring.shops.iter().flat_map(|(_, stock)| stock.items.iter().zip(&stock.venues));
+        *items.find(|(item, _)| item.id == *id)?.1
+    }
+
+    pub fn ball_scene(&self) -> Option<InstanceId> {
+        self.wiring.shops.iter().find_map(|(_, stock)| stock.ball_scene)
+    }
+}
+
+fn notify(listener: Option<Listener>, notice: Notice) {
+    if let Some(Listener { id, notify }) = listener {
+        notify(id, notice);
+    }
+}

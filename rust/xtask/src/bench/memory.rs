@@ -1,0 +1,29 @@
+//! Whether a day of play leaks.
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use super::{Measure, Target, run_for_json};
+use crate::display::Display;
+use crate::godot::Godot;
+use crate::step;
+
+/// What `bench_memory.gd` prints.
+#[derive(Deserialize)]
+struct ResidentSize {
+    early_mib: f64,
+    late_mib: f64,
+}
+
+pub(super) fn measure(godot: &Godot) -> Result<Measure> {
+    step("Playing 24 hours in the game");
+    let display = Display::start()?;
+    let ResidentSize { early_mib, late_mib } =
+        run_for_json(display.show(&mut godot.with_script("bench_memory.gd")))?;
+    Ok(Measure {
+        name: "Memory growth over 24 simulated hours (MiB)".into(),
+        value: late_mib - early_mib,
+        target: Target::Max(2.0),
+        detail: format!("{early_mib:.1} MiB, then {late_mib:.1}"),
+    })
+}

@@ -1,0 +1,76 @@
+extends "../support/suite.gd"
+## A handler may free anything. An abort would end the whole run.
+
+var _scene
+var _target
+
+
+func _add_scene():
+	write_save({"soul_balance": 50, "idle_fp_per_minute": 10})
+	add_court()
+	_target = add_target(Vector2(0, -150))
+	_target.radius = 100
+	court.add_child(Ball.new())
+	add_saves()
+	shop = CourtShop.new()
+	shop.save_manager = saves
+	var extra_ball = CourtShopItem.new()
+	extra_ball.id = "ball"
+	extra_ball.prices = [1]
+	extra_ball.extra_balls = 1
+	shop.items = [extra_ball]
+	_scene = Node.new()
+	for node in [court, saves]:
+		remove_child(node)
+		_scene.add_child(node)
+	_scene.add_child(shop)
+	add_child(_scene)
+
+
+func _steps():
+	return [
+		func(): player.is_idle = true,
+		func(): ball.launch(Vector2(0, -280), Vector2(100, 0)),
+		func(): ball.speed = 900,
+		func(): shop.buy(shop.items[0]),
+		func(): saves.import_save("user://nothing.json"),
+		func(): saves.reset_progress(),
+		func(): saves.progression.idle_fp_per_minute = 10,
+		func(): saves.clock_offset += 7200,
+		func(): player.is_idle = true,
+		func(): saves.clock_offset += 59,
+		func(): court.advance(20000),
+	]
+
+
+func test_a_handler_of_the_mode_may_free_the_court():
+	add_court()
+	player.idle_mode_changed.connect(func(_is_idle): court.free())
+	player.toggle_auto_play()
+	same(court.get_parent(), null)
+	await frames()
+	check(not is_instance_valid(court) and not is_instance_valid(player))
+
+
+func test_a_handler_of_any_signal_may_free_the_whole_scene():
+	var sources = {
+		"Court": "court",
+		"Ball": "ball",
+		"Paddle": "player",
+		"CourtTarget": "_target",
+		"SaveManager": "saves",
+		"CourtShop": "shop",
+	}
+	for type in sources:
+		for each in ClassDB.class_get_signal_list(type, true):
+			_add_scene()
+			court.running = true
+			var free_scene = func(..._arguments): _scene.free()
+			get(sources[type]).connect(each.name, free_scene, CONNECT_ONE_SHOT)
+			for step in _steps():
+				if is_instance_valid(_scene):
+					step.call()
+					await frames()
+			check(not is_instance_valid(_scene), "%s never came" % each.name)
+			if logged:
+				expect_logged("was not imported")
