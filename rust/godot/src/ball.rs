@@ -153,10 +153,7 @@ impl Ball {
 
     #[func]
     fn get_color(&self) -> Color {
-        let palette = self
-            .game
-            .as_ref()
-            .map_or_else(Palette::default, |game| game.with(|shared| shared.palette));
+        let palette = self.game.as_ref().map_or_else(Palette::default, SharedGame::palette);
         let own = self.kind.as_ref().map(|kind| kind.bind().color);
         own.filter(|color| color.a > 0.0).unwrap_or(palette.ball_color)
     }

@@ -1,4 +1,5 @@
 use std::collections::{HashMap, HashSet};
+use std::fmt::Display;
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
@@ -273,7 +274,7 @@ impl CourtShop {
         }
         let outcome = action(&game, &values.id);
         if let Err(error @ (BuyError::Unplayable(_) | BuyError::TooManyBalls)) = &outcome {
-            handle.bind_mut().warn_once(format!("item \"{}\" is not sold: {error}.", values.id));
+            handle.bind_mut().warn_once(not_sold(&values.id, error));
         }
         outcome.is_ok()
     }
@@ -308,9 +309,9 @@ impl CourtShop {
 
 fn problems(items: &[Item]) -> Vec<String> {
     let catalog = Catalog::new(items.iter().cloned());
-    catalog
-        .rejected()
-        .iter()
-        .map(|(id, error)| format!("item \"{id}\" is not sold: {error}."))
-        .collect()
+    catalog.rejected().iter().map(|(id, error)| not_sold(id, error)).collect()
+}
+
+fn not_sold(id: &str, cause: impl Display) -> String {
+    format!("item \"{id}\" is not sold: {cause}.")
 }

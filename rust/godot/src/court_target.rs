@@ -112,7 +112,7 @@ impl CourtChild for CourtTarget {
 
     fn draw_plain_look(&mut self) {
         if let Some(game) = self.game.as_ref().filter(|_| self.plain_look) {
-            let (values, palette) = (self.values, game.with(|shared| shared.palette));
+            let (values, palette) = (self.values, game.palette());
             plain_look::draw_target(&mut self.base_mut(), &values, &palette);
         }
     }

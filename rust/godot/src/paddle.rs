@@ -237,8 +237,7 @@ impl CourtChild for Paddle {
 
     fn draw_plain_look(&mut self) {
         if let Some(game) = self.game.as_ref().filter(|_| self.plain_look) {
-            let (side, size, palette) =
-                (self.setup().side, self.get_size(), game.with(|shared| shared.palette));
+            let (side, size, palette) = (self.setup().side, self.get_size(), game.palette());
             plain_look::draw_paddle(&mut self.base_mut(), side, size, &palette);
         }
     }

@@ -183,6 +183,10 @@ impl SharedGame {
         self.publish();
     }
 
+    pub fn palette(&self) -> Palette {
+        self.with(|shared| shared.palette)
+    }
+
     /// Unix seconds, by the SaveManager's clock.
     pub fn now(&self) -> f64 {
         let offset = self.with(|shared| shared.wiring.clock_offset);

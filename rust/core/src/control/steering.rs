@@ -71,6 +71,10 @@ impl Steering {
         self.auto_play_chosen || self.standing_in
     }
 
+    pub fn reads_keys(&self, side: Side) -> bool {
+        self.controller.on(side) == Controller::Keys
+    }
+
     pub fn check(&self) -> Result<(), InvalidValue> {
         check_range("ai_speed_fraction", self.speed_fraction, 0.0, 1.0)?;
         check_range(

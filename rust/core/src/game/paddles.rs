@@ -1,7 +1,7 @@
 //! Who is on the court, and who steers each paddle. The player's mode has its one owner here.
 
 use super::{Event, Game, Storage};
-use crate::control::{Control, Controller, Steering};
+use crate::control::{Control, Steering};
 use crate::court::{CourtError, PaddleId, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ impl PaddleSetup {
     }
 
     pub fn reads_keys(&self) -> bool {
-        self.steering.controller.on(self.side) == Controller::Keys
+        self.steering.reads_keys(self.side)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, State};
-use crate::control::{Controller, Input, Steering};
+use crate::control::{Input, Steering};
 use crate::court::{self, ArcRule, BallId, BallKind, BallState, Rally, Side};
 use crate::economy::{MAX_SAMPLE, SAMPLED_MINUTES};
 use crate::tunable::check_range;
@@ -51,8 +51,7 @@ impl Game {
         let player = self.player_index();
         let mut stood_in = [false; court::MAX_PADDLES];
         for (index, control) in self.state.controls.iter_mut().enumerate() {
-            let has_keys = control.steering.controller.on(self.state.court.paddles()[index].side)
-                == Controller::Keys;
+            let has_keys = control.steering.reads_keys(self.state.court.paddles()[index].side);
             stood_in[index] = control.steering.standing_in;
             control.steering.standing_in |= has_keys || player == Some(index);
         }

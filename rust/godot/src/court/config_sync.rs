@@ -51,7 +51,7 @@ impl ConfigSync {
             .as_ref()
             .ok_or_else(missing)
             .and_then(|config| config.check().map(|()| config.values()));
-        let old = (self.resource_id, self.problem.take(), game.with(|shared| shared.palette));
+        let old = (self.resource_id, self.problem.take(), game.palette());
         self.resource_id = resource.map(Gd::instance_id);
         self.physics = config.as_ref().and_then(|config| config.physics.clone());
         let palette = config.map_or(old.2, |config| config.palette);

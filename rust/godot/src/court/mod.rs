@@ -118,8 +118,7 @@ impl INode2D for Court {
                 self.skip_time();
             }
             Notification::DRAW if self.plain_look => {
-                let (config, palette) =
-                    (self.court_config(), self.game.with(|shared| shared.palette));
+                let (config, palette) = (self.court_config(), self.game.palette());
                 plain_look::draw_court(&mut self.base_mut(), &config, &palette);
             }
             Notification::PREDELETE => {
