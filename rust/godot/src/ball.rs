@@ -5,7 +5,7 @@ use idle_court_core::court::{
 };
 
 use crate::convert::{core_id, to_core, to_godot, to_strings};
-use crate::court_child::CourtChild;
+use crate::court_child::{CourtChild, Purchase};
 use crate::engine::{hold, unbound};
 use crate::plain_look;
 use crate::resources::{CourtBallKind, History, Palette};
@@ -17,7 +17,7 @@ use crate::shared_game::SharedGame;
 pub struct Ball {
     #[export]
     #[var(set)]
-    kind: Option<Gd<CourtBallKind>>,
+    pub kind: Option<Gd<CourtBallKind>>,
     #[export]
     #[var(set)]
     #[init(val = true)]
@@ -35,8 +35,8 @@ pub struct Ball {
     #[var(get, no_set)]
     color: PhantomVar<Color>,
 
-    /// If it was bought: the game's id for it, and the scene that it was made from.
-    pub purchase: Option<(BallId, Option<InstanceId>)>,
+    purchase: Option<Purchase>,
+    announced_kind: Option<InstanceId>,
     kind_history: History<BallKind, Option<Gd<CourtBallKind>>>,
     game: Option<SharedGame>,
     base: Base<Node2D>,
@@ -72,6 +72,8 @@ impl Ball {
     pub fn missed();
     #[signal]
     pub fn at_max_speed_changed(is_at_max: bool);
+    #[signal]
+    fn kind_changed();
 
     #[func(gd_self)]
     fn launch(this: Gd<Self>, position: Vector2, velocity: Vector2) {
@@ -163,7 +165,10 @@ impl Ball {
         self.kind = kind;
         self.tell_court();
         if let Some(game) = self.game.clone().filter(|_| self.base().is_node_ready()) {
-            unbound(self, |_| game.read_scene());
+            unbound(self, |this| {
+                game.read_scene();
+                Self::announce_kind(this);
+            });
         }
     }
 
@@ -180,9 +185,11 @@ impl CourtChild for Ball {
     }
 
     fn set_game(&mut self, game: Option<SharedGame>) {
-        // A bought ball that leaves its court is an ordinary one from then on.
-        self.purchase = self.purchase.filter(|_| game.is_some());
         self.game = game;
+    }
+
+    fn purchase(&mut self) -> &mut Option<Purchase> {
+        &mut self.purchase
     }
 
     fn draw_plain_look(&mut self) {
@@ -195,13 +202,33 @@ impl CourtChild for Ball {
 
 impl Ball {
     pub fn id(&self) -> BallId {
-        self.purchase.map_or_else(|| BallId(core_id(&self.base())), |(id, _)| id)
+        BallId(self.purchase.map_or_else(|| core_id(&self.base()), |purchase| purchase.id))
     }
 
     pub fn read_kind(&mut self) -> BallKind {
         let values = self.kind_values();
         self.kind_history.add(values, self.kind.clone());
         values
+    }
+
+    /// Takes the shop's resource, if the game has given the ball its values.
+    pub fn take_dealt_kind(&mut self) {
+        let dealt = self.game.as_ref().and_then(|game| game.with(|all| all.dealt_kind(self.id())));
+        let values = self.read(|ball, _| ball.kind);
+        if dealt != self.kind
+            && dealt.as_ref().is_some_and(|dealt| Some(dealt.bind().values) == values)
+        {
+            self.kind = dealt;
+            self.tell_court();
+            self.base_mut().queue_redraw();
+        }
+    }
+
+    pub fn announce_kind(this: &Gd<Self>) {
+        let kind = this.bind().kind.as_ref().map(Gd::instance_id);
+        if std::mem::replace(&mut this.clone().bind_mut().announced_kind, kind) != kind {
+            this.signals().kind_changed().emit();
+        }
     }
 
     /// Goes back to the resource that had these values, and gives it them again.

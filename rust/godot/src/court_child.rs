@@ -13,6 +13,15 @@ pub trait HasGame {
     fn game(&self) -> SharedGame;
 }
 
+/// What marks a node that the Court made for the shop.
+#[derive(Clone, Copy)]
+pub struct Purchase {
+    /// The game's name for it.
+    pub id: u64,
+    /// What it was made from.
+    pub scene: Option<InstanceId>,
+}
+
 pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
     /// Whether the Court sets its position.
     const IS_MOVED: bool = true;
@@ -20,6 +29,7 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
     /// `None` unless it is a direct child of a Court.
     fn game(&self) -> Option<&SharedGame>;
     fn set_game(&mut self, game: Option<SharedGame>);
+    fn purchase(&mut self) -> &mut Option<Purchase>;
     fn draw_plain_look(&mut self);
 
     fn handle_notification(&mut self, what: CanvasItemNotification) {
@@ -34,6 +44,8 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
             CanvasItemNotification::UNPARENTED => {
                 self.tell_court();
                 self.set_game(None);
+                // A node that leaves its court is an ordinary one from then on.
+                *self.purchase() = None;
             }
             CanvasItemNotification::READY => self.take_place(),
             CanvasItemNotification::DRAW => self.draw_plain_look(),

@@ -4,7 +4,7 @@ use idle_court_core::court::{Target, TargetId};
 
 use crate::ball::Ball;
 use crate::convert::{core_id, to_core, to_strings};
-use crate::court_child::CourtChild;
+use crate::court_child::{CourtChild, Purchase};
 use crate::plain_look;
 use crate::shared_game::SharedGame;
 
@@ -18,6 +18,9 @@ pub struct CourtTarget {
     #[export(range = (0.0, 100.0, 0.05, or_greater, suffix = "friendship"))]
     #[var(get, set)]
     worth: PhantomVar<f64>,
+    #[export(range = (0.0, 20.0, 0.05, or_greater, suffix = "hits"))]
+    #[var(get, set)]
+    bonus_hits: PhantomVar<f64>,
     #[export]
     #[var(get, set)]
     bounces: PhantomVar<bool>,
@@ -25,12 +28,20 @@ pub struct CourtTarget {
     #[var(get, set)]
     active: PhantomVar<bool>,
     #[export]
+    #[var(get, set)]
+    for_hand: PhantomVar<bool>,
+    #[var(get = is_lit, no_set)]
+    lit: PhantomVar<bool>,
+    #[export]
     #[var(set)]
     #[init(val = true)]
     plain_look: bool,
 
-    /// Its id and its position are the node's, and are not kept here.
-    values: Target,
+    /// The id and the position that count are the node's, unless it is a venue's.
+    pub values: Target,
+    purchase: Option<Purchase>,
+    #[init(val = true)]
+    was_lit: bool,
     has_reported_position: bool,
     game: Option<SharedGame>,
     base: Base<Node2D>,
@@ -51,6 +62,8 @@ impl INode2D for CourtTarget {
 impl CourtTarget {
     #[signal]
     pub fn hit(ball: Gd<Ball>);
+    #[signal]
+    fn lit_changed(is_lit: bool);
 
     #[func]
     fn get_radius(&self) -> f64 {
@@ -70,6 +83,33 @@ impl CourtTarget {
     #[func]
     fn set_worth(&mut self, worth: f64) {
         self.set_values(Target { worth, ..self.values });
+    }
+
+    #[func]
+    fn get_bonus_hits(&self) -> f64 {
+        self.values.bonus_hits
+    }
+
+    #[func]
+    fn set_bonus_hits(&mut self, bonus_hits: f64) {
+        self.set_values(Target { bonus_hits, ..self.values });
+    }
+
+    #[func]
+    fn get_for_hand(&self) -> bool {
+        self.values.is_for_hand
+    }
+
+    #[func]
+    fn set_for_hand(&mut self, is_for_hand: bool) {
+        self.set_values(Target { is_for_hand, ..self.values });
+    }
+
+    #[func]
+    fn is_lit(&self) -> bool {
+        let has_turn = |game: &SharedGame| game.read(|game| game.court().is_lit(self.id()));
+        self.values.is_active
+            && (!self.values.is_for_hand || self.game.as_ref().is_some_and(has_turn))
     }
 
     #[func]
@@ -110,18 +150,35 @@ impl CourtChild for CourtTarget {
         self.game = game;
     }
 
+    fn purchase(&mut self) -> &mut Option<Purchase> {
+        &mut self.purchase
+    }
+
     fn draw_plain_look(&mut self) {
         if let Some(game) = self.game.as_ref().filter(|_| self.plain_look) {
-            let (values, palette) = (self.values, game.palette());
+            let (values, palette) =
+                (Target { is_active: self.is_lit(), ..self.values }, game.palette());
             plain_look::draw_target(&mut self.base_mut(), &values, &palette);
         }
     }
 }
 
 impl CourtTarget {
+    fn id(&self) -> TargetId {
+        TargetId(self.purchase.map_or_else(|| core_id(&self.base()), |purchase| purchase.id))
+    }
+
+    pub fn announce_lit(this: &Gd<Self>) {
+        let (mut handle, is_lit) = (this.clone(), this.bind().is_lit());
+        if std::mem::replace(&mut handle.bind_mut().was_lit, is_lit) != is_lit {
+            handle.queue_redraw();
+            this.signals().lit_changed().emit(is_lit);
+        }
+    }
+
     /// One at an invalid position is out of play, with one error.
     pub fn target(&mut self) -> Target {
-        let id = TargetId(core_id(&self.base()));
+        let id = self.id();
         let target = Target { id, position: to_core(self.base().get_position()), ..self.values };
         let Err(invalid) = target.check() else { return target };
         if !std::mem::replace(&mut self.has_reported_position, true) {

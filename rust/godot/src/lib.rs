@@ -12,9 +12,11 @@ mod engine;
 mod convert;
 mod json;
 mod loose;
+mod worker;
 
 mod resources;
 
+mod court_campaign;
 mod plain_look;
 mod rally_study;
 mod shared_game;

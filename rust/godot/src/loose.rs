@@ -15,6 +15,20 @@ use godot::register::property::SimpleVar;
 #[derive(Debug, Clone)]
 pub struct Loose<Typed, Any>(pub Any, PhantomData<Typed>);
 
+pub type LooseArray<T> = Loose<Array<Option<Gd<T>>>, AnyArray>;
+
+/// `None`, with an error that starts with `owner`, if one of them is of another class.
+pub fn typed_array<T: GodotClass>(
+    loose: LooseArray<T>,
+    owner: &str,
+) -> Option<Array<Option<Gd<T>>>> {
+    let typed = loose.0.try_cast_array().or_else(|untyped| {
+        untyped.iter_shared().map(|each| each.try_to::<Option<Gd<T>>>().map_err(|_| each)).collect()
+    });
+    let class = T::class_id();
+    typed.map_err(|each| godot_error!("{owner} must each be a {class}, but one is {each}.")).ok()
+}
+
 impl<Typed, Any> Loose<Typed, Any> {
     pub fn new(value: Any) -> Self {
         Self(value, PhantomData)

@@ -1,14 +1,15 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
-use idle_court_core::control::{Controller, MAX_REACTION_TICKS, Steering};
-use idle_court_core::court::{PaddleId, Side};
+use idle_court_core::control::{Controller, MAX_REACTION_TICKS, Role, Steering};
+use idle_court_core::court::{self as rules, Body, PaddleId, Side, Stance};
 use idle_court_core::game::{Game, PaddleSetup};
 
 use crate::ball::Ball;
-use crate::convert::{core_id, to_side, to_strings};
-use crate::court_child::CourtChild;
-use crate::engine::{is_editing, unbound};
+use crate::convert::{core_id, to_godot, to_side, to_strings};
+use crate::court_child::{CourtChild, Purchase};
+use crate::engine::{children_of, is_editing, unbound};
 use crate::plain_look;
+use crate::resources::CourtFriend;
 use crate::shared_game::SharedGame;
 
 const UP_ACTION: &str = "paddle_up";
@@ -52,10 +53,18 @@ pub struct Paddle {
     auto_play_chosen: PhantomVar<bool>,
     #[var(get, no_set)]
     size: PhantomVar<Vector2>,
+    #[var(get, no_set)]
+    friend: PhantomVar<Option<Gd<CourtFriend>>>,
+    #[var(get, no_set)]
+    row: PhantomVar<i64>,
+    #[var(get, no_set)]
+    own_ball: PhantomVar<Option<Gd<Ball>>>,
 
     /// Its side and steering while it is off a court. On one, the game owns them.
     own_setup: Option<(Side, Steering)>,
     pub is_seated: bool,
+    purchase: Option<Purchase>,
+    announced_friend: Option<InstanceId>,
     warned_of: Vec<&'static str>,
     game: Option<SharedGame>,
     base: Base<Node2D>,
@@ -93,6 +102,10 @@ impl Paddle {
     pub fn idle_mode_changed(is_idle: bool);
     #[signal]
     pub fn paddle_hit(ball: Gd<Ball>);
+    #[signal]
+    pub fn slipped(ball: Gd<Ball>, is_tired: bool);
+    #[signal]
+    fn friend_changed();
 
     #[func]
     fn toggle_auto_play(&mut self) {
@@ -195,15 +208,28 @@ impl Paddle {
 
     #[func]
     fn get_size(&self) -> Vector2 {
-        let config = self
-            .game
-            .as_ref()
-            .map(|game| game.read(|game| *game.court().config()))
-            .unwrap_or_default();
-        Vector2::new(
-            config.paddle_thickness as f32,
-            self.setup().side.paddle_height(&config) as f32,
-        )
+        let body = self.on_court().map(|paddle| paddle.body).unwrap_or_else(|| {
+            let config = self.game.as_ref().map(|game| game.read(|game| *game.court().config()));
+            Body::new(self.setup().side, Stance::default(), &config.unwrap_or_default())
+        });
+        to_godot(body.size)
+    }
+
+    #[func]
+    fn get_friend(&self) -> Option<Gd<CourtFriend>> {
+        let index = self.role()?.friend?;
+        self.seat()?.with(|shared| shared.friend(index))
+    }
+
+    #[func]
+    fn get_row(&self) -> i64 {
+        self.on_court().map_or(0, |paddle| paddle.stance.row.into())
+    }
+
+    #[func]
+    fn get_own_ball(&self) -> Option<Gd<Ball>> {
+        let (id, court) = (self.role()?.own_ball?, self.base().get_parent()?);
+        children_of::<Ball>(&court).into_iter().find(|ball| ball.bind().id() == id)
     }
 
     #[func]
@@ -235,6 +261,10 @@ impl CourtChild for Paddle {
         (self.own_setup, self.is_seated, self.game) = (Some((side, steering)), false, game);
     }
 
+    fn purchase(&mut self) -> &mut Option<Purchase> {
+        &mut self.purchase
+    }
+
     fn draw_plain_look(&mut self) {
         if let Some(game) = self.game.as_ref().filter(|_| self.plain_look) {
             let (side, size, palette) = (self.setup().side, self.get_size(), game.palette());
@@ -245,11 +275,20 @@ impl CourtChild for Paddle {
 
 impl Paddle {
     pub fn setup(&self) -> PaddleSetup {
-        let id = PaddleId(core_id(&self.base()));
+        let id = self.id();
         self.seat().and_then(|game| game.read(|game| game.paddle_setup(id))).unwrap_or_else(|| {
             let (side, steering) = self.own_setup.unwrap_or_default();
             PaddleSetup { id, side, steering }
         })
+    }
+
+    pub fn announce_friend(this: &Gd<Self>) {
+        let mut handle = this.clone();
+        let friend = this.bind().get_friend().as_ref().map(Gd::instance_id);
+        if std::mem::replace(&mut handle.bind_mut().announced_friend, friend) != friend {
+            handle.queue_redraw();
+            this.signals().friend_changed().emit();
+        }
     }
 
     /// Called as play begins, not by each setter, so that a script can set them in any order.
@@ -279,8 +318,20 @@ impl Paddle {
             .collect()
     }
 
+    fn id(&self) -> PaddleId {
+        PaddleId(self.purchase.map_or_else(|| core_id(&self.base()), |purchase| purchase.id))
+    }
+
+    fn on_court(&self) -> Option<rules::Paddle> {
+        self.seat()?.read(|game| game.court().paddle(self.id()).copied())
+    }
+
+    fn role(&self) -> Option<Role> {
+        self.seat()?.read(|game| game.role(self.id()))
+    }
+
     fn seat(&self) -> Option<&SharedGame> {
-        self.game.as_ref().filter(|_| self.is_seated)
+        self.game.as_ref().filter(|_| self.is_seated || self.purchase.is_some())
     }
 
     fn change(&mut self, change: impl FnOnce(&mut PaddleSetup)) {

@@ -33,6 +33,8 @@ macro_rules! progression_data {
             idle_fp_per_minute: PhantomVar<f64>,
             #[var(get, no_set)]
             recent_rallies: PhantomVar<PackedInt64Array>,
+            #[var(get, no_set)]
+            today_best_volley: PhantomVar<i64>,
             // Scripts change it in place, so it reaches the progress only in `store_custom`.
             #[var]
             #[init(val = empty_custom())]
@@ -74,6 +76,11 @@ macro_rules! progression_data {
             #[func]
             fn get_recent_rallies(&self) -> PackedInt64Array {
                 self.read(|values| values.recent_rallies.as_slice().into())
+            }
+
+            #[func]
+            fn get_today_best_volley(&self) -> i64 {
+                self.read(|values| values.today.best_volley)
             }
 
             $(

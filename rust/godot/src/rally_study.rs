@@ -1,54 +1,12 @@
-use std::sync::Arc;
-use std::sync::atomic::Ordering::Relaxed;
-use std::thread::{self, JoinHandle};
-
 use godot::prelude::*;
-use idle_court_core::study::{Progress, Report, Study};
+use idle_court_core::study::{Report, Study};
+
+use crate::worker::Worker;
 
 pub const HISTOGRAM_BARS: u64 = 40;
 
-/// A study being played on a thread of its own.
-pub struct StudyThread {
-    ticks: u64,
-    progress: Arc<Progress>,
-    worker: Option<JoinHandle<Report>>,
-    report: Report,
-}
-
-impl StudyThread {
-    pub fn start(study: Study) -> Self {
-        let (ticks, progress) = (study.ticks(), Arc::<Progress>::default());
-        let watched = progress.clone();
-        let worker = thread::spawn(move || study.play(&watched));
-        Self { ticks, progress, worker: Some(worker), report: Report::default() }
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.worker.as_ref().is_none_or(JoinHandle::is_finished)
-    }
-
-    pub fn share_played(&self) -> f64 {
-        if self.is_finished() {
-            1.0
-        } else {
-            self.progress.ticks_played.load(Relaxed) as f64 / self.ticks.max(1) as f64
-        }
-    }
-
-    pub fn wait(&mut self) -> &Report {
-        if let Some(report) = self.worker.take().and_then(|worker| worker.join().ok()) {
-            self.report = report;
-        }
-        &self.report
-    }
-}
-
-impl Drop for StudyThread {
-    /// The thread runs this library's code, so it must end before a reload takes that away.
-    fn drop(&mut self) {
-        self.progress.is_cancelled.store(true, Relaxed);
-        self.wait();
-    }
+pub fn start_worker(study: Study) -> Worker<Report> {
+    Worker::start(study.ticks(), |progress| study.play(progress))
 }
 
 #[derive(GodotClass)]
@@ -56,33 +14,30 @@ impl Drop for StudyThread {
 pub struct RallyStudy {
     #[var(get, no_set)]
     progress: PhantomVar<f64>,
-    thread: Option<StudyThread>,
+    worker: Option<Worker<Report>>,
 }
 
 #[godot_api]
 impl RallyStudy {
     #[func]
     fn is_finished(&self) -> bool {
-        self.thread.as_ref().is_none_or(StudyThread::is_finished)
+        self.worker.as_ref().is_none_or(Worker::is_finished)
     }
 
     #[func]
     fn get_report(&mut self) -> VarDictionary {
-        self.thread.as_mut().map(|thread| to_dictionary(thread.wait())).unwrap_or_default()
+        self.worker.as_mut().map(|worker| to_dictionary(worker.wait())).unwrap_or_default()
     }
 
     #[func]
     fn get_progress(&self) -> f64 {
-        self.thread.as_ref().map_or(1.0, StudyThread::share_played)
+        self.worker.as_ref().map_or(1.0, Worker::share_done)
     }
 }
 
 impl RallyStudy {
     pub fn start(study: Study) -> Gd<Self> {
-        Gd::from_object(Self {
-            progress: PhantomVar::default(),
-            thread: Some(StudyThread::start(study)),
-        })
+        Gd::from_object(Self { progress: PhantomVar::default(), worker: Some(start_worker(study)) })
     }
 }
 

@@ -3,17 +3,18 @@
 //! The classes know it, and it knows none of them: it reaches each as a `Listener`.
 
 use std::cell::RefCell;
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use godot::classes::Time;
 use godot::prelude::*;
-use idle_court_core::economy::{Catalog, Item};
+use idle_court_core::court::{BallId, SampledRule};
+use idle_court_core::economy::{Catalog, Friend, Item};
 use idle_court_core::game::{Event, Game};
 use parking_lot::ReentrantMutex;
 
 use crate::engine::{find, hold};
-use crate::resources::Palette;
+use crate::resources::{CourtBallKind, CourtFriend, Palette};
 
 #[derive(Clone, Copy)]
 pub enum Notice {
@@ -54,16 +55,24 @@ impl Listener {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Stock {
     pub items: Vec<Item>,
-    /// The CourtConfig of each item.
+    /// The CourtConfig and the CourtBallKind of each item.
     pub venues: Vec<Option<InstanceId>>,
+    pub ball_kinds: Vec<Option<InstanceId>>,
+    pub friends: Vec<(Friend, InstanceId)>,
     pub ball_scene: Option<InstanceId>,
+    pub friend_scene: Option<InstanceId>,
+    pub target_scene: Option<InstanceId>,
+    pub rescales_idle_rate: bool,
 }
+
+/// The scripted arc rules of a stock's venues, by item id.
+pub type Rules = BTreeMap<Arc<str>, Arc<SampledRule>>;
 
 /// What goes with the core's `Account` from one court to another.
 #[derive(Default)]
 pub struct Wiring {
     pub save_manager: Option<Listener>,
-    pub shops: Vec<(Listener, Stock)>,
+    pub shops: Vec<(Listener, Stock, Rules)>,
     pub clock_offset: f64,
 }
 
@@ -139,7 +148,7 @@ impl SharedGame {
         while let Some(event) = self.write(Game::take_event) {
             self.notify_save_manager(Notice::Event(event));
             self.notify_court(Notice::Event(event));
-            if event == Event::OwnedChanged {
+            if matches!(event, Event::OwnedChanged | Event::FriendLeveled { .. }) {
                 let shops: Vec<_> =
                     self.with(|shared| shared.wiring.shops.iter().map(|shop| shop.0).collect());
                 shops.into_iter().for_each(|shop| notify(Some(shop), Notice::Event(event)));
@@ -161,24 +170,23 @@ impl SharedGame {
 
     /// Sets or withdraws what `shop` sells. What a freed shop sold stays until another sells it, so
     /// closing a menu that holds one takes nothing away.
-    pub fn set_stock(&self, shop: Listener, stock: Option<Stock>) {
+    pub fn set_stock(&self, shop: Listener, stock: Option<(Stock, Rules)>) {
         self.read_scene();
         self.with(|Shared { game, wiring, .. }| {
             let ids: HashSet<_> =
-                stock.iter().flat_map(|stock| &stock.items).map(|item| &item.id).collect();
-            wiring.shops.retain(|(other, old)| {
+                stock.iter().flat_map(|(stock, _)| &stock.items).map(|item| &item.id).collect();
+            wiring.shops.retain(|(other, old, _)| {
                 other.id.lookup_validity()
                     || !(old.items.is_empty()
                         || old.items.iter().any(|item| ids.contains(&item.id)))
             });
-            let place = wiring.shops.iter().position(|(other, _)| other.id == shop.id);
+            let place = wiring.shops.iter().position(|(other, ..)| other.id == shop.id);
             let end = wiring.shops.len();
             wiring.shops.splice(
                 place.map_or(end..end, |place| place..place + 1),
-                stock.map(|stock| (shop, stock)),
+                stock.map(|(stock, rules)| (shop, stock, rules)),
             );
-            let items = wiring.shops.iter().flat_map(|(_, stock)| stock.items.iter().cloned());
-            game.set_catalog((!wiring.shops.is_empty()).then(|| Catalog::new(items)));
+            game.set_catalog(wiring.catalog());
         });
         self.publish();
     }
@@ -199,17 +207,52 @@ impl SharedGame {
     }
 }
 
+impl Wiring {
+    fn catalog(&self) -> Option<Catalog> {
+        let items = self.shops.iter().flat_map(|(_, stock, _)| stock.items.iter().cloned());
+        let mut catalog = Catalog::new(items);
+        for (_, stock, rules) in &self.shops {
+            for (friend, _) in &stock.friends {
+                // The shop has reported any that is refused.
+                _ = catalog.add_friend(friend.clone());
+            }
+            catalog.rules.extend(rules.clone());
+            catalog.rescales_idle_rate |= stock.rescales_idle_rate;
+        }
+        (!self.shops.is_empty()).then_some(catalog)
+    }
+}
+
 impl Shared {
     /// The CourtConfig of the venue in use.
     pub fn venue_resource(&self) -> Option<InstanceId> {
         let id = self.game.venue()?;
-        let mut items =
-            self.wiring.shops.iter().flat_map(|(_, stock)| stock.items.iter().zip(&stock.venues));
-        *items.find(|(item, _)| item.id == *id)?.1
+        self.find_in_stock(|stock| Some(stock.venues[stock.place_of(id)?]))?
     }
 
-    pub fn ball_scene(&self) -> Option<InstanceId> {
-        self.wiring.shops.iter().find_map(|(_, stock)| stock.ball_scene)
+    /// The resource of the kind that the shop has given this ball.
+    pub fn dealt_kind(&self, ball: BallId) -> Option<Gd<CourtBallKind>> {
+        let (_, item) = self.game.dealt_kinds().find(|&(id, _)| id == ball)?;
+        find(self.find_in_stock(|stock| stock.ball_kinds[stock.place_of(&item.id)?]))
+    }
+
+    /// By index among the catalog's friends.
+    pub fn friend(&self, index: u8) -> Option<Gd<CourtFriend>> {
+        let friend = self.game.catalog()?.friends().get(usize::from(index))?;
+        find(self.find_in_stock(|stock| {
+            stock.friends.iter().find(|(each, _)| each == friend).map(|&(_, id)| id)
+        }))
+    }
+
+    /// The first shop's answer.
+    pub fn find_in_stock<T>(&self, read: impl Fn(&Stock) -> Option<T>) -> Option<T> {
+        self.wiring.shops.iter().find_map(|(_, stock, _)| read(stock))
+    }
+}
+
+impl Stock {
+    fn place_of(&self, id: &str) -> Option<usize> {
+        self.items.iter().position(|item| *item.id == *id)
     }
 }
 

@@ -5,7 +5,8 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::court::{ArcRule, Ball, BallId, Config, MAX_BALLS, Paddle};
+use super::manner::{Manner, Reading};
+use crate::court::{ArcRule, Ball, BallId, Court, Event, MAX_BALLS};
 
 /// The share of its half-span that it plays with; the rest absorbs error in its reading.
 const SAFE_OFFSET: f64 = 0.85;
@@ -34,62 +35,85 @@ struct Aim {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Shot {
     Misjudged,
+    /// Misjudged by a friend's flaw, or by tiredness.
+    Slipped {
+        is_tired: bool,
+    },
     /// In half-spans from the paddle's centre.
     Offset(f64),
 }
 
+/// A paddle and the ball that it follows, by their indices on the court.
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    pub paddle: usize,
+    pub ball: usize,
+}
+
 impl Anticipation {
+    /// Where the paddle goes for a ball that is coming, and at what share of its speed.
     #[inline(always)]
-    pub fn steer(
+    pub fn meet(
         &mut self,
-        paddle: &mut Paddle,
-        ball: Option<&Ball>,
-        config: &Config,
+        court: &mut Court,
+        pair: Pair,
+        manner: Option<&Manner>,
         rule: &dyn ArcRule,
-        rng: &mut Pcg32,
-    ) {
-        let Some(ball) = ball.filter(|ball| ball.velocity.x * paddle.side.sign() > 0.0) else {
-            return paddle.move_toward(config.home_y(), STROLL, config);
+        events: &mut Vec<Event>,
+    ) -> (f64, f64) {
+        let ball = &court.balls[pair.ball];
+        let aim = match self.aims.iter().find(|aim| aim.ball == ball.id) {
+            Some(aim) if aim.course == ball.course => *aim,
+            _ => self.take_aim(court, pair, manner, rule, events),
         };
-        let y = match self.aims.iter().find(|aim| aim.ball == ball.id) {
-            Some(aim) if aim.course == ball.course => aim.y,
-            _ => self.take_aim(paddle, ball, config, rule, rng),
-        };
-        paddle.move_toward(y, 1.0, config);
+        match (aim.shot, manner) {
+            (Shot::Slipped { .. }, Some(manner)) => (aim.y, manner.slip_speed),
+            _ => (aim.y, 1.0),
+        }
+    }
+
+    /// As `meet`, with no ball coming.
+    pub fn wait(home_y: f64) -> (f64, f64) {
+        (home_y, STROLL)
     }
 
     #[inline(never)]
     fn take_aim(
         &mut self,
-        paddle: &Paddle,
-        ball: &Ball,
-        config: &Config,
+        court: &mut Court,
+        pair: Pair,
+        manner: Option<&Manner>,
         rule: &dyn ArcRule,
-        rng: &mut Pcg32,
-    ) -> f64 {
-        let shot = match self.aims.iter().find(|aim| aim.ball == ball.id) {
-            Some(aim) if aim.approach == ball.approach => aim.shot,
-            _ if rng.random_bool(config.partner_miss_chance) => Shot::Misjudged,
-            _ => Shot::Offset(rng.random_range(-SAFE_OFFSET..=SAFE_OFFSET)),
+        events: &mut Vec<Event>,
+    ) -> Aim {
+        let (volleys, rally_seconds) = (court.rally().volleys, court.rally_seconds());
+        let Court { config, balls, paddles, rng, .. } = court;
+        let (paddle, ball): (_, &Ball) = (&paddles[pair.paddle], &balls[pair.ball]);
+        let arrival_y = ball.arrival_y(paddle, config, rule);
+        let earlier = self.aims.iter().find(|aim| aim.ball == ball.id);
+        let shot = match earlier.filter(|aim| aim.approach == ball.approach) {
+            Some(aim) => aim.shot,
+            None => {
+                let reading = Reading { ball, arrival_y, paddle_y: paddle.y, volleys, config };
+                let shot = draw_shot(manner, &reading, rally_seconds, rng);
+                if let Shot::Slipped { is_tired } = shot {
+                    events.push(Event::Slipped { paddle: paddle.id, ball: ball.id, is_tired });
+                }
+                shot
+            }
         };
-        let arrival_y = ball.arrival_y(paddle.side, config, rule);
         let offset = match shot {
-            // Toward the middle, where the floor and the ceiling cannot push it into the ball's way.
-            Shot::Misjudged => MISJUDGED_OFFSET.copysign(config.ceiling_y() / 2.0 - arrival_y),
             // A slanting ball crosses the paddle's rounded end on a longer line, so leave more room.
             Shot::Offset(offset) => offset * (ball.velocity.x.abs() / ball.speed).max(0.5),
+            // Toward the middle, where the floor and the ceiling cannot push it into the ball's way.
+            _ => MISJUDGED_OFFSET.copysign(config.ceiling_y() / 2.0 - arrival_y),
         };
-        let y = arrival_y + offset * paddle.half_span(ball, config);
+        let y = arrival_y + offset * paddle.half_span(ball);
+        let aim = Aim { ball: ball.id, shot, approach: ball.approach, y, course: ball.course };
         self.forget(ball.id);
         // There is room for an aim at every ball, unless a forged snapshot filled it.
-        _ = self.aims.try_push(Aim {
-            ball: ball.id,
-            shot,
-            approach: ball.approach,
-            y,
-            course: ball.course,
-        });
-        y
+        _ = self.aims.try_push(aim);
+        aim
     }
 
     pub fn forget(&mut self, id: BallId) {
@@ -106,5 +130,26 @@ impl Anticipation {
         self.aims.iter().all(|aim| {
             aim.y.is_finite() && !matches!(aim.shot, Shot::Offset(offset) if !offset.is_finite())
         })
+    }
+}
+
+fn draw_shot(
+    manner: Option<&Manner>,
+    reading: &Reading,
+    rally_seconds: f64,
+    rng: &mut Pcg32,
+) -> Shot {
+    if rng.random_bool(reading.config.partner_miss_chance) {
+        return Shot::Misjudged;
+    }
+    let offset = rng.random_range(-SAFE_OFFSET..=SAFE_OFFSET);
+    let Some(manner) = manner else { return Shot::Offset(offset) };
+    if manner.flaw.is_tested_by(reading) && rng.random_bool(manner.flaw_chance) {
+        Shot::Slipped { is_tired: false }
+    } else if rng.random_bool(manner.tired_chance(rally_seconds)) {
+        Shot::Slipped { is_tired: true }
+    } else {
+        let liked = manner.loft * SAFE_OFFSET + manner.spread * offset;
+        Shot::Offset(liked.clamp(-SAFE_OFFSET, SAFE_OFFSET))
     }
 }

@@ -2,15 +2,17 @@
 
 mod anticipation;
 mod chase;
+mod manner;
 mod steering;
 
 use serde::{Deserialize, Serialize};
 
 pub use chase::MAX_REACTION_TICKS;
+pub use manner::{Flaw, Manner};
 pub use steering::{Controller, Steering};
 
-use crate::court::{ArcRule, Ball, BallId, Config, Court, Paddle, Side};
-use anticipation::Anticipation;
+use crate::court::{ArcRule, Ball, BallId, Config, Court, Event, Side};
+use anticipation::{Anticipation, Pair};
 use chase::Chase;
 
 /// One paddle's keys or stick during a tick.
@@ -22,17 +24,29 @@ pub struct Input {
     pub takes_over: bool,
 }
 
+/// What a paddle is among friends. The game works it out from what is owned.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Role {
+    /// The ball to follow, unless its steering names another.
+    pub own_ball: Option<BallId>,
+    /// By index among the catalog's friends.
+    pub friend: Option<u8>,
+    pub manner: Option<Manner>,
+}
+
 /// One paddle's settings, and what its controllers remember.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Control {
     pub steering: Steering,
+    pub role: Role,
     chase: Chase,
     anticipation: Anticipation,
 }
 
 impl Control {
     pub fn new(steering: Steering, config: &Config) -> Self {
-        Self { steering, chase: Chase::new(config.home_y()), anticipation: Anticipation::default() }
+        let chase = Chase::new(config.home_y());
+        Self { steering, role: Role::default(), chase, anticipation: Anticipation::default() }
     }
 
     pub fn with_steering(&self, steering: Steering) -> Self {
@@ -41,25 +55,36 @@ impl Control {
 
     /// Moves the court's paddle at `index` for one tick.
     #[inline(always)]
-    pub fn steer(&mut self, court: &mut Court, index: usize, keys: f64, rule: &dyn ArcRule) {
-        let Court { config, balls, paddles, rng, .. } = court;
-        let (paddle, steering) = (&mut paddles[index], &self.steering);
-        let ball = followed_ball(balls, steering.ball, paddle.side, config);
+    pub fn steer(
+        &mut self,
+        court: &mut Court,
+        index: usize,
+        keys: f64,
+        rule: &dyn ArcRule,
+        events: &mut Vec<Event>,
+    ) {
+        let (paddle, steering) = (&court.paddles[index], &self.steering);
+        let chosen = steering.ball.or(self.role.own_ball);
+        let followed = followed_ball(&court.balls, chosen, paddle.side, &court.config);
         let controller = steering.controller.on(paddle.side);
-        if controller == Controller::Anticipate {
-            return self.anticipation.steer(paddle, ball, config, rule, rng);
-        }
-        // The chase watches in manual play too, so that a toggle starts on true history.
-        self.chase.watch(ball.map_or(config.home_y(), |ball| ball.position.y));
-        if controller == Controller::Chase || steering.is_auto_play_on() {
-            paddle.move_toward(
-                self.chase.recall(steering.reaction_ticks),
-                steering.speed_fraction,
-                config,
-            );
+        let (y, throttle) = if controller == Controller::Anticipate {
+            match followed.filter(|(_, ball)| ball.velocity.x * paddle.side.sign() > 0.0) {
+                Some((ball, _)) => {
+                    let (pair, manner) = (Pair { paddle: index, ball }, self.role.manner.as_ref());
+                    self.anticipation.meet(court, pair, manner, rule, events)
+                }
+                None => Anticipation::wait(paddle.body.home_y),
+            }
         } else {
-            push(paddle, if controller == Controller::Keys { keys } else { steering.axis }, config);
-        }
+            // The chase watches in manual play too, so that a toggle starts on true history.
+            self.chase.watch(followed.map_or(paddle.body.home_y, |(_, ball)| ball.position.y));
+            if controller == Controller::Chase || steering.is_auto_play_on() {
+                (self.chase.recall(steering.reaction_ticks), steering.speed_fraction)
+            } else {
+                push(if controller == Controller::Keys { keys } else { steering.axis })
+            }
+        };
+        court.paddles[index].move_toward(y, throttle);
     }
 
     pub fn forget_ball(&mut self, id: BallId) {
@@ -68,34 +93,39 @@ impl Control {
 
     pub fn map_ball_ids(&mut self, ball_id: impl Fn(BallId) -> BallId) {
         self.steering.ball = self.steering.ball.map(&ball_id);
+        self.role.own_ball = self.role.own_ball.map(&ball_id);
         self.anticipation.map_ball_ids(ball_id);
     }
 
     pub fn is_valid(&self) -> bool {
-        self.steering.check().is_ok() && self.chase.is_valid() && self.anticipation.is_valid()
+        self.steering.check().is_ok()
+            && self.role.manner.is_none_or(|manner| manner.check_ranges().is_ok())
+            && self.chase.is_valid()
+            && self.anticipation.is_valid()
     }
 }
 
+/// Where an axis sends a paddle, and at what share of its speed.
 #[inline(always)]
-fn push(paddle: &mut Paddle, axis: f64, config: &Config) {
-    let throttle = if axis.is_nan() { 0.0 } else { axis.abs().min(1.0) };
-    paddle.move_toward(f64::INFINITY.copysign(axis), throttle, config);
+fn push(axis: f64) -> (f64, f64) {
+    (f64::INFINITY.copysign(axis), if axis.is_nan() { 0.0 } else { axis.abs().min(1.0) })
 }
 
 /// The `chosen` ball while it is in play, and otherwise the one that will reach `side` first.
+/// It comes with its index.
 #[inline(always)]
 fn followed_ball<'a>(
     balls: &'a [Ball],
     chosen: Option<BallId>,
     side: Side,
     config: &Config,
-) -> Option<&'a Ball> {
+) -> Option<(usize, &'a Ball)> {
     if let [only] = balls {
-        return only.is_in_play().then_some(only);
+        return only.is_in_play().then_some((0, only));
     }
-    let in_play = || balls.iter().filter(|ball| ball.is_in_play());
-    chosen.and_then(|id| in_play().find(|ball| ball.id == id)).or_else(|| {
-        let arrivals = in_play().map(|ball| (ball, seconds_away(ball, side, config)));
+    let in_play = || balls.iter().enumerate().filter(|(_, ball)| ball.is_in_play());
+    chosen.and_then(|id| in_play().find(|(_, ball)| ball.id == id)).or_else(|| {
+        let arrivals = in_play().map(|each| (each, seconds_away(each.1, side, config)));
         arrivals
             .reduce(|first, next| if next.1 < first.1 { next } else { first })
             .map(|first| first.0)

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Ball;
 use super::config::MAX_LENGTH;
 use crate::tunable::tunables;
 
@@ -58,16 +59,19 @@ pub(crate) struct Bend {
 
 impl Bend {
     /// For a ball that crosses the bound. Equal halves make the exit mirror the entry.
-    pub fn whole(physics: &Physics, rule: &dyn ArcRule, upward_speed: f64) -> Self {
-        let acceleration = physics.capped(rule.acceleration(upward_speed), upward_speed);
+    pub fn whole(physics: &Physics, rule: &dyn ArcRule, ball: &Ball) -> Self {
+        let upward_speed = -ball.velocity.y;
+        let wanted = rule.acceleration(upward_speed) * ball.kind.arc_scale;
+        let acceleration = physics.capped(wanted, upward_speed);
         Self { climb: acceleration, fall: acceleration }
     }
 
     /// For a ball hit, bumped or released `height` above the bound. A rising one must be under the cap.
-    pub fn partial(physics: &Physics, height: f64, vertical_speed: f64, speed: f64) -> Self {
+    pub fn partial(physics: &Physics, height: f64, ball: &Ball) -> Self {
+        let (vertical_speed, speed) = (ball.velocity.y, ball.speed);
         let upward = (-vertical_speed).max(0.0);
         let downward = vertical_speed.max(0.0);
-        let usual = physics.acceleration(vertical_speed);
+        let usual = physics.acceleration(vertical_speed) * ball.kind.arc_scale;
         let climb = if upward > 0.0 {
             usual.max(stopping(upward, physics.arc_height_max - height))
         } else {
@@ -80,7 +84,7 @@ impl Bend {
 }
 
 /// A rule's answers at even steps, for threads that cannot call the rule itself.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct SampledRule {
     step: f64,
     answers: Vec<f64>,

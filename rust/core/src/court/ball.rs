@@ -20,8 +20,20 @@ tunables! {
     BallKind {
         radius_scale: 1.0, 0.1, 10.0;
         speed_scale: 1.0, 0.1, 10.0;
+        angle_scale: 1.0, 0.1, 10.0;
+        arc_scale: 1.0, 0.1, 10.0;
         worth: 1.0, 0.0, MAX_WORTH;
     }
+}
+
+/// Who last returned a ball. The game says, because the court does not know who steers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sender {
+    /// The player, steering.
+    Hand,
+    /// A friend in a row behind.
+    BackRow,
+    Other,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +67,7 @@ pub struct Ball {
     pub speed: f64,
     pub radius: f64,
     pub kind: BallKind,
+    pub sender: Sender,
     /// Counts its trips toward a paddle: each serve, hit, bump or bounce starts a new one.
     pub(crate) approach: u32,
     /// Counts every change to its path, including those within one approach.
@@ -79,6 +92,7 @@ impl Ball {
             speed: config.serve_speed,
             radius: config.ball_radius,
             kind: BallKind::default(),
+            sender: Sender::Other,
             approach: 0,
             course: 0,
             phase: Phase::Out(Out::WITH_PARTNER),
@@ -157,8 +171,7 @@ impl Ball {
         if height >= config.physics.arc_height_max && self.velocity.y < 0.0 {
             self.velocity = DVec2::new(self.heading() * self.speed, 0.0);
         }
-        self.phase =
-            Phase::Arc(Bend::partial(&config.physics, height, self.velocity.y, self.speed));
+        self.phase = Phase::Arc(Bend::partial(&config.physics, height, self));
     }
 
     /// Also forgets the grab, the paddle and the targets that it last met.
@@ -167,6 +180,7 @@ impl Ball {
         self.grab_ticks = None;
         self.ticks_since_paddle = 0;
         self.touching = 0;
+        self.sender = Sender::Other;
     }
 
     /// Takes up a new config or kind. `is_reshaped` says that its arc must be worked out again.

@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::ball::Phase;
 use super::fall::Out;
 use super::{Ball, BallId, BallKind, Config, Court, CourtError, Event, Paddle, PaddleId, Side};
-use super::{MAX_PADDLES, Rally, Target};
+use super::{BallState, MAX_BALLS, MAX_PADDLES, Rally, Sender, Stance, Target};
 use crate::InvalidValue;
 
 /// In px/s. Past this, a tick's travel is too long to sweep precisely.
@@ -39,9 +39,9 @@ impl Court {
                 ball.approach = ball.approach.wrapping_add(1);
             }
             // Targets that it touches stay touched, so steering it through one pays once.
-            let touching = ball.touching;
+            let Ball { touching, sender, .. } = *ball;
             ball.set_phase(Phase::Straight);
-            ball.touching = touching;
+            (ball.touching, ball.sender) = (touching, sender);
             ball.jump_to(position);
             ball.speed = speed;
             ball.set_course(velocity / speed, config);
@@ -81,7 +81,7 @@ impl Court {
         kind.check_ranges()?;
         self.change_ball(id, |ball, config| {
             let old = std::mem::replace(&mut ball.kind, kind);
-            if (old.radius_scale, old.speed_scale) != (kind.radius_scale, kind.speed_scale) {
+            if (BallKind { worth: kind.worth, ..old }) != kind {
                 let change = kind.speed_scale / old.speed_scale;
                 ball.speed *= change;
                 ball.velocity *= change;
@@ -95,7 +95,8 @@ impl Court {
     pub fn set_targets(&mut self, targets: &[Target]) -> Result<(), CourtError> {
         targets.iter().try_for_each(Target::check)?;
         let new = ArrayVec::try_from(targets).map_err(|_| CourtError::TooManyTargets)?;
-        let old = std::mem::replace(&mut self.targets, new);
+        let old = std::mem::replace(&mut self.targets.list, new);
+        self.targets.refresh();
         if old.iter().map(|target| target.id).ne(targets.iter().map(|target| target.id)) {
             for ball in &mut self.balls {
                 let touched = std::mem::take(&mut ball.touching);
@@ -120,23 +121,27 @@ impl Court {
         for ball in &mut self.balls {
             ball.fit(&config, is_reshaped);
         }
-        if self.ticks == 0 {
-            for paddle in &mut self.paddles {
-                *paddle = Paddle::new(paddle.id, paddle.side, &config);
+        for paddle in &mut self.paddles {
+            paddle.fit(&config);
+            if self.ticks == 0 {
+                *paddle = Paddle::new(paddle.id, paddle.side, paddle.stance, &config);
             }
         }
     }
 
     /// Replaces the paddles. One that stays keeps its height above the floor.
-    pub(crate) fn set_paddles(&mut self, wanted: &[(PaddleId, Side)]) -> Result<(), CourtError> {
+    pub(crate) fn set_paddles(
+        &mut self,
+        wanted: &[(PaddleId, Side, Stance)],
+    ) -> Result<(), CourtError> {
         if wanted.len() > MAX_PADDLES {
             return Err(CourtError::TooManyPaddles);
         }
         let old = std::mem::take(&mut self.paddles);
-        for &(id, side) in wanted {
+        for &(id, side, stance) in wanted {
             let kept = old.iter().find(|paddle| paddle.id == id).copied();
-            let paddle = kept.unwrap_or_else(|| Paddle::new(id, side, &self.config));
-            self.paddles.push(Paddle { side, ..paddle });
+            let paddle = kept.unwrap_or_else(|| Paddle::new(id, side, stance, &self.config));
+            self.paddles.push(Paddle { side, stance, ..paddle });
         }
         // Two paddles added with default settings should just play, so the second crosses over.
         if let [first, second, rest @ ..] = self.paddles.as_mut_slice()
@@ -144,6 +149,9 @@ impl Court {
             && rest.iter().all(|paddle| paddle.side == first.side)
         {
             second.side = first.side.other();
+        }
+        for paddle in &mut self.paddles {
+            paddle.fit(&self.config);
         }
         if self.ticks == 0 {
             self.set_config(self.config);
@@ -161,10 +169,31 @@ impl Court {
         self.balls.retain(|ball| ball.id != id);
     }
 
+    /// Stores the last balls or serves the first, until `count` are off the rack. One always is.
+    pub(crate) fn set_balls_in_use(&mut self, count: usize) {
+        let ids = |is_stored| -> ArrayVec<_, MAX_BALLS> {
+            let balls = self.balls.iter();
+            let balls = balls.filter(|ball| (ball.state() == BallState::Stored) == is_stored);
+            balls.map(|ball| ball.id).collect()
+        };
+        let (stored, in_use, count) = (ids(true), ids(false), count.max(1));
+        for &id in in_use.iter().skip(count) {
+            self.store(id);
+        }
+        for &id in stored.iter().take(count.saturating_sub(in_use.len())) {
+            self.serve(id);
+        }
+    }
+
+    pub(crate) fn set_sender(&mut self, id: BallId, sender: Sender) {
+        self.change_ball(id, |ball, _| ball.sender = sender);
+    }
+
     /// Sets the count to zero.
     pub(crate) fn reset_rally(&mut self) {
         let has_grab = self.balls.iter().any(|ball| ball.phase == Phase::Held);
         self.rally = Rally { volleys: 0, has_grab };
+        self.rally_start = self.ticks;
     }
 
     /// Ends any command: puts waiting balls in their places, and reports the balls that changed.

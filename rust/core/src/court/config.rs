@@ -10,7 +10,7 @@ use crate::tunable::tunables;
 /// Far past any screen, and small enough that a sweep keeps sub-pixel precision.
 pub(super) const MAX_LENGTH: f64 = 100_000.0;
 /// A steeper return would climb more than it travels, and a rally would crawl.
-const MAX_RETURN_ANGLE: f64 = 80.0;
+pub(super) const MAX_RETURN_ANGLE: f64 = 80.0;
 
 tunables! {
     /// Lengths are pixels and angles degrees. `docs/reference.md` describes each field.

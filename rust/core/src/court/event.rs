@@ -16,6 +16,12 @@ pub enum Event {
         target: TargetId,
         ball: BallId,
     },
+    /// A friend's flaw, or their tiredness, has struck as the ball starts toward them.
+    Slipped {
+        paddle: PaddleId,
+        ball: BallId,
+        is_tired: bool,
+    },
     Missed(BallId),
     RallyEnded {
         volleys: u64,

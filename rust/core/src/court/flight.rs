@@ -5,7 +5,8 @@ use glam::DVec2;
 use super::arc::{ArcRule, Bend};
 use super::ball::{Ball, BallId, Phase, direction};
 use super::clamp::clamp;
-use super::{Config, Paddle, Side, Target};
+use super::target::Targets;
+use super::{Config, Paddle, Target};
 use crate::TICKS_PER_SECOND;
 
 /// Only absurd speeds need more in one tick; they lose the rest of it.
@@ -34,7 +35,13 @@ pub(super) struct Surroundings<'a> {
     pub config: &'a Config,
     pub rule: &'a dyn ArcRule,
     pub paddles: &'a [Paddle],
-    pub targets: &'a [Target],
+    pub targets: Option<&'a Targets>,
+}
+
+impl Surroundings<'_> {
+    fn target_list(&self) -> &[Target] {
+        self.targets.map_or(&[], |targets| &targets.list)
+    }
 }
 
 /// By index into the `Surroundings`.
@@ -68,22 +75,21 @@ impl Ball {
     ) {
         let config = around.config;
         for _ in 0..MAX_LEGS {
-            // A stalled ball passes through targets, so that none can trap it.
-            let targets = if self.is_stalled() { &[] } else { around.targets };
             let mut leg = self.next_leg(seconds, config);
-            let obstacle = self.first_obstacle(self.travel(leg), around.paddles, targets, config);
+            let obstacle = self.first_obstacle(self.travel(leg), around);
             if let Some((_, fraction)) = obstacle {
                 leg.seconds *= fraction;
             }
             let travel = self.travel(leg);
-            for (index, target) in targets.iter().enumerate() {
-                if !target.bounces && self.target_contact(index, target, travel).is_some() {
+            for (index, target) in around.targets.map(|all| all.facing(self)).into_iter().flatten()
+            {
+                if !target.bounces && self.target_contact(target, travel).is_some() {
                     self.touching |= 1 << index;
                     on_contact(Contact::Target(index));
                 }
             }
             self.advance(leg, travel);
-            self.forget_cleared_targets(around.targets);
+            self.forget_cleared_targets(around.target_list());
             match (obstacle, leg.turn) {
                 (Some((contact, _)), _) => {
                     self.rebound(contact, around);
@@ -97,41 +103,41 @@ impl Ball {
     }
 
     /// The first paddle or bouncing target along `travel`, and the fraction at which it is met.
-    fn first_obstacle(
-        &self,
-        travel: DVec2,
-        paddles: &[Paddle],
-        targets: &[Target],
-        config: &Config,
-    ) -> Option<(Contact, f64)> {
-        let paddles = paddles.iter().enumerate().filter_map(|(index, paddle)| {
-            Some((Contact::Paddle(index), paddle.contact(self, travel, config)?))
-        });
-        let bouncing = targets.iter().enumerate().filter(|(_, target)| target.bounces);
-        let targets = bouncing.filter_map(|(index, target)| {
-            Some((Contact::Target(index), self.target_contact(index, target, travel)?))
-        });
-        paddles.chain(targets).min_by(|a, b| a.1.total_cmp(&b.1))
+    fn first_obstacle(&self, travel: DVec2, around: &Surroundings) -> Option<(Contact, f64)> {
+        let mut first: Option<(Contact, f64)> = None;
+        let mut consider = |contact, fraction: Option<f64>| {
+            if let Some(fraction) = fraction.filter(|&at| first.is_none_or(|first| at < first.1)) {
+                first = Some((contact, fraction));
+            }
+        };
+        for (index, paddle) in around.paddles.iter().enumerate() {
+            consider(Contact::Paddle(index), paddle.contact(self, travel));
+        }
+        for (index, target) in around.targets.map(|all| all.facing(self)).into_iter().flatten() {
+            if target.bounces {
+                consider(Contact::Target(index), self.target_contact(target, travel));
+            }
+        }
+        first
     }
 
     fn rebound(&mut self, contact: Contact, around: &Surroundings) {
         let config = around.config;
         let direction = match contact {
             Contact::Paddle(index) => {
-                let faster = self.speed + config.speed_per_hit * self.kind.speed_scale;
-                self.speed = faster.min(self.max_speed(config));
+                self.speed = around.paddles[index].return_speed(self, config);
                 self.ticks_since_paddle = 0;
-                around.paddles[index].return_direction(self, config)
+                around.paddles[index].return_direction(self)
             }
             Contact::Target(index) => {
                 self.touching |= 1 << index;
-                self.rebound_direction(&around.targets[index])
+                self.rebound_direction(&around.target_list()[index])
             }
         };
         self.send(direction, config);
     }
 
-    fn is_stalled(&self) -> bool {
+    pub(super) fn is_stalled(&self) -> bool {
         self.ticks_since_paddle > STALL_TICKS
     }
 
@@ -211,8 +217,7 @@ impl Ball {
             }
             Turn::BoundUp => {
                 self.position.y = -around.config.bound_height;
-                self.phase =
-                    Phase::Arc(Bend::whole(&around.config.physics, around.rule, -self.velocity.y));
+                self.phase = Phase::Arc(Bend::whole(&around.config.physics, around.rule, self));
             }
             Turn::Apex => self.velocity = self.locked(0.0),
             Turn::BoundDown => {
@@ -222,9 +227,9 @@ impl Ball {
         }
     }
 
-    /// The y at which it will reach the paddles on `side` if nothing touches it. It must be heading there.
-    pub(crate) fn arrival_y(mut self, side: Side, config: &Config, rule: &dyn ArcRule) -> f64 {
-        let x = side.sign() * config.contact_x(self.radius);
+    /// The y at which it will reach `paddle` if nothing touches it. It must be heading there.
+    pub(crate) fn arrival_y(mut self, paddle: &Paddle, config: &Config, rule: &dyn ArcRule) -> f64 {
+        let x = paddle.side.sign() * paddle.contact_x(&self);
         // Long strides stay within a pixel or two, because legs are exact in y.
         let stride = config.paddle_x / 8.0 / self.speed;
         for _ in 0..MAX_LEGS {
@@ -239,7 +244,7 @@ impl Ball {
 
     fn fly_alone(&mut self, seconds: f64, config: &Config, rule: &dyn ArcRule) {
         if !self.try_fly_freely(seconds, config) {
-            let empty = Surroundings { config, rule, paddles: &[], targets: &[] };
+            let empty = Surroundings { config, rule, paddles: &[], targets: None };
             self.fly(seconds, &empty, &mut |_| {});
         }
     }

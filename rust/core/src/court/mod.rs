@@ -10,6 +10,7 @@ mod event;
 mod fall;
 mod flight;
 mod grab;
+mod marks;
 mod paddle;
 mod pointer;
 mod snapshot;
@@ -24,17 +25,19 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 pub use arc::{ArcRule, Physics, SampledRule, is_usable_acceleration};
-pub use ball::{Ball, BallId, BallKind, BallState};
+pub use ball::{Ball, BallId, BallKind, BallState, Sender};
 pub use config::{Config, Rack};
 pub use event::{Event, Rally};
 pub use flight::sample_arc;
-pub use paddle::{Paddle, PaddleId, Side};
+pub use marks::{mark, marks_reached};
+pub use paddle::{Body, Build, Paddle, PaddleId, Side, Stance};
 pub use target::{Target, TargetId};
 
 use bump::SweepOrder;
 use pointer::Gesture;
+use target::Targets;
 
-use crate::InvalidValue;
+use crate::{InvalidValue, TICK};
 
 pub const MAX_BALLS: usize = 64;
 pub const MAX_PADDLES: usize = 16;
@@ -62,11 +65,15 @@ pub struct Court {
     pub(crate) balls: ArrayVec<Ball, MAX_BALLS>,
     pub(crate) paddles: ArrayVec<Paddle, MAX_PADDLES>,
     pub(crate) rng: Pcg32,
-    targets: ArrayVec<Target, MAX_TARGETS>,
+    /// Whether the pointer may not put the first ball on the rack.
+    pub(crate) keeps_first_ball: bool,
+    targets: Targets,
     sweep_order: SweepOrder,
     gesture: Option<Gesture>,
     rally: Rally,
     ticks: u64,
+    /// The tick of the last miss.
+    rally_start: u64,
     ticks_to_next_serve: u32,
 }
 
@@ -77,11 +84,13 @@ impl Default for Court {
             balls: ArrayVec::new(),
             paddles: ArrayVec::new(),
             rng: Pcg32::seed_from_u64(0),
-            targets: ArrayVec::new(),
+            keeps_first_ball: false,
+            targets: Targets::default(),
             sweep_order: SweepOrder::default(),
             gesture: None,
             rally: Rally::default(),
             ticks: 0,
+            rally_start: 0,
             ticks_to_next_serve: step::TICKS_BETWEEN_SERVES,
         }
     }
@@ -113,21 +122,36 @@ impl Court {
         &self.paddles
     }
 
+    pub fn paddle(&self, id: PaddleId) -> Option<&Paddle> {
+        self.paddles.iter().find(|paddle| paddle.id == id)
+    }
+
     /// The player's paddle or the partner's.
     pub fn first_paddle(&self, side: Side) -> Option<&Paddle> {
         self.paddles.iter().find(|paddle| paddle.side == side)
     }
 
     pub fn targets(&self) -> &[Target] {
-        &self.targets
+        &self.targets.list
     }
 
     pub fn target(&self, id: TargetId) -> Option<&Target> {
-        self.targets.iter().find(|target| target.id == id)
+        self.targets().iter().find(|target| target.id == id)
+    }
+
+    /// Whether it can be hit now: it is active, and if it is for the hand, it has its turn.
+    pub fn is_lit(&self, id: TargetId) -> bool {
+        let index = self.targets().iter().position(|target| target.id == id);
+        index.is_some_and(|index| self.targets.is_lit(index))
     }
 
     pub fn rally(&self) -> Rally {
         self.rally
+    }
+
+    /// Since the last miss.
+    pub fn rally_seconds(&self) -> f64 {
+        (self.ticks - self.rally_start) as f64 * TICK
     }
 
     pub fn ticks(&self) -> u64 {

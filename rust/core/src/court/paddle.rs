@@ -5,8 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use super::ball::direction;
 use super::clamp::clamp;
+use super::config::{MAX_LENGTH, MAX_RETURN_ANGLE};
 use super::{Ball, Config, sweep};
 use crate::TICK;
+use crate::tunable::tunables;
+
+/// The rows behind are slimmer, so that the front two stand out.
+const BACK_ROW_THICKNESS: f64 = 0.8;
+/// From one row to the next, in the front row's thicknesses.
+const ROW_SPACING: f64 = 0.95;
+/// Where each row waits, as a share of the bound's height. They differ so that all can be seen.
+const HOME_HEIGHTS: [f64; 4] = [0.5, 0.75, 0.3, 0.95];
 
 /// Chosen by whoever adds the paddle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,19 +40,67 @@ impl Side {
         self.pick(-1.0, 1.0)
     }
 
-    pub fn paddle_height(self, config: &Config) -> f64 {
-        self.pick(config.paddle_height, config.partner_height)
-    }
-
-    pub(crate) fn paddle_speed(self, config: &Config) -> f64 {
-        self.pick(config.paddle_speed, config.partner_speed)
-    }
-
     fn pick<T>(self, player: T, partner: T) -> T {
         match self {
             Side::Player => player,
             Side::Partner => partner,
         }
+    }
+}
+
+tunables! {
+    /// How a friend differs from the config's partner. `pace` is added to `speed_per_hit`.
+    Build {
+        height_scale: 1.0, 0.1, 10.0;
+        speed_scale: 1.0, 0.0, 10.0;
+        angle_scale: 1.0, 0.0, 10.0;
+        pace: 0.0, -MAX_LENGTH, MAX_LENGTH;
+    }
+}
+
+/// The default is the front row, with the config's own numbers for its side.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stance {
+    pub row: u8,
+    pub build: Option<Build>,
+}
+
+/// What a side, a stance and a config come to. Every tick reads it, so it is worked out once.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Body {
+    pub size: DVec2,
+    /// From the middle of the court.
+    distance: f64,
+    speed: f64,
+    max_angle: f64,
+    pub(crate) home_y: f64,
+    min_y: f64,
+    max_y: f64,
+}
+
+impl Body {
+    pub fn new(side: Side, Stance { row, build }: Stance, config: &Config) -> Self {
+        let numbers = if build.is_some() { Side::Partner } else { side };
+        let build = build.unwrap_or_default();
+        let height = numbers.pick(config.paddle_height, config.partner_height) * build.height_scale;
+        let thickness = config.paddle_thickness * if row == 0 { 1.0 } else { BACK_ROW_THICKNESS };
+        let setback = f64::from(row) * ROW_SPACING * config.paddle_thickness;
+        Self {
+            size: DVec2::new(thickness, height),
+            distance: config.paddle_x + setback.min(config.side_band_x - config.min_side_band_x()),
+            speed: numbers.pick(config.paddle_speed, config.partner_speed) * build.speed_scale,
+            max_angle: numbers.pick(config.return_angle, config.partner_return_angle)
+                * build.angle_scale,
+            home_y: -config.bound_height * HOME_HEIGHTS[usize::from(row) % HOME_HEIGHTS.len()],
+            min_y: config.ceiling_y() - config.ball_radius + height / 2.0,
+            max_y: -height / 2.0,
+        }
+    }
+
+    /// A paddle too tall for the court stands on the floor.
+    #[inline(always)]
+    fn within_reach(&self, y: f64) -> f64 {
+        clamp(y, self.min_y, self.max_y)
     }
 }
 
@@ -54,61 +111,75 @@ pub struct Paddle {
     pub y: f64,
     /// Where the last tick began, for drawing between ticks.
     pub previous_y: f64,
+    pub stance: Stance,
+    #[serde(skip)]
+    pub body: Body,
 }
 
 impl Paddle {
-    pub(super) fn new(id: PaddleId, side: Side, config: &Config) -> Self {
-        let y = within_reach(config.home_y(), side, config);
-        Self { id, side, y, previous_y: y }
+    pub(super) fn new(id: PaddleId, side: Side, stance: Stance, config: &Config) -> Self {
+        let body = Body::new(side, stance, config);
+        let y = body.within_reach(body.home_y);
+        Self { id, side, y, previous_y: y, stance, body }
     }
 
-    pub fn position(&self, config: &Config) -> DVec2 {
-        DVec2::new(self.side.sign() * config.paddle_x, self.y)
+    pub fn position(&self) -> DVec2 {
+        DVec2::new(self.side.sign() * self.body.distance, self.y)
     }
 
     /// `blend` runs from where the last tick began (0) to where it ended (1).
-    pub fn blended_position(&self, blend: f64, config: &Config) -> DVec2 {
-        self.position(config).with_y(self.y + (self.previous_y - self.y) * (1.0 - blend))
+    pub fn blended_position(&self, blend: f64) -> DVec2 {
+        self.position().with_y(self.y + (self.previous_y - self.y) * (1.0 - blend))
+    }
+
+    /// Takes up a new side, stance or config.
+    pub(super) fn fit(&mut self, config: &Config) {
+        self.body = Body::new(self.side, self.stance, config);
     }
 
     /// How far from its centre that ball's centre can pass and still be touched.
-    pub(crate) fn half_span(&self, ball: &Ball, config: &Config) -> f64 {
-        self.side.paddle_height(config) / 2.0 + ball.radius
+    pub(crate) fn half_span(&self, ball: &Ball) -> f64 {
+        self.body.size.y / 2.0 + ball.radius
+    }
+
+    /// How far from the middle that ball's centre is when it touches the face.
+    pub(super) fn contact_x(&self, ball: &Ball) -> f64 {
+        self.body.distance - self.body.size.x / 2.0 - ball.radius
     }
 
     /// One tick's move. `throttle` is the share of its top speed that it may use.
     #[inline(always)]
-    pub(crate) fn move_toward(&mut self, target_y: f64, throttle: f64, config: &Config) {
-        let stride = self.side.paddle_speed(config) * throttle * TICK;
+    pub(crate) fn move_toward(&mut self, target_y: f64, throttle: f64) {
+        let stride = self.body.speed * throttle * TICK;
         self.previous_y = self.y;
-        self.y = within_reach(clamp(target_y, self.y - stride, self.y + stride), self.side, config);
+        self.y = self.body.within_reach(clamp(target_y, self.y - stride, self.y + stride));
     }
 
     /// When a ball touches the front, as a fraction of `travel`.
     #[inline]
-    pub(super) fn contact(&self, ball: &Ball, travel: DVec2, config: &Config) -> Option<f64> {
+    pub(super) fn contact(&self, ball: &Ball, travel: DVec2) -> Option<f64> {
         let outward = self.side.sign();
-        let is_short = (ball.position.x + travel.x) * outward < config.contact_x(ball.radius);
+        let is_short = (ball.position.x + travel.x) * outward < self.contact_x(ball);
         if is_short || travel.x * outward <= 0.0 {
             return None;
         }
-        let from = ball.position - self.position(config);
-        let half_thickness = config.paddle_thickness / 2.0;
-        let half_spine = (self.side.paddle_height(config) / 2.0 - half_thickness).max(0.0);
+        let from = ball.position - self.position();
+        let half_thickness = self.body.size.x / 2.0;
+        let half_spine = (self.body.size.y / 2.0 - half_thickness).max(0.0);
         sweep::point_capsule(from, travel, half_spine, half_thickness + ball.radius)
             .filter(|fraction| (from.x + travel.x * fraction) * outward < 0.0)
     }
 
-    pub(super) fn return_direction(&self, ball: &Ball, config: &Config) -> DVec2 {
-        let offset = ((ball.position.y - self.y) / self.half_span(ball, config)).clamp(-1.0, 1.0);
-        let max_angle = self.side.pick(config.return_angle, config.partner_return_angle);
+    pub(super) fn return_direction(&self, ball: &Ball) -> DVec2 {
+        let offset = ((ball.position.y - self.y) / self.half_span(ball)).clamp(-1.0, 1.0);
+        let max_angle = (self.body.max_angle * ball.kind.angle_scale).min(MAX_RETURN_ANGLE);
         direction(-self.side.sign(), offset * max_angle)
     }
-}
 
-/// A paddle too tall for the court stands on the floor.
-#[inline(always)]
-fn within_reach(y: f64, side: Side, config: &Config) -> f64 {
-    let half_height = side.paddle_height(config) / 2.0;
-    clamp(y, config.ceiling_y() - config.ball_radius + half_height, -half_height)
+    /// A soft return never takes a ball under the speed of a serve.
+    pub(super) fn return_speed(&self, ball: &Ball, config: &Config) -> f64 {
+        let gain = config.speed_per_hit + self.stance.build.map_or(0.0, |build| build.pace);
+        let speed = ball.speed + gain * ball.kind.speed_scale;
+        clamp(speed, ball.speed.min(ball.serve_speed(config)), ball.max_speed(config))
+    }
 }

@@ -68,7 +68,9 @@ impl Court {
         let is_held = self.ball(id).is_some_and(|ball| ball.phase == Phase::Held);
         let is_over_rack = self.config().rack.is_some_and(|rack| rack.contains(gesture.pointer));
         // The last ball stays out of the rack, or play would wait for a person.
-        if is_held && is_over_rack && self.balls_in_use() > 1 {
+        let is_kept = self.balls_in_use() <= 1
+            || (self.keeps_first_ball && self.balls.first().is_some_and(|first| first.id == id));
+        if is_held && is_over_rack && !is_kept {
             self.store(id);
         } else {
             let flick = gesture.pointer - gesture.trail[0];

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::ball::Phase;
-use super::{Ball, BallId, Court, PaddleId, TargetId};
+use super::{Ball, BallId, Court, Paddle, PaddleId, TargetId};
 
 /// Over 500,000 years of ticks, and far from overflowing.
 const MAX_COUNT: u64 = 1 << 50;
@@ -13,7 +13,7 @@ impl Court {
     pub(crate) fn map_ids(
         &mut self,
         ball_id: impl Fn(BallId) -> BallId,
-        paddle_id: impl Fn(usize) -> PaddleId,
+        paddle_id: impl Fn(usize, &Paddle) -> PaddleId,
         target_id: impl Fn(usize) -> TargetId,
     ) {
         for ball in &mut self.balls {
@@ -23,10 +23,18 @@ impl Court {
             gesture.ball = ball_id(gesture.ball);
         }
         for (index, paddle) in self.paddles.iter_mut().enumerate() {
-            paddle.id = paddle_id(index);
+            paddle.id = paddle_id(index, paddle);
         }
-        for (index, target) in self.targets.iter_mut().enumerate() {
+        for (index, target) in self.targets.list.iter_mut().enumerate() {
             target.id = target_id(index);
+        }
+    }
+
+    /// Works out again what a snapshot leaves out.
+    pub(crate) fn finish_decoding(&mut self) {
+        self.targets.refresh();
+        for paddle in &mut self.paddles {
+            paddle.fit(&self.config);
         }
     }
 
@@ -43,9 +51,10 @@ impl Court {
     pub(crate) fn is_valid(&self) -> bool {
         self.config.check().is_ok()
             && self.ticks.max(self.rally.volleys) < MAX_COUNT
+            && self.rally_start <= self.ticks
             && self.balls.iter().all(|ball| self.is_valid_ball(ball))
-            && self.paddles.iter().all(|paddle| (paddle.y + paddle.previous_y).is_finite())
-            && self.targets.iter().all(|target| target.check().is_ok())
+            && self.paddles.iter().all(is_valid_paddle)
+            && self.targets().iter().all(|target| target.check().is_ok())
             && self.sweep_order.is_valid()
             && self.gesture.is_none_or(|gesture| gesture.is_valid())
     }
@@ -65,4 +74,9 @@ impl Court {
             && ball.kind.check_ranges().is_ok()
             && ball.radius == self.config.radius_of(&ball.kind)
     }
+}
+
+fn is_valid_paddle(paddle: &Paddle) -> bool {
+    (paddle.y + paddle.previous_y).is_finite()
+        && paddle.stance.build.is_none_or(|build| build.check_ranges().is_ok())
 }

@@ -12,6 +12,8 @@ use crate::TICK;
 
 /// Long enough for the player to see each serve coming.
 pub(super) const TICKS_BETWEEN_SERVES: u32 = 40;
+/// What a ball keeps of its velocity when another is missed, so that it drops about where it is.
+const DROPPED_SPEED_SHARE: f64 = 0.25;
 
 impl Court {
     #[inline(always)]
@@ -93,31 +95,52 @@ impl Court {
     ) {
         let Self { config, balls, paddles, targets, rally, .. } = self;
         let ball = &mut balls[index];
-        if ball.has_missed(config) || (targets.is_empty() && ball.try_fly_freely(seconds, config)) {
+        if ball.has_missed(config)
+            || (targets.are_clear_of(ball, seconds) && ball.try_fly_freely(seconds, config))
+        {
             return;
         }
-        let id = ball.id;
-        ball.fly(seconds, &Surroundings { config, rule, paddles, targets }, &mut |contact| {
+        let (id, mut has_hit_lit) = (ball.id, false);
+        let around = Surroundings { config, rule, paddles, targets: Some(targets) };
+        ball.fly(seconds, &around, &mut |contact| {
             events.push(match contact {
                 Contact::Paddle(index) => {
                     rally.volleys += 1;
                     Event::Hit { paddle: paddles[index].id, ball: id, rally: *rally }
                 }
-                Contact::Target(index) => Event::TargetHit { target: targets[index].id, ball: id },
+                Contact::Target(index) => {
+                    has_hit_lit |= targets.list[index].is_for_hand;
+                    Event::TargetHit { target: targets.list[index].id, ball: id }
+                }
             });
         });
+        if has_hit_lit {
+            targets.light_next();
+        }
     }
 
     #[cold]
     fn miss(&mut self, index: usize, events: &mut Vec<Event>) {
         let ball = &mut self.balls[index];
-        let end = self.config.venue_end_x(ball.radius);
-        ball.position.x = ball.position.x.clamp(-end, end);
-        ball.speed = ball.serve_speed(&self.config);
-        ball.set_phase(Phase::Out(Out::MISSED));
+        ball.put_out(&self.config);
         ball.report_changes(&self.config, events);
         events.extend([Event::Missed(ball.id), Event::RallyEnded { volleys: self.rally.volleys }]);
+        if self.paddles.iter().any(|paddle| paddle.stance.row > 0) {
+            self.drop_balls(events);
+        }
         self.reset_rally();
+    }
+
+    /// Among friends, every ball comes down with the count. If the others flew on, a paddle left
+    /// alone would lose so little that it earned more than auto-play.
+    fn drop_balls(&mut self, events: &mut Vec<Event>) {
+        for ball in
+            self.balls.iter_mut().filter(|ball| ball.is_in_play() && ball.grab_ticks.is_none())
+        {
+            ball.velocity *= DROPPED_SPEED_SHARE;
+            ball.put_out(&self.config);
+            ball.report_changes(&self.config, events);
+        }
     }
 
     fn step_out_ball(&mut self, index: usize, out: Out, events: &mut Vec<Event>) {

@@ -1,11 +1,12 @@
-//! A circle that a ball in play passes through or bounces off.
+//! Circles that a ball in play passes through or bounces off.
 
+use arrayvec::ArrayVec;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::ball::MAX_WORTH;
 use super::config::MAX_LENGTH;
-use super::{Ball, sweep};
+use super::{Ball, MAX_TARGETS, Sender, sweep};
 use crate::InvalidValue;
 use crate::tunable::check_range;
 
@@ -17,15 +18,18 @@ const CLEARANCE: f64 = 0.5;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TargetId(pub u64);
 
+/// The court only carries `worth` and `bonus_hits`, for the economy.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Target {
     pub id: TargetId,
     pub position: DVec2,
     pub radius: f64,
-    /// The court only carries this, for the economy.
     pub worth: f64,
+    pub bonus_hits: f64,
     pub bounces: bool,
     pub is_active: bool,
+    /// Only a ball that a hand sent can hit it. Such targets take turns, and a hit lights the next.
+    pub is_for_hand: bool,
 }
 
 impl Default for Target {
@@ -35,8 +39,10 @@ impl Default for Target {
             position: DVec2::ZERO,
             radius: 24.0,
             worth: 1.0,
+            bonus_hits: 0.0,
             bounces: false,
             is_active: true,
+            is_for_hand: false,
         }
     }
 }
@@ -47,21 +53,74 @@ impl Target {
             check_range("position", coordinate, -MAX_LENGTH, MAX_LENGTH)?;
         }
         check_range("radius", self.radius, 0.5, MAX_LENGTH)?;
-        check_range("worth", self.worth, 0.0, MAX_WORTH)
+        check_range("worth", self.worth, 0.0, MAX_WORTH)?;
+        check_range("bonus_hits", self.bonus_hits, 0.0, MAX_WORTH)
+    }
+}
+
+/// A court's targets. A set of them is a `u64`, with one bit for each.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Targets {
+    pub list: ArrayVec<Target, MAX_TARGETS>,
+    /// Hits on the hand's targets so far, which say whose turn it is.
+    turns: u32,
+    /// Those that any ball can hit.
+    #[serde(skip)]
+    open: u64,
+    /// The one for the hand whose turn it is.
+    #[serde(skip)]
+    lit: u64,
+}
+
+impl Targets {
+    /// Call it after any change to `list`.
+    pub fn refresh(&mut self) {
+        let bits = |is_for_hand| {
+            let targets = self.list.iter().enumerate();
+            targets
+                .filter(move |(_, target)| target.is_active && target.is_for_hand == is_for_hand)
+                .map(|(index, _)| 1_u64 << index)
+        };
+        let turn = self.turns as usize % bits(true).count().max(1);
+        (self.open, self.lit) = (bits(false).sum(), bits(true).nth(turn).unwrap_or(0));
+    }
+
+    pub fn is_lit(&self, index: usize) -> bool {
+        (self.open | self.lit) >> index & 1 == 1
+    }
+
+    pub fn light_next(&mut self) {
+        self.turns = self.turns.wrapping_add(1);
+        self.refresh();
+    }
+
+    /// Those that this ball can hit now, with their indices.
+    #[inline(always)]
+    pub fn facing(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
+        let lit = if ball.sender == Sender::Hand { self.lit } else { 0 };
+        // A stalled ball passes through them, so that none can trap it.
+        let mut bits = if ball.is_stalled() { 0 } else { (self.open | lit) & !ball.touching };
+        std::iter::from_fn(move || {
+            let index = bits.trailing_zeros() as usize;
+            bits &= bits.wrapping_sub(1);
+            Some((index, self.list.get(index)?))
+        })
+    }
+
+    /// Whether a ball can fly for `seconds` with no thought of them.
+    #[inline(always)]
+    pub fn are_clear_of(&self, ball: &Ball, seconds: f64) -> bool {
+        let reach = ball.radius + ball.speed * seconds + CLEARANCE;
+        let is_far = |(_, target): (usize, &Target)| {
+            ball.position.distance_squared(target.position) > (target.radius + reach).powi(2)
+        };
+        self.list.is_empty() || (ball.touching == 0 && self.facing(ball).all(is_far))
     }
 }
 
 impl Ball {
-    /// When it first touches the target at `index`, as a fraction of `travel`.
-    pub(super) fn target_contact(
-        &self,
-        index: usize,
-        target: &Target,
-        travel: DVec2,
-    ) -> Option<f64> {
-        if !target.is_active || self.touching >> index & 1 == 1 {
-            return None;
-        }
+    /// When it first touches `target`, as a fraction of `travel`.
+    pub(super) fn target_contact(&self, target: &Target, travel: DVec2) -> Option<f64> {
         sweep::point_circle(self.position - target.position, travel, target.radius + self.radius)
     }
 

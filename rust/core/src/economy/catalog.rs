@@ -1,103 +1,21 @@
-//! What is for sale, and what owning it adds up to. The items are content, and are passed in.
+//! What is for sale, and what owning it adds up to. Items and friends are content, and are passed in.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{GameConfig, Progression, Upgrades};
+use super::{Friend, Item, ItemError, MAX_FRIENDS, Progression, Upgrades};
 use crate::InvalidValue;
-use crate::court::MAX_BALLS;
-
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Item {
-    pub id: Arc<str>,
-    /// The price of each level in turn.
-    pub prices: Vec<i64>,
-    /// What each level adds to a number of the config, by that number's name.
-    pub effects: Vec<(String, f64)>,
-    pub balls_per_level: usize,
-    pub venue: Option<GameConfig>,
-}
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum ItemError {
-    #[error("id must not be empty")]
-    NoId,
-    #[error("prices must not be negative, but one is {0}")]
-    NegativePrice(i64),
-    #[error("effects names {0}, which is not a number in CourtConfig")]
-    UnknownField(String),
-    #[error("the effect on {0} must be a finite number")]
-    NotFinite(String),
-    #[error("two items have that id")]
-    DuplicateId,
-}
-
-#[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum BuyError {
-    #[error("it is not in this shop")]
-    NotForSale,
-    #[error("every level is already owned")]
-    SoldOut,
-    #[error("it takes {0} more friendship")]
-    TooExpensive(i64),
-    #[error("it is not a venue that is owned")]
-    NotOwned,
-    #[error("the purchase could not be saved")]
-    ReadOnly,
-    #[error("a court holds at most {MAX_BALLS} balls")]
-    TooManyBalls,
-    #[error("with it, {0}")]
-    Unplayable(#[from] InvalidValue),
-}
-
-impl Item {
-    pub fn check(&self) -> Result<(), ItemError> {
-        if self.id.is_empty() {
-            return Err(ItemError::NoId);
-        }
-        if let Some(&price) = self.prices.iter().find(|&&price| price < 0) {
-            return Err(ItemError::NegativePrice(price));
-        }
-        for (name, step) in &self.effects {
-            if GameConfig::default().tunable(name).is_none() {
-                return Err(ItemError::UnknownField(name.clone()));
-            }
-            if !step.is_finite() {
-                return Err(ItemError::NotFinite(name.clone()));
-            }
-        }
-        Ok(())
-    }
-
-    /// A save may own more levels than are sold today; they are kept, and have no effect.
-    pub fn level(&self, progression: &Progression) -> usize {
-        let owned = progression.purchases.get(&*self.id).copied().unwrap_or(0);
-        owned.clamp(0, self.prices.len() as i64) as usize
-    }
-
-    pub fn next_price(&self, progression: &Progression) -> Option<i64> {
-        self.prices.get(self.level(progression)).copied()
-    }
-
-    pub fn is_owned_venue(&self, progression: &Progression) -> bool {
-        self.venue.is_some() && self.next_price(progression).is_none()
-    }
-
-    /// The price of the next level, if the wallet can pay it.
-    pub(crate) fn affordable_price(&self, progression: &Progression) -> Result<i64, BuyError> {
-        let price = self.next_price(progression).ok_or(BuyError::SoldOut)?;
-        if price > progression.soul_balance {
-            return Err(BuyError::TooExpensive(price - progression.soul_balance));
-        }
-        Ok(price)
-    }
-}
+use crate::court::SampledRule;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Catalog {
     items: Vec<Item>,
     index_by_id: BTreeMap<Arc<str>, usize>,
     rejected: Vec<(Arc<str>, ItemError)>,
+    friends: Vec<Friend>,
+    /// The arc rule of each venue that has one of its own, for copies of the game to play by.
+    pub rules: BTreeMap<Arc<str>, Arc<SampledRule>>,
+    pub rescales_idle_rate: bool,
 }
 
 impl Catalog {
@@ -122,6 +40,28 @@ impl Catalog {
         &self.rejected
     }
 
+    /// Friends are met in the order in which they are added.
+    pub fn add_friend(&mut self, friend: Friend) -> Result<(), InvalidValue> {
+        friend.check()?;
+        let refuse = |field, reason| Err(InvalidValue { field, reason });
+        if self.friends.iter().any(|other| other.id == friend.id) {
+            return refuse("id", "is that of an earlier friend".into());
+        }
+        if self.friends.len() == MAX_FRIENDS {
+            return refuse("friends", format!("can hold at most {MAX_FRIENDS}"));
+        }
+        self.friends.push(friend);
+        Ok(())
+    }
+
+    pub fn items(&self) -> &[Item] {
+        &self.items
+    }
+
+    pub fn friends(&self) -> &[Friend] {
+        &self.friends
+    }
+
     pub fn item(&self, id: &str) -> Option<&Item> {
         self.index_by_id.get(id).map(|&index| &self.items[index])
     }
@@ -137,7 +77,7 @@ impl Catalog {
         for item in &self.items {
             match item.level(progression) {
                 0 => {}
-                level => upgrades.add(&item.effects, level),
+                level => upgrades.add(item, level),
             }
         }
         upgrades
@@ -145,5 +85,46 @@ impl Catalog {
 
     pub fn bought_balls(&self, progression: &Progression) -> usize {
         self.items.iter().map(|item| item.balls_per_level * item.level(progression)).sum()
+    }
+
+    /// The first, and two for each ball bought. Any that are left come with the last ball.
+    pub fn friends_met(&self, progression: &Progression) -> &[Friend] {
+        let is_ball_for_sale =
+            |item: &Item| item.balls_per_level > 0 && item.next_price(progression).is_some();
+        if self.friends.is_empty() || !self.items.iter().any(is_ball_for_sale) {
+            return &self.friends;
+        }
+        &self.friends[..self.friends.len().min(1 + 2 * self.bought_balls(progression))]
+    }
+
+    /// The friends met, each with its index, and the partner first. A chosen partner changes places
+    /// with the first friend, so that nobody else moves.
+    pub fn lineup(&self, progression: &Progression) -> impl Iterator<Item = (u8, &Friend)> {
+        let met = self.friends_met(progression);
+        let chosen = met.iter().position(|friend| friend.id == progression.chosen_friend);
+        (0..met.len()).map(move |place| {
+            let index = match chosen {
+                Some(chosen) if place == 0 => chosen,
+                Some(chosen) if place == chosen => 0,
+                _ => place,
+            };
+            (index as u8, &met[index])
+        })
+    }
+
+    /// The kind for each ball in turn: the chosen one, then the others owned from the most valuable
+    /// down, then the first owned for ever. Empty if none is owned.
+    pub fn ball_kinds(&self, progression: &Progression) -> impl Iterator<Item = &Item> {
+        let mut owned: Vec<_> =
+            self.items.iter().filter(|item| item.is_owned_ball(progression)).collect();
+        let plain = owned.first().copied();
+        let chosen =
+            owned.iter().find(|item| item.id == progression.chosen_ball).copied().or(plain);
+        let rank = |item: &Item| match item.ball_kind {
+            Some(kind) if chosen.is_some_and(|chosen| chosen.id != item.id) => kind.worth,
+            _ => f64::INFINITY,
+        };
+        owned.sort_by(|a, b| rank(b).total_cmp(&rank(a)));
+        owned.into_iter().chain(plain.into_iter().cycle())
     }
 }

@@ -1,29 +1,47 @@
-//! Every number that a venue sets and an upgrade can change: the court's, and the rules of pay.
+//! Every number that a venue sets and an upgrade can change: the court's, the rules of pay, and
+//! how play is measured.
 
 use serde::{Deserialize, Serialize};
 
-use crate::court::{self, BallKind, Target};
+use super::{Item, SAMPLED_MINUTES};
+use crate::court::{self, BallKind, Target, marks_reached};
 use crate::tunable::{check_range, tunables};
 use crate::{InvalidValue, Tunable};
 
 /// Steps that add up to exactly a limit can land this far past it by rounding.
 const ROUNDING: f64 = 1e-9;
-const COUNT: usize = court::Config::COUNT + Pay::COUNT;
+const COUNT: usize = court::Config::COUNT + Pay::COUNT + Measures::COUNT;
 
 tunables! {
     Pay {
         friendship_per_hit: 1.0, 0.0, 1e9;
         idle_share: 0.5, 0.0, 100.0;
+        mark_bonus: 0.0, 0.0, 1e3;
+        target_multiplier: 1.0, 0.0, 1e6;
+    }
+}
+
+tunables! {
+    Measures {
+        idle_rate_minutes: SAMPLED_MINUTES as f64, SAMPLED_MINUTES as f64, 1e4;
+        good_median_max: 40.0, 15.0, 1e6;
     }
 }
 
 impl Pay {
-    pub fn for_hit(&self, ball: &BallKind, is_idle: bool) -> f64 {
-        self.friendship_per_hit * ball.worth * self.share(is_idle)
+    /// `volleys` has this hit counted.
+    pub fn for_hit(&self, ball: &BallKind, volleys: u64, is_idle: bool) -> f64 {
+        self.friendship_per_hit * ball.worth * self.share(is_idle) * self.mark_multiplier(volleys)
     }
 
-    pub fn for_target(&self, target: &Target, ball: &BallKind, is_idle: bool) -> f64 {
-        target.worth * ball.worth * self.share(is_idle)
+    pub fn for_target(&self, target: &Target, ball: &BallKind, volleys: u64, is_idle: bool) -> f64 {
+        let flat = target.worth * ball.worth * self.share(is_idle);
+        (flat + target.bonus_hits * self.for_hit(ball, volleys, is_idle)) * self.target_multiplier
+    }
+
+    /// Marks add up and do not compound, so one freak rally cannot outweigh a whole day.
+    pub fn mark_multiplier(&self, volleys: u64) -> f64 {
+        1.0 + self.mark_bonus * f64::from(marks_reached(volleys))
     }
 
     fn share(&self, is_idle: bool) -> f64 {
@@ -35,64 +53,79 @@ impl Pay {
 pub struct GameConfig {
     pub court: court::Config,
     pub pay: Pay,
+    pub measures: Measures,
 }
 
 impl GameConfig {
     pub fn check(&self) -> Result<(), InvalidValue> {
-        self.court.check().and_then(|()| self.pay.check_ranges())
+        self.court.check()?;
+        self.pay.check_ranges()?;
+        self.measures.check_ranges()
     }
 
     pub fn tunables(&mut self) -> impl Iterator<Item = Tunable<'_>> {
-        self.court.tunables().into_iter().chain(self.pay.tunables())
+        self.court.tunables().into_iter().chain(self.pay.tunables()).chain(self.measures.tunables())
     }
 
     pub fn tunable(&mut self, name: &str) -> Option<Tunable<'_>> {
         self.tunables().find(|tunable| tunable.name == name)
     }
 
-    /// Fails if one of `effects` would take its number out of range.
-    pub(crate) fn check_room_for(mut self, effects: &[(String, f64)]) -> Result<(), InvalidValue> {
-        for (name, step) in effects {
-            if let Some(Tunable { name, value, min, max }) = self.tunable(name) {
-                let sum = *value + step;
-                if (sum - sum.clamp(min, max)).abs() > ROUNDING {
-                    check_range(name, (sum / ROUNDING).round() / ROUNDING.recip(), min, max)?;
-                }
+    /// Fails if one more level of `item` would take a number out of range.
+    pub(crate) fn check_room_for(self, item: &Item) -> Result<(), InvalidValue> {
+        let (mut config, mut level) = (self, Upgrades::default());
+        level.add(item, 1);
+        for (index, Tunable { name, value, min, max }) in config.tunables().enumerate() {
+            let result = level.result(index, *value);
+            if result != *value && (result - result.clamp(min, max)).abs() > ROUNDING {
+                check_range(name, (result / ROUNDING).round() / ROUNDING.recip(), min, max)?;
             }
         }
         Ok(())
     }
 }
 
-/// An amount to add to each number of a `GameConfig`.
+/// An amount to add to each number of a `GameConfig`, and then a factor to multiply it by.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Upgrades([f64; COUNT]);
+pub struct Upgrades {
+    amounts: [f64; COUNT],
+    factors: Option<[f64; COUNT]>,
+}
 
 impl Upgrades {
     /// What must be added to `from` to give `to`.
     pub(crate) fn between(mut from: GameConfig, mut to: GameConfig) -> Self {
-        let mut upgrades = Self::default();
-        for (amount, (from, to)) in upgrades.0.iter_mut().zip(from.tunables().zip(to.tunables())) {
+        let mut amounts = [0.0; COUNT];
+        for (amount, (from, to)) in amounts.iter_mut().zip(from.tunables().zip(to.tunables())) {
             *amount = *to.value - *from.value;
         }
-        upgrades
+        Self { amounts, factors: None }
     }
 
-    pub(crate) fn add(&mut self, effects: &[(String, f64)], levels: usize) {
-        for (tunable, amount) in GameConfig::default().tunables().zip(&mut self.0) {
-            for (_, step) in effects.iter().filter(|(name, _)| name == tunable.name) {
-                *amount += step * levels as f64;
+    pub(crate) fn add(&mut self, item: &Item, levels: usize) {
+        for (index, tunable) in GameConfig::default().tunables().enumerate() {
+            for (_, step) in item.effects.iter().filter(|(name, _)| name == tunable.name) {
+                self.amounts[index] += step * levels as f64;
+            }
+            for (_, factor) in item.multipliers.iter().filter(|(name, _)| name == tunable.name) {
+                let product = &mut self.factors.get_or_insert([1.0; COUNT])[index];
+                *product = (*product * libm::pow(*factor, levels as f64)).min(f64::MAX);
             }
         }
     }
 
     /// A number stops at the end of its range, so a save that owns too much still plays.
     pub fn apply(&self, mut config: GameConfig) -> GameConfig {
-        for (tunable, &amount) in config.tunables().zip(&self.0) {
-            if amount != 0.0 {
-                *tunable.value = (*tunable.value + amount).clamp(tunable.min, tunable.max);
+        for (index, tunable) in config.tunables().enumerate() {
+            let result = self.result(index, *tunable.value);
+            if result != *tunable.value {
+                *tunable.value = result.clamp(tunable.min, tunable.max);
             }
         }
         config
+    }
+
+    fn result(&self, index: usize, value: f64) -> f64 {
+        (value + self.amounts[index]) * self.factors.as_ref().map_or(1.0, |factors| factors[index])
     }
 }

@@ -17,6 +17,8 @@ pub struct IdleSamples {
     /// The minute in progress, which carries across toggles and restarts.
     pub open_seconds: i64,
     pub open_friendship: f64,
+    /// How many minutes stand behind the rate, once that is more than `minutes` holds.
+    pub weight: i64,
 }
 
 impl IdleSamples {
@@ -24,25 +26,41 @@ impl IdleSamples {
         self.open_friendship = (self.open_friendship + friendship).min(MAX_SAMPLE);
     }
 
-    /// The new rate, when this second gives one.
-    pub(super) fn add_second(&mut self) -> Option<f64> {
+    pub(super) fn rescale(&mut self, ratio: f64) {
+        for sample in self.minutes.iter_mut().chain([&mut self.open_friendship]) {
+            *sample = (*sample * ratio).min(MAX_SAMPLE);
+        }
+    }
+
+    /// The new rate, when this second gives one. Over more minutes than are kept, the rate is a
+    /// running mean, which each minute moves by its share.
+    pub(super) fn add_second(&mut self, rate: f64, max_minutes: f64) -> Option<f64> {
         self.open_seconds = self.open_seconds.saturating_add(1);
         let open_rate = self.open_friendship * 60.0 / self.open_seconds as f64;
         if self.open_seconds < 60 {
             return (self.minutes.is_empty() && self.open_seconds >= MIN_FIRST_SAMPLE_SECONDS)
                 .then_some(open_rate);
         }
-        if self.minutes.is_full() {
+        let (sample, is_full) = (open_rate.min(MAX_SAMPLE), self.minutes.is_full());
+        if is_full {
             self.minutes.remove(0);
         }
-        self.minutes.push(open_rate.min(MAX_SAMPLE));
+        self.minutes.push(sample);
         (self.open_seconds, self.open_friendship) = (0, 0.0);
+        let weight =
+            self.weight.max(SAMPLED_MINUTES as i64).saturating_add(1).min(max_minutes as i64);
+        if is_full && weight > SAMPLED_MINUTES as i64 {
+            self.weight = weight;
+            return Some(rate + (sample - rate) / weight as f64);
+        }
+        self.weight = 0;
         Some(self.minutes.iter().sum::<f64>() / self.minutes.len() as f64)
     }
 
     pub(super) fn is_valid(&self) -> bool {
         let mut samples = self.minutes.iter().chain([&self.open_friendship]);
-        self.open_seconds >= 0 && samples.all(|sample| (0.0..=MAX_SAMPLE).contains(sample))
+        self.open_seconds.min(self.weight) >= 0
+            && samples.all(|sample| (0.0..=MAX_SAMPLE).contains(sample))
     }
 }
 

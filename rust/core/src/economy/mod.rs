@@ -2,10 +2,14 @@
 
 mod catalog;
 mod config;
+mod friend;
 mod idle_rate;
+mod item;
 mod progression;
 
-pub use catalog::{BuyError, Catalog, Item, ItemError};
-pub use config::{GameConfig, Pay, Upgrades};
+pub use catalog::Catalog;
+pub use config::{GameConfig, Measures, Pay, Upgrades};
+pub use friend::{Friend, MAX_FRIENDS};
 pub use idle_rate::{IdleSamples, MAX_SAMPLE, SAMPLED_MINUTES, usable_rate};
-pub use progression::{DEFAULT_MAX_OFFLINE_SECONDS, Progression, RECENT_RALLIES, Reward};
+pub use item::{BuyError, Item, ItemError};
+pub use progression::{DEFAULT_MAX_OFFLINE_SECONDS, Progression, RECENT_RALLIES, Reward, Today};

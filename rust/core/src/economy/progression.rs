@@ -6,7 +6,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{IdleSamples, Item, usable_rate};
+use super::{IdleSamples, Item, MAX_FRIENDS, MAX_SAMPLE, usable_rate};
 use crate::court::Rally;
 
 pub const DEFAULT_MAX_OFFLINE_SECONDS: i64 = 8 * 3600;
@@ -25,6 +25,9 @@ pub struct Progression {
     pub best_volley: i64,
     pub best_manual_volley: i64,
     pub best_auto_volley: i64,
+    /// Midnight comes at different times on different machines, so a snapshot leaves it out.
+    #[serde(skip)]
+    pub today: Today,
     pub lifetime_hits: i64,
     /// Oldest first.
     pub recent_rallies: ArrayVec<i64, RECENT_RALLIES>,
@@ -39,9 +42,21 @@ pub struct Progression {
     pub purchases: Arc<BTreeMap<String, i64>>,
     pub venue: Arc<str>,
     pub racked_balls: i64,
+    /// The id of the first ball's item, and of the friend who plays opposite.
+    pub chosen_ball: Arc<str>,
+    pub chosen_friend: Arc<str>,
+    /// The volleys of every rally with each friend, by id.
+    pub friend_volleys: ArrayVec<(Arc<str>, i64), MAX_FRIENDS>,
     /// The host's `custom`, and fields that this version does not know. They are only carried.
     #[serde(skip)]
     pub extra_fields: Arc<serde_json::Map<String, serde_json::Value>>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Today {
+    /// Days since 1970 began, by the player's own clock.
+    pub day: i64,
+    pub best_volley: i64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,6 +70,30 @@ impl Progression {
     /// Starting over is manual, like a first launch, whatever the paddle was doing.
     pub fn new_game() -> Self {
         Self { auto_play: Some(false), ..Self::default() }
+    }
+
+    /// The balance, with the fraction that is carried.
+    pub fn friendship(&self) -> f64 {
+        self.soul_balance as f64 + self.soul_remainder
+    }
+
+    pub fn volleys_with(&self, friend: &str) -> i64 {
+        self.friend_volleys.iter().find(|(id, _)| **id == *friend).map_or(0, |&(_, count)| count)
+    }
+
+    /// Any other day than the last one starts with no best.
+    pub fn set_day(&mut self, day: i64) {
+        if day != self.today.day {
+            self.today = Today { day, best_volley: 0 };
+        }
+    }
+
+    pub(crate) fn add_volleys_with(&mut self, friend: &Arc<str>, volleys: u64) {
+        match self.friend_volleys.iter_mut().find(|(id, _)| id == friend) {
+            Some((_, count)) => *count = count.saturating_add(volleys as i64),
+            // Only a save that is full of other friends has no room, and those are kept.
+            None => _ = self.friend_volleys.try_push((friend.clone(), volleys as i64)),
+        }
     }
 
     /// Whole friendship goes to the balance, and the fraction is carried.
@@ -81,6 +120,7 @@ impl Progression {
         let best_in_mode =
             if is_idle { &mut self.best_auto_volley } else { &mut self.best_manual_volley };
         *best_in_mode = (*best_in_mode).max(volleys_in_mode as i64);
+        self.today.best_volley = self.today.best_volley.max(rally.volleys as i64);
         let is_new_best = rally.volleys as i64 > self.best_volley;
         self.best_volley = self.best_volley.max(rally.volleys as i64);
         is_new_best
@@ -93,10 +133,16 @@ impl Progression {
         self.recent_rallies.push(volleys as i64);
     }
 
-    pub(crate) fn record_idle_second(&mut self) {
-        if let Some(rate) = self.idle_samples.add_second() {
+    pub(crate) fn record_idle_second(&mut self, max_minutes: f64) {
+        let rate = usable_rate(self.idle_fp_per_minute);
+        if let Some(rate) = self.idle_samples.add_second(rate, max_minutes) {
             self.idle_fp_per_minute = rate;
         }
+    }
+
+    pub(crate) fn rescale_idle_rate(&mut self, ratio: f64) {
+        self.idle_fp_per_minute = (self.idle_fp_per_minute * ratio).min(MAX_SAMPLE);
+        self.idle_samples.rescale(ratio);
     }
 
     /// `None` when it comes to less than one friendship.
@@ -114,6 +160,7 @@ impl Progression {
         let bests = [self.best_volley, self.best_manual_volley, self.best_auto_volley];
         let totals = [self.soul_balance, self.lifetime_hits, self.racked_balls];
         let lists = self.recent_rallies.iter().chain(self.purchases.values());
+        let lists = lists.chain(self.friend_volleys.iter().map(|(_, volleys)| volleys));
         bests.iter().chain(&totals).chain(lists).all(|&number| number >= 0)
             && (0.0..1.0).contains(&self.soul_remainder)
             && self.idle_samples.is_valid()

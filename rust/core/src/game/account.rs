@@ -74,6 +74,7 @@ impl Game {
     pub fn abandon_rally(&mut self) {
         self.state.court.reset_rally();
         self.reset_streak();
+        self.state.rally_pay.so_far = 0.0;
         self.events.push_back(Event::VolleysSet(0));
     }
 

@@ -15,8 +15,17 @@ pub enum Event {
     },
     BalanceChanged(i64),
     RecordSet(i64),
+    /// The number of the mark. It comes after the hit that reached it.
+    MarkReached(u32),
+    /// `friend` is an index among the catalog's friends.
+    FriendLeveled {
+        friend: u8,
+        level: usize,
+    },
+    /// A friend came, went or changed places.
+    SeatsChanged,
     /// A gap in play was long enough to be time away, and has been paid.
     TimeAway(Reward),
-    /// The purchases, the venue or the rack changed.
+    /// The purchases, a choice among them or the rack changed.
     OwnedChanged,
 }

@@ -3,9 +3,12 @@
 //! Each file here adds one group of commands. `play` is the tick, from a key to a friendship.
 
 mod account;
+mod bought;
 mod clock;
 mod config;
 mod event;
+mod forecast;
+mod friends;
 mod paddles;
 mod play;
 mod shop;
@@ -18,16 +21,19 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use account::{Account, Storage};
+pub use bought::is_bought;
 pub use clock::{DueTicks, Frame, Pace};
 pub use event::Event;
 pub use paddles::PaddleSetup;
-pub use shop::is_bought;
+pub use play::RallyPay;
 pub use snapshot::RestoreError;
 
 use crate::InvalidValue;
 use crate::control::Control;
 use crate::court::{self, BallId, Court, CourtError, PaddleId, Side};
-use crate::economy::{Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Pay, Progression};
+use crate::economy::{
+    Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Measures, Pay, Progression,
+};
 use clock::Clock;
 use config::ConfigLayers;
 
@@ -57,11 +63,13 @@ struct State {
     controls: Vec<Control>,
     layers: ConfigLayers,
     pay: Pay,
+    measures: Measures,
     progression: Progression,
     /// The saved choice of mode is waiting for a player's paddle to arrive.
     is_choice_pending: bool,
     /// All that gaps in play have paid. A restore does not turn back the clock, so it keeps that pay.
     away_pay: i64,
+    rally_pay: RallyPay,
     streak: play::Streak,
     sampling: play::Sampling,
 }
@@ -170,12 +178,14 @@ impl Game {
         if config.check().is_err() {
             return;
         }
-        self.state.pay = config.pay;
+        (self.state.pay, self.state.measures) = (config.pay, config.measures);
         if config.court != *self.court().config() {
             self.change_court(|court| court.set_config(config.court));
             if self.court().ticks() == 0 {
                 for control in &mut self.state.controls {
+                    let role = control.role;
                     *control = Control::new(control.steering, &config.court);
+                    control.role = role;
                 }
             }
         }

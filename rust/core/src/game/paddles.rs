@@ -1,8 +1,8 @@
 //! Who is on the court, and who steers each paddle. The player's mode has its one owner here.
 
-use super::{Event, Game, Storage};
+use super::{Event, Game, Storage, is_bought};
 use crate::control::{Control, Steering};
-use crate::court::{CourtError, PaddleId, Side};
+use crate::court::{CourtError, PaddleId, Side, Stance};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PaddleSetup {
@@ -48,9 +48,11 @@ impl Game {
         })
     }
 
-    /// Replaces the paddles. One that stays keeps its place and what it has seen.
+    /// Replaces the host's own paddles. One that stays keeps its place and what it has seen.
     /// If every paddle asks for the same side, the second takes the other.
     pub fn set_paddles(&mut self, setups: &[PaddleSetup]) -> Result<(), CourtError> {
+        let own = setups.iter().filter(|setup| !is_bought(setup.id.0));
+        let setups = &own.copied().collect::<Vec<_>>();
         setups.iter().try_for_each(|setup| setup.steering.check())?;
         let was_game_idle = self.is_idle();
         let was_idle = |setup: &PaddleSetup| match self.paddle_setup(setup.id) {
@@ -60,7 +62,8 @@ impl Game {
         let modes: Vec<_> = setups.iter().map(|setup| (setup.id, was_idle(setup))).collect();
         let old: Vec<_> = self.paddle_setups().collect();
         let old_player = self.player_index().map(|index| old[index].id);
-        let seats: Vec<_> = setups.iter().map(|setup| (setup.id, setup.side)).collect();
+        let seats: Vec<_> =
+            setups.iter().map(|setup| (setup.id, setup.side, Stance::default())).collect();
         self.state.court.set_paddles(&seats)?;
 
         let controls = self.paddle_setups_for(setups).map(|setup| {
@@ -81,6 +84,7 @@ impl Game {
                 std::mem::take(&mut self.state.controls[index].steering.auto_play_chosen);
         }
         self.finish_mode_change(was_game_idle, &modes);
+        self.seat_friends();
         // Balls that wait for a serve follow the partner.
         self.change_court(|_| {});
         Ok(())

@@ -1,10 +1,11 @@
 //! A tick, from a key to a friendship: takeover, paddles, balls, then pay.
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, State};
 use crate::control::{Input, Steering};
-use crate::court::{self, ArcRule, BallId, BallKind, BallState, Rally, Side};
+use crate::court::{self, ArcRule, BallId, BallState, PaddleId, Rally, Sender, Side, TargetId};
 use crate::economy::{MAX_SAMPLE, SAMPLED_MINUTES};
 use crate::tunable::check_range;
 use crate::{InvalidValue, TICKS_PER_SECOND};
@@ -14,6 +15,13 @@ use crate::{InvalidValue, TICKS_PER_SECOND};
 pub(super) struct Streak {
     volleys: u64,
     is_idle: bool,
+}
+
+/// The friendship from hits and targets in the rally so far, and in the one before.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct RallyPay {
+    pub so_far: f64,
+    pub last: f64,
 }
 
 /// The time behind the idle rate that has not yet reached its samples.
@@ -82,6 +90,15 @@ impl Game {
             .map_or(!self.has_court, |player| self.is_paddle_idle(player.id))
     }
 
+    pub fn rally_pay(&self) -> RallyPay {
+        self.state.rally_pay
+    }
+
+    /// What the marks reached now multiply a hit's pay by.
+    pub fn mark_multiplier(&self) -> f64 {
+        self.state.pay.mark_multiplier(self.court().rally().volleys)
+    }
+
     /// A fresh press ends auto-play before the tick, so the paddle answers in that same tick.
     fn take_over(&mut self, inputs: &[Input]) {
         for index in (0..inputs.len()).filter(|&index| inputs[index].takes_over) {
@@ -95,19 +112,19 @@ impl Game {
 
     #[inline(always)]
     fn tick(&mut self, inputs: &[Input], rule: &dyn ArcRule, is_idle: bool) {
-        let State { court, controls, .. } = &mut self.state;
+        let (State { court, controls, .. }, events) = (&mut self.state, &mut self.court_events);
         court.begin_tick();
         let keys = |index: usize| inputs.get(index).map_or(0.0, |input| input.axis);
         // The usual two are written out, so that each gets its own branch prediction.
         if let [first, second] = controls.as_mut_slice() {
-            first.steer(court, 0, keys(0), rule);
-            second.steer(court, 1, keys(1), rule);
+            first.steer(court, 0, keys(0), rule, events);
+            second.steer(court, 1, keys(1), rule, events);
         } else {
             for (index, control) in controls.iter_mut().enumerate() {
-                control.steer(court, index, keys(index), rule);
+                control.steer(court, index, keys(index), rule, events);
             }
         }
-        court.end_tick(rule, &mut self.court_events);
+        court.end_tick(rule, events);
         if !self.court_events.is_empty() {
             self.settle_court_events(is_idle);
         }
@@ -122,32 +139,82 @@ impl Game {
     /// Pays for and records what the court reported, and passes it on.
     #[inline(never)]
     pub(super) fn settle_court_events(&mut self, is_idle: bool) {
+        let mut racked = ArrayVec::<BallId, { court::MAX_BALLS }>::new();
+        // A miss later in the same tick has already put the court's own count back to zero.
+        let mut volleys = self
+            .court_events
+            .iter()
+            .find_map(|event| match *event {
+                court::Event::Hit { rally, .. } => Some(rally.volleys - 1),
+                court::Event::RallyEnded { volleys } => Some(volleys),
+                _ => None,
+            })
+            .unwrap_or(self.court().rally().volleys);
         for index in 0..self.court_events.len() {
-            let (event, pay) = (self.court_events[index], self.state.pay);
+            let event = self.court_events[index];
+            let mut mark = None;
             match event {
-                court::Event::Hit { ball, rally, .. } => {
-                    self.earn(pay.for_hit(&self.kind_of(ball), is_idle), is_idle);
+                court::Event::Hit { paddle, ball, rally } => {
+                    volleys = rally.volleys;
+                    self.pay_hit(paddle, ball, volleys, is_idle);
                     self.record_hit(rally, is_idle);
+                    mark = Some(court::marks_reached(volleys))
+                        .filter(|&number| court::mark(number) == volleys);
                 }
                 court::Event::TargetHit { target, ball } => {
-                    if let Some(target) = self.court().target(target) {
-                        self.earn(pay.for_target(target, &self.kind_of(ball), is_idle), is_idle);
-                    }
+                    self.pay_target(target, ball, volleys, is_idle)
                 }
-                court::Event::RallyEnded { volleys } => {
-                    self.state.progression.record_rally(volleys);
-                    self.reset_streak();
+                court::Event::RallyEnded { volleys: length } => {
+                    volleys = 0;
+                    self.end_rally(length);
+                }
+                court::Event::StateChanged { ball, from, to }
+                    if [from, to].contains(&BallState::Stored) =>
+                {
+                    _ = racked.try_push(ball)
                 }
                 _ => {}
             }
             self.events.push_back(Event::Court(event));
-            if let court::Event::StateChanged { from, to, .. } = event
-                && [from, to].contains(&BallState::Stored)
-            {
-                self.record_rack();
-            }
+            self.events.extend(mark.map(Event::MarkReached));
         }
         self.court_events.clear();
+        if !racked.is_empty() {
+            self.on_rack_changed(&racked);
+        }
+    }
+
+    /// A friend in a row behind is never steered by hand, so always earns the idle share.
+    fn pay_hit(&mut self, paddle: PaddleId, ball: BallId, volleys: u64, is_idle: bool) {
+        let sender = match self.court().paddle(paddle) {
+            Some(paddle) if paddle.stance.row > 0 => Sender::BackRow,
+            _ if !is_idle && self.is_player(paddle) => Sender::Hand,
+            _ => Sender::Other,
+        };
+        self.state.court.set_sender(ball, sender);
+        let kind = self.court().ball(ball).map(|ball| ball.kind).unwrap_or_default();
+        let pay = self.state.pay.for_hit(&kind, volleys, is_idle || sender == Sender::BackRow);
+        self.earn_in_rally(pay, is_idle);
+    }
+
+    fn pay_target(&mut self, target: TargetId, ball: BallId, volleys: u64, is_idle: bool) {
+        if let Some((target, ball)) = self.court().target(target).zip(self.court().ball(ball)) {
+            let is_idle_share = is_idle || ball.sender == Sender::BackRow;
+            let pay = self.state.pay.for_target(target, &ball.kind, volleys, is_idle_share);
+            self.earn_in_rally(pay, is_idle);
+        }
+    }
+
+    fn end_rally(&mut self, volleys: u64) {
+        self.state.rally_pay = RallyPay { so_far: 0.0, last: self.state.rally_pay.so_far };
+        self.state.progression.record_rally(volleys);
+        self.credit_friends(volleys);
+        self.reset_streak();
+    }
+
+    fn earn_in_rally(&mut self, friendship: f64, is_idle: bool) {
+        self.state.rally_pay.so_far += friendship;
+        self.earn(friendship, is_idle);
     }
 
     fn earn(&mut self, friendship: f64, counts_toward_idle_rate: bool) {
@@ -177,19 +244,15 @@ impl Game {
 
     #[inline(never)]
     fn sample_whole_seconds(&mut self) {
-        let State { sampling, progression, .. } = &mut self.state;
+        let State { sampling, progression, measures, .. } = &mut self.state;
         if self.has_court || sampling.has_host_income {
             for _ in 0..sampling.ticks / TICKS_PER_SECOND {
-                progression.record_idle_second();
+                progression.record_idle_second(measures.idle_rate_minutes);
             }
             sampling.ticks %= TICKS_PER_SECOND;
         } else {
             sampling.ticks = sampling.ticks.min(Sampling::MAX_TICKS);
         }
-    }
-
-    fn kind_of(&self, id: BallId) -> BallKind {
-        self.court().ball(id).map(|ball| ball.kind).unwrap_or_default()
     }
 }
 

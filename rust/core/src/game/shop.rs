@@ -1,21 +1,11 @@
-//! Buying, and keeping the court matching what is owned: its config, its balls and its rack.
+//! Buying, and choosing among what is owned.
 
 use std::sync::Arc;
 
+use super::config::ConfigLayers;
 use super::{Event, Game, Storage};
-use crate::court::{BallId, BallState, CourtError, MAX_BALLS};
-use crate::economy::{BuyError, Catalog, Item};
-
-/// Ids from here up are the game's own, for the balls that were bought.
-const FIRST_BOUGHT_ID: u64 = u64::MAX - MAX_BALLS as u64;
-
-pub fn is_bought(id: BallId) -> bool {
-    id.0 >= FIRST_BOUGHT_ID
-}
-
-pub(super) fn bought_id(number: usize) -> BallId {
-    BallId(FIRST_BOUGHT_ID + number as u64)
-}
+use crate::court::MAX_BALLS;
+use crate::economy::{BuyError, Catalog, GameConfig, Item, Progression};
 
 impl Game {
     pub fn catalog(&self) -> Option<&Catalog> {
@@ -37,148 +27,93 @@ impl Game {
         if self.storage == Storage::ReadOnly {
             return Err(BuyError::ReadOnly);
         }
-        let (item, progression) = (self.item(id)?, &self.state.progression);
-        let price = item.affordable_price(progression)?;
+        let item = self.item(id)?;
+        let price = item.affordable_price(self.progression())?;
         if self.court().balls().len() + item.balls_per_level > MAX_BALLS {
             return Err(BuyError::TooManyBalls);
         }
-        let mut layers = self.state.layers.clone();
-        if item.venue.is_some() && item.level(progression) + 1 == item.prices.len() {
-            layers.set_venue(Some(item));
-        }
-        layers.resolve().check_room_for(&item.effects)?;
-        layers.upgrades.add(&item.effects, 1);
-        layers.resolve().check()?;
+        self.config_after(id)?;
         Ok(price)
     }
 
-    /// Buys the next level, and moves to a venue once it is owned. An error changes nothing.
+    /// The values that would be in force with the next level, whatever it costs.
+    pub fn config_after(&self, id: &str) -> Result<GameConfig, BuyError> {
+        let (item, progression) = (self.item(id)?, self.progression());
+        item.next_price(progression).ok_or(BuyError::SoldOut)?;
+        let mut layers: ConfigLayers = self.state.layers.clone();
+        if item.venue.is_some() && item.level(progression) + 1 == item.prices.len() {
+            layers.set_venue(Some(item));
+        }
+        layers.resolve().check_room_for(item)?;
+        layers.upgrades.add(item, 1);
+        let config = layers.resolve();
+        config.check()?;
+        Ok(config)
+    }
+
+    /// Buys the next level, and puts a venue or a ball to use once it is owned. An error changes nothing.
     pub fn buy(&mut self, id: &str) -> Result<(), BuyError> {
         let (price, item) = (self.check_purchase(id)?, self.item(id)?.clone());
         // A saved count that is too high must not put a new ball straight on the rack.
         if self.has_court {
             self.record_rack();
         }
-        let progression = &mut self.state.progression;
-        progression.buy_level(&item, price);
-        if item.is_owned_venue(progression) {
-            progression.venue = item.id;
-        }
         if price > 0 {
-            self.events.push_back(Event::BalanceChanged(progression.soul_balance));
+            self.events.push_back(Event::BalanceChanged(self.progression().soul_balance - price));
         }
-        self.apply_owned();
+        self.change_owned(|progression| {
+            progression.buy_level(&item, price);
+            if item.is_owned_ball(progression) {
+                progression.chosen_ball = item.id.clone();
+            }
+            if item.is_owned_venue(progression) {
+                progression.venue = item.id;
+            }
+        });
         Ok(())
     }
 
     pub fn choose_venue(&mut self, id: &str) -> Result<(), BuyError> {
         let item = self.item(id)?;
-        if !item.is_owned_venue(&self.state.progression) {
+        if !item.is_owned_venue(self.progression()) {
             return Err(BuyError::NotOwned);
         }
         let mut layers = self.state.layers.clone();
         layers.set_venue(Some(item));
         layers.resolve().check()?;
-        self.state.progression.venue = item.id.clone();
+        let id = item.id.clone();
+        self.change_owned(|progression| progression.venue = id);
+        Ok(())
+    }
+
+    /// Chooses the kind of the first ball.
+    pub fn choose_ball(&mut self, id: &str) -> Result<(), BuyError> {
+        let item = Some(self.item(id)?).filter(|item| item.is_owned_ball(self.progression()));
+        let id = item.ok_or(BuyError::NotOwned)?.id.clone();
+        self.change_owned(|progression| progression.chosen_ball = id);
+        Ok(())
+    }
+
+    /// A copy that has been given the item's next level, or has put it to use if it has them all.
+    pub fn with_item(&self, id: &str) -> Result<Self, BuyError> {
+        let (item, mut game) = (self.item(id)?, Self { storage: Storage::None, ..self.clone() });
+        let progression = game.progression_mut();
+        // With no rate, there is none to rescale.
+        (progression.soul_balance, progression.idle_fp_per_minute) = (i64::MAX, 0.0);
+        match item.next_price(progression) {
+            None if item.venue.is_some() => game.choose_venue(id)?,
+            None if item.ball_kind.is_some() => game.choose_ball(id)?,
+            _ => game.buy(id)?,
+        }
+        Ok(game)
+    }
+
+    /// For a change that the player makes, and that the idle rate should follow.
+    pub(super) fn change_owned(&mut self, change: impl FnOnce(&mut Progression)) {
+        let before = self.forecast();
+        change(&mut self.state.progression);
         self.apply_owned();
-        Ok(())
-    }
-
-    /// Adds a ball of the host's own. Those come before the bought ones.
-    pub fn add_ball(&mut self, id: BallId) -> Result<(), CourtError> {
-        let index = self.own_balls();
-        self.change_court(|court| court.insert_ball(index, id))?;
-        // A scene that is still being put together must end up racked as one that came whole.
-        if self.court().ticks() == 0 {
-            self.apply_rack();
-        }
-        Ok(())
-    }
-
-    /// A bought ball that is removed comes back with the next purchase or load.
-    pub fn remove_ball(&mut self, id: BallId) {
-        let was_stored =
-            self.court().ball(id).is_some_and(|ball| ball.state() == BallState::Stored);
-        self.drop_ball(id);
-        if was_stored {
-            self.record_rack();
-        }
-    }
-
-    /// Stores the last balls or serves the first, until `count` are off the rack. One always is.
-    pub fn set_balls_in_play(&mut self, count: usize) {
-        self.change_court(|court| {
-            let balls: Vec<_> = court.balls().iter().map(|ball| (ball.id, ball.state())).collect();
-            let (stored, in_use): (Vec<_>, Vec<_>) =
-                balls.into_iter().partition(|&(_, state)| state == BallState::Stored);
-            let count = count.max(1);
-            for &(id, _) in in_use.iter().skip(count) {
-                court.store(id);
-            }
-            for &(id, _) in stored.iter().take(count.saturating_sub(in_use.len())) {
-                court.serve(id);
-            }
-        });
-    }
-
-    pub(super) fn own_balls(&self) -> usize {
-        self.court().balls().iter().filter(|ball| !is_bought(ball.id)).count()
-    }
-
-    /// Derives the config and the balls from the catalog and the progress.
-    pub(super) fn apply_owned(&mut self) {
-        let (layers, progression) = (&mut self.state.layers, &self.state.progression);
-        match &self.catalog {
-            Some(catalog) => {
-                layers.set_venue(catalog.venue(progression));
-                layers.upgrades = catalog.upgrades(progression);
-            }
-            None => layers.remove_shop(),
-        }
-        let bought = self.catalog().map_or(0, |catalog| catalog.bought_balls(progression));
-        self.apply_config();
-        if self.has_court {
-            self.set_bought_balls(bought);
-            self.apply_rack();
-        }
-        self.events.push_back(Event::OwnedChanged);
-    }
-
-    /// Only a shop keeps the rack in the save.
-    pub(super) fn record_rack(&mut self) {
-        let racked = (self.court().balls().len() - self.court().balls_in_use()) as i64;
-        if self.catalog.is_some() && self.state.progression.racked_balls != racked {
-            self.state.progression.racked_balls = racked;
-            self.events.push_back(Event::OwnedChanged);
-        }
-    }
-
-    /// The saved count stays even if there are too few balls for it, as more may be on their way.
-    fn apply_rack(&mut self) {
-        if self.catalog.is_some() {
-            let racked = self.state.progression.racked_balls;
-            self.set_balls_in_play((self.court().balls().len() as i64 - racked).max(0) as usize);
-            self.state.progression.racked_balls = racked;
-        }
-    }
-
-    fn set_bought_balls(&mut self, count: usize) {
-        for number in 0..MAX_BALLS {
-            let (id, end) = (bought_id(number), self.court().balls().len());
-            match (self.court().ball(id).is_some(), number < count) {
-                (true, false) => self.drop_ball(id),
-                // A save may own more balls than a court holds. The rest stay owned.
-                (false, true) => _ = self.change_court(|court| court.insert_ball(end, id)),
-                _ => {}
-            }
-        }
-    }
-
-    fn drop_ball(&mut self, id: BallId) {
-        for control in &mut self.state.controls {
-            control.forget_ball(id);
-        }
-        self.change_court(|court| court.remove_ball(id));
+        self.rescale_idle_rate(before);
     }
 
     fn item(&self, id: &str) -> Result<&Item, BuyError> {

@@ -6,12 +6,12 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash64;
 
-use super::shop::bought_id;
+use super::bought::{bought_ball_id, friend_paddle_id, venue_target_id};
 use super::{Event, Game, State, Storage};
-use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, PaddleId, TargetId};
+use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
 
 /// Raise the last number when the state's fields change within a version. A test says when.
-const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/1\n").as_bytes();
+const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/2\n").as_bytes();
 const PRODUCT: &[u8] = b"Idle Court ";
 /// The fullest court takes about 60 KiB. The rest is room for the purchases of the largest save.
 const MAX_BYTES: usize = 2 << 20;
@@ -28,7 +28,7 @@ pub enum RestoreError {
     OtherNodes(Nodes, Nodes),
 }
 
-/// What a scene is made of, and a restore cannot add or remove. Bought balls are not counted.
+/// What a scene is made of, and a restore cannot add or remove. What the shop brings is not counted.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Nodes {
     balls: usize,
@@ -56,7 +56,7 @@ impl Game {
         let place = |id| self.court().balls().iter().position(|ball| ball.id == id);
         state.map_ids(
             |id| place(id).map_or(NO_BALL, |index| BallId(index as u64)),
-            |index| PaddleId(index as u64),
+            |index, _| PaddleId(index as u64),
             |index| TargetId(index as u64),
         );
         let mut bytes = Vec::with_capacity(4096);
@@ -79,7 +79,7 @@ impl Game {
             return Err(RestoreError::OtherNodes(nodes, self.nodes()));
         }
         let court = self.court();
-        let unused_ids = (0..MAX_BALLS).map(bought_id).filter(|&id| court.ball(id).is_none());
+        let unused_ids = (0..MAX_BALLS).map(bought_ball_id).filter(|&id| court.ball(id).is_none());
         let ids = court.balls().iter().map(|ball| ball.id).chain(unused_ids);
         let ids: ArrayVec<_, MAX_BALLS> = ids.take(state.court.balls().len()).collect();
         state.map_ids(
@@ -90,18 +90,28 @@ impl Game {
                     .copied()
                     .unwrap_or(NO_BALL)
             },
-            |index| court.paddles()[index].id,
-            |index| court.targets()[index].id,
+            |index, paddle| match paddle.stance.row {
+                0 => court.paddles()[index].id,
+                row => friend_paddle_id(row, paddle.side),
+            },
+            |index| match index.checked_sub(nodes.targets) {
+                None => court.targets()[index].id,
+                Some(number) => venue_target_id(number),
+            },
         );
         let paid_since = self.state.away_pay.saturating_sub(state.away_pay).max(0);
         state.away_pay = state.away_pay.max(self.state.away_pay);
         state.progression.soul_balance = state.progression.soul_balance.saturating_add(paid_since);
         state.progression.last_quit_at = self.progression().last_quit_at;
         state.progression.extra_fields = self.progression().extra_fields.clone();
+        let today = &mut state.progression.today;
+        *today = self.progression().today;
+        today.best_volley = today.best_volley.min(state.progression.best_volley);
 
         let modes: ArrayVec<_, MAX_PADDLES> = court
             .paddles()
             .iter()
+            .take(nodes.paddles)
             .map(|paddle| (paddle.id, self.is_paddle_idle(paddle.id)))
             .collect();
         std::mem::swap(&mut self.state, &mut state);
@@ -122,8 +132,8 @@ impl Game {
         if new.soul_balance != old.soul_balance {
             self.events.push_back(Event::BalanceChanged(new.soul_balance));
         }
-        if (&new.purchases, &new.venue, new.racked_balls)
-            != (&old.purchases, &old.venue, old.racked_balls)
+        if (&new.purchases, &new.venue, &new.chosen_ball, &new.chosen_friend, new.racked_balls)
+            != (&old.purchases, &old.venue, &old.chosen_ball, &old.chosen_friend, old.racked_balls)
         {
             self.events.push_back(Event::OwnedChanged);
         }
@@ -132,8 +142,8 @@ impl Game {
     fn nodes(&self) -> Nodes {
         Nodes {
             balls: self.own_balls(),
-            paddles: self.court().paddles().len(),
-            targets: self.court().targets().len(),
+            paddles: self.own_paddles(),
+            targets: self.own_targets().len(),
             has_save: self.storage != Storage::None,
             has_shop: self.catalog.is_some(),
         }
@@ -144,7 +154,7 @@ impl State {
     fn map_ids(
         &mut self,
         ball_id: impl Fn(BallId) -> BallId,
-        paddle_id: impl Fn(usize) -> PaddleId,
+        paddle_id: impl Fn(usize, &Paddle) -> PaddleId,
         target_id: impl Fn(usize) -> TargetId,
     ) {
         self.court.map_ids(&ball_id, paddle_id, target_id);
@@ -159,10 +169,15 @@ impl State {
         court.is_valid()
             && court.balls().iter().zip(0..).all(|(ball, place)| ball.id == BallId(place))
             && court.balls().len() >= nodes.balls
-            && (court.paddles().len(), court.targets().len()) == (nodes.paddles, nodes.targets)
-            && self.controls.len() == nodes.paddles
+            && court.paddles().len() >= nodes.paddles
+            && (court.paddles().iter().enumerate())
+                .all(|(index, paddle)| (paddle.stance.row == 0) == (index < nodes.paddles))
+            && court.targets().len() >= nodes.targets
+            && self.controls.len() == court.paddles().len()
             && self.controls.iter().all(|control| control.is_valid())
             && self.away_pay >= 0
+            && (self.rally_pay.so_far + self.rally_pay.last).is_finite()
+            && self.measures.check_ranges().is_ok()
             && self.pay.check_ranges().is_ok()
             && self.progression.is_valid()
             && self.sampling.is_valid()
@@ -185,7 +200,10 @@ fn decode(bytes: &[u8]) -> Result<(Nodes, State), RestoreError> {
         });
     };
     match postcard::take_from_bytes::<(Nodes, State)>(encoded) {
-        Ok(((nodes, state), [])) if state.is_valid(nodes) => Ok((nodes, state)),
+        Ok(((nodes, mut state), [])) if state.is_valid(nodes) => {
+            state.court.finish_decoding();
+            Ok((nodes, state))
+        }
         _ => Err(RestoreError::Damaged),
     }
 }

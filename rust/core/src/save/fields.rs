@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use serde::de::{Deserialize, Deserializer, Error};
+use serde::ser::Serializer;
 use serde_json::Value;
 
-use crate::economy::{MAX_SAMPLE, RECENT_RALLIES, SAMPLED_MINUTES, usable_rate};
+use crate::economy::{MAX_FRIENDS, MAX_SAMPLE, RECENT_RALLIES, SAMPLED_MINUTES, usable_rate};
 
 pub fn version<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
     require(input, "a whole number from 1 up", |value| {
@@ -35,6 +36,22 @@ pub fn levels<'de, D: Deserializer<'de>>(input: D) -> Result<Arc<BTreeMap<String
             value.as_object()?.iter().map(|(id, level)| Some((id.clone(), to_whole(level)?)));
         levels.collect::<Option<_>>().map(Arc::new)
     })
+}
+
+pub fn friends<'de, D: Deserializer<'de>>(
+    input: D,
+) -> Result<ArrayVec<(Arc<str>, i64), MAX_FRIENDS>, D::Error> {
+    require(input, &format!("an object of at most {MAX_FRIENDS} whole numbers"), |value| {
+        let friends = value.as_object().filter(|friends| friends.len() <= MAX_FRIENDS)?;
+        friends.iter().map(|(id, volleys)| Some((id.as_str().into(), to_whole(volleys)?))).collect()
+    })
+}
+
+pub fn write_friends<S: Serializer>(
+    friends: &[(Arc<str>, i64)],
+    out: S,
+) -> Result<S::Ok, S::Error> {
+    out.collect_map(friends.iter().cloned())
 }
 
 pub fn choice<'de, D: Deserializer<'de>>(input: D) -> Result<Option<bool>, D::Error> {

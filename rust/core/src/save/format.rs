@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::fields;
-use crate::economy::{IdleSamples, Progression, RECENT_RALLIES, SAMPLED_MINUTES, usable_rate};
+use crate::economy::{
+    IdleSamples, MAX_FRIENDS, Progression, RECENT_RALLIES, SAMPLED_MINUTES, Today, usable_rate,
+};
 
 pub const VERSION: i64 = 1;
 /// Of the extra fields, and again of what is owned, without indentation. Loading and saving apply
@@ -54,6 +56,8 @@ struct Stored {
     best_manual_volley: i64,
     #[serde(deserialize_with = "fields::whole")]
     best_auto_volley: i64,
+    #[serde(flatten, with = "StoredToday")]
+    today: Today,
     #[serde(deserialize_with = "fields::whole")]
     lifetime_hits: i64,
     #[serde(deserialize_with = "fields::rallies")]
@@ -72,6 +76,12 @@ struct Stored {
     venue: Arc<str>,
     #[serde(deserialize_with = "fields::whole")]
     racked_balls: i64,
+    #[serde(deserialize_with = "fields::text")]
+    chosen_ball: Arc<str>,
+    #[serde(deserialize_with = "fields::text")]
+    chosen_friend: Arc<str>,
+    #[serde(deserialize_with = "fields::friends", serialize_with = "fields::write_friends")]
+    friend_volleys: ArrayVec<(Arc<str>, i64), MAX_FRIENDS>,
     #[serde(skip)]
     extra_fields: Arc<Map<String, Value>>,
 }
@@ -85,6 +95,17 @@ struct StoredSamples {
     open_seconds: i64,
     #[serde(rename = "idle_open_friendship", deserialize_with = "fields::sample")]
     open_friendship: f64,
+    #[serde(rename = "idle_rate_weight", deserialize_with = "fields::seconds")]
+    weight: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Today", default = "Today::default")]
+struct StoredToday {
+    #[serde(rename = "today_number", deserialize_with = "fields::seconds")]
+    day: i64,
+    #[serde(rename = "today_best_volley", deserialize_with = "fields::seconds")]
+    best_volley: i64,
 }
 
 /// Read first, because the rest of a newer save may mean something else.
@@ -119,9 +140,12 @@ pub fn encode(progression: &Progression) -> Result<Vec<u8>, FormatError> {
 }
 
 pub fn check_size(progression: &Progression) -> Result<(), FormatError> {
+    let Progression { purchases, venue, chosen_ball, chosen_friend, .. } = progression;
+    let friends: Vec<_> = progression.friend_volleys.iter().map(|(id, _)| id).collect();
     let parts = [
         ("custom and unknown fields", json!(progression.extra_fields)),
-        ("purchases and venue", json!([progression.purchases, progression.venue])),
+        ("purchases and venue", json!([purchases, venue])),
+        ("choices and friends", json!([chosen_ball, chosen_friend, friends])),
     ];
     match parts.iter().find(|(_, part)| part.to_string().len() > MAX_PART_BYTES) {
         Some((name, _)) => Err(FormatError::PartTooLarge(name)),

@@ -1,14 +1,16 @@
 //! Plays a fresh copy of a game with nobody at the keys, and sums up its rallies.
 
+mod campaign;
 mod report;
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+pub use campaign::{Campaign, Outcome, Plan, Step};
 pub use report::{Report, Verdict};
 
-use crate::control::{Controller, Steering};
-use crate::court::{self, ArcRule, BallState, CourtError, SampledRule};
-use crate::game::{Event, Game, PaddleSetup};
+use crate::court::{self, ArcRule, CourtError, SampledRule};
+use crate::game::{Event, Game};
 use crate::{InvalidValue, TICKS_PER_SECOND};
 
 /// A week. A report blocks its caller, so a slip of the finger must not run for hours.
@@ -19,7 +21,8 @@ const BATCH_TICKS: u64 = 4096;
 /// Lets another thread watch a study, or stop it.
 #[derive(Debug, Default)]
 pub struct Progress {
-    pub ticks_played: AtomicU64,
+    /// Ticks of a study, or steps of a campaign.
+    pub done: AtomicU64,
     pub is_cancelled: AtomicBool,
 }
 
@@ -27,45 +30,32 @@ pub struct Progress {
 pub struct Study {
     game: Game,
     ticks: u64,
-    rule: Option<SampledRule>,
+    rule: Option<Arc<SampledRule>>,
 }
 
 impl Study {
-    /// Copies the config, the paddles, the targets and the balls that are not stored, but no motion,
-    /// so the same seed gives the same report whenever it is asked for. The chase stands in for keys
-    /// and scripts. Without `auto_play`, the player's paddle stands still instead.
+    /// Of `Game::unattended_copy`.
     pub fn new(live: &Game, seconds: f64, auto_play: bool) -> Result<Self, CourtError> {
         if !(0.0..=MAX_STUDY_SECONDS).contains(&seconds) {
             let reason =
                 format!("must be from 0 to {MAX_STUDY_SECONDS} (a week), but is {seconds}");
             return Err(InvalidValue { field: "seconds", reason }.into());
         }
-        let mut game = Game::default();
+        let ticks = (seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
+        Ok(Self { game: live.unattended_copy(auto_play)?, ticks, rule: None })
+    }
 
-        game.set_config(live.config())?;
-        game.reseed(live.seed());
-        let unattended = |setup: PaddleSetup| {
-            let steering = if auto_play || !live.is_player(setup.id) {
-                Steering { auto_play_chosen: true, ..setup.steering }
-            } else {
-                Steering { controller: Controller::Keys, ..Steering::default() }
-            };
-            PaddleSetup { steering, ..setup }
-        };
-        game.set_paddles(&live.paddle_setups().map(unattended).collect::<Vec<_>>())?;
-        for ball in live.court().balls().iter().filter(|ball| ball.state() != BallState::Stored) {
-            game.add_ball(ball.id)?;
-            game.change_court(|court| court.set_kind(ball.id, ball.kind))?;
-        }
-        game.change_court(|court| court.set_targets(live.court().targets()))?;
-        Ok(Self { game, ticks: (seconds * f64::from(TICKS_PER_SECOND)).round() as u64, rule: None })
+    /// As `new`, by the arc rule that the shop has for the venue.
+    pub fn in_venue(live: &Game, seconds: f64, auto_play: bool) -> Result<Self, CourtError> {
+        Ok(Self { rule: live.venue_rule(), ..Self::new(live, seconds, auto_play)? })
     }
 
     /// Plays by a table of `rule`'s answers, so that the rule itself is called only here.
     pub fn with_rule(mut self, rule: &dyn ArcRule) -> Self {
         let court = self.game.court();
         let speeds = court.balls().iter().map(|ball| ball.max_speed(court.config()));
-        self.rule = Some(SampledRule::new(rule, speeds.fold(court.config().max_speed, f64::max)));
+        self.rule =
+            Some(Arc::new(SampledRule::new(rule, speeds.fold(court.config().max_speed, f64::max))));
         self
     }
 
@@ -74,7 +64,7 @@ impl Study {
     }
 
     pub fn play(mut self, progress: &Progress) -> Report {
-        let (game, rule) = (&mut self.game, self.rule.as_ref().map(|rule| rule as &dyn ArcRule));
+        let (game, rule) = (&mut self.game, self.rule.as_deref().map(|rule| rule as &dyn ArcRule));
         let (mut lengths, mut ticks, mut rally_began, mut longest_ticks) = (Vec::new(), 0, 0, 0);
         while ticks < self.ticks && !progress.is_cancelled.load(Relaxed) {
             ticks += game.play(BATCH_TICKS.min(self.ticks - ticks), &[], rule);
@@ -85,18 +75,18 @@ impl Study {
                     rally_began = ticks;
                 }
             }
-            progress.ticks_played.store(ticks, Relaxed);
+            progress.done.store(ticks, Relaxed);
         }
         lengths.sort_unstable();
         let seconds = |ticks| ticks as f64 / f64::from(TICKS_PER_SECOND);
         let earned = game.progression();
-        let friendship = earned.soul_balance as f64 + earned.soul_remainder;
         Report {
             balls: game.court().balls().len(),
             hits: earned.lifetime_hits as u64,
             longest: game.court().rally().volleys.max(lengths.last().copied().unwrap_or(0)),
             longest_seconds: seconds(longest_ticks.max(ticks - rally_began)),
-            friendship_per_minute: friendship * 60.0 / seconds(ticks.max(1)),
+            friendship_per_minute: earned.friendship() * 60.0 / seconds(ticks.max(1)),
+            good_median_max: game.config().measures.good_median_max as u64,
             lengths,
         }
     }

@@ -1,7 +1,7 @@
 //! What a study found, and whether that is a climb worth watching.
 
-/// The range of median rally lengths in which a climb is worth watching and a fall stings.
-const GOOD_MEDIAN: std::ops::RangeInclusive<u64> = 15..=40;
+/// Under this median, a climb is not worth watching and a fall does not sting.
+const GOOD_MEDIAN_MIN: u64 = 15;
 const MAX_GOOD_RALLY_SECONDS: f64 = 15.0 * 60.0;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -15,6 +15,8 @@ pub struct Report {
     /// The longest time without a miss.
     pub longest_seconds: f64,
     pub friendship_per_minute: f64,
+    /// From the config that was played.
+    pub good_median_max: u64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -51,9 +53,9 @@ impl Report {
             Verdict::NothingPlayed
         } else if self.longest_seconds > MAX_GOOD_RALLY_SECONDS || self.lengths.is_empty() {
             Verdict::NeverEnds
-        } else if median < *GOOD_MEDIAN.start() {
+        } else if median < GOOD_MEDIAN_MIN {
             Verdict::TooShort
-        } else if median > *GOOD_MEDIAN.end() {
+        } else if median > self.good_median_max {
             Verdict::TooLong
         } else if self.percentile(99) < 2 * median {
             Verdict::TooEven
@@ -65,7 +67,7 @@ impl Report {
     /// The verdict for a designer, with what to try next.
     pub fn advice(&self) -> String {
         let median = self.percentile(50);
-        let (min, max) = GOOD_MEDIAN.into_inner();
+        let (min, max) = (GOOD_MEDIAN_MIN, self.good_median_max);
         let harder = "Try a higher ai_reaction_frames or max_speed, or a shorter paddle.";
         match self.verdict() {
             Verdict::Good => format!(
@@ -76,7 +78,7 @@ impl Report {
                 "Nothing was played. The court needs a Ball that is not stored.".into()
             }
             Verdict::TooShort if self.balls > 1 => format!(
-                "Rallies are too short: the median is {median}, under {min}. Any ball's miss ends a rally, so tune with one ball."
+                "Rallies are too short: the median is {median}, under {min}. Any ball's miss ends a rally, so give each ball two paddles that follow it."
             ),
             Verdict::TooShort => format!(
                 "Rallies are too short: the median is {median}, under {min}. Try a lower ai_reaction_frames or speed_per_hit, or a taller paddle."

@@ -4,6 +4,7 @@
 //! the game for ticks, `places` moves the nodes, and `signals` passes on what happened. `scene`
 //! takes in what scripts have changed.
 
+mod bought;
 mod config_sync;
 mod driver;
 mod keys;
@@ -17,7 +18,9 @@ mod signals;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use idle_court_core::TICKS_PER_SECOND;
-use idle_court_core::court::{Config, CourtError, MAX_BALLS, MAX_PADDLES, MAX_TARGETS};
+use idle_court_core::court::{
+    self as rules, Config, CourtError, MAX_BALLS, MAX_PADDLES, MAX_TARGETS,
+};
 use idle_court_core::game::{Game, Pace};
 use idle_court_core::study::{MAX_STUDY_SECONDS, Progress, Study};
 
@@ -60,6 +63,14 @@ pub struct Court {
     tick_count: PhantomVar<i64>,
     #[var(get, no_set)]
     volley_count: PhantomVar<i64>,
+    #[var(get, no_set)]
+    marks_reached: PhantomVar<i64>,
+    #[var(get, no_set)]
+    mark_multiplier: PhantomVar<f64>,
+    #[var(get, no_set)]
+    rally_friendship: PhantomVar<f64>,
+    #[var(get, no_set)]
+    last_rally_friendship: PhantomVar<f64>,
     #[var(no_set)]
     catching_up: bool,
 
@@ -84,6 +95,10 @@ impl INode2D for Court {
             waiting: false,
             tick_count: PhantomVar::default(),
             volley_count: PhantomVar::default(),
+            marks_reached: PhantomVar::default(),
+            mark_multiplier: PhantomVar::default(),
+            rally_friendship: PhantomVar::default(),
+            last_rally_friendship: PhantomVar::default(),
             catching_up: false,
             game,
             scene: Scene::default(),
@@ -168,6 +183,8 @@ impl Court {
     #[signal]
     fn volley_count_changed(count: i64);
     #[signal]
+    fn mark_reached(marks: i64);
+    #[signal]
     fn paddle_hit(paddle: Gd<Paddle>, ball: Gd<Ball>);
     #[signal]
     fn target_hit(target: Gd<CourtTarget>, ball: Gd<Ball>);
@@ -247,8 +264,11 @@ impl Court {
 
     #[func(gd_self)]
     fn get_paddles(this: Gd<Self>) -> Array<Gd<Paddle>> {
-        Self::read_scene(&this);
-        this.bind().scene.roster.paddles.iter().map(|seat| seat.node.clone()).collect()
+        let game = Self::read_scene(&this);
+        let roster = &this.bind().scene.roster;
+        game.read(|game| {
+            game.court().paddles().iter().filter_map(|paddle| roster.paddle(paddle.id)).collect()
+        })
     }
 
     #[func(gd_self)]
@@ -263,7 +283,7 @@ impl Court {
     #[func(gd_self)]
     fn get_targets(this: Gd<Self>) -> Array<Gd<CourtTarget>> {
         Self::read_scene(&this);
-        this.bind().scene.roster.targets.iter().cloned().collect()
+        this.bind().scene.roster.all_targets().collect()
     }
 
     #[func]
@@ -274,6 +294,31 @@ impl Court {
     #[func]
     fn get_volley_count(&self) -> i64 {
         self.game.read(|game| game.court().rally().volleys) as i64
+    }
+
+    #[func]
+    fn get_mark(number: i64) -> i64 {
+        rules::mark(number.clamp(0, u32::MAX.into()) as u32).try_into().unwrap_or(i64::MAX)
+    }
+
+    #[func]
+    fn get_marks_reached(&self) -> i64 {
+        rules::marks_reached(self.get_volley_count() as u64).into()
+    }
+
+    #[func]
+    fn get_mark_multiplier(&self) -> f64 {
+        self.game.read(Game::mark_multiplier)
+    }
+
+    #[func]
+    fn get_rally_friendship(&self) -> f64 {
+        self.game.read(Game::rally_pay).so_far
+    }
+
+    #[func]
+    fn get_last_rally_friendship(&self) -> f64 {
+        self.game.read(Game::rally_pay).last
     }
 
     #[func]

@@ -25,10 +25,7 @@ impl Places {
             Some((roster.ball(ball.id)?, to_godot(ball.blended_position(blend))))
         });
         let paddles = court.paddles().iter().filter_map(|paddle| {
-            Some((
-                roster.paddle(paddle.id)?,
-                to_godot(paddle.blended_position(blend, court.config())),
-            ))
+            Some((roster.paddle(paddle.id)?, to_godot(paddle.blended_position(blend))))
         });
         Self { balls: balls.collect(), paddles: paddles.collect() }
     }

@@ -4,9 +4,9 @@
 use std::sync::Arc;
 
 use godot::prelude::*;
-use idle_court_core::court::{BallId, BallKind, Target};
+use idle_court_core::court::{BallId, BallKind, PaddleId, Target};
 use idle_court_core::economy::GameConfig;
-use idle_court_core::game::{Game, RestoreError};
+use idle_court_core::game::{Game, RestoreError, is_bought};
 
 use super::Court;
 use crate::ball::Ball;
@@ -18,7 +18,9 @@ struct Setup {
     config: GameConfig,
     venue: Option<Arc<str>>,
     balls: Vec<(BallId, BallKind)>,
-    targets: Vec<Target>,
+    friends: Vec<(PaddleId, u8)>,
+    /// Each with whether it is lit.
+    targets: Vec<(Target, bool)>,
 }
 
 impl Setup {
@@ -27,7 +29,12 @@ impl Setup {
             config: game.config(),
             venue: game.venue().cloned(),
             balls: game.court().balls().iter().map(|ball| (ball.id, ball.kind)).collect(),
-            targets: game.court().targets().to_vec(),
+            friends: (game.court().paddles().iter())
+                .filter_map(|paddle| Some((paddle.id, game.role(paddle.id)?.friend?)))
+                .collect(),
+            targets: (game.court().targets().iter())
+                .map(|&target| (target, game.court().is_lit(target.id)))
+                .collect(),
         }
     }
 }
@@ -60,7 +67,7 @@ impl Court {
                 show(&mut node.bind_mut(), kind);
             }
         }
-        for &target in &setup.targets {
+        for &(target, _) in setup.targets.iter().filter(|(target, _)| !is_bought(target.id.0)) {
             let Some(mut node) = this.bind().scene.roster.target(target.id) else { continue };
             if node.bind_mut().target() != target {
                 node.bind_mut().set_values(target);

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use godot::prelude::*;
 use idle_court_core::court::{BallId, CourtError, MAX_PADDLES, MAX_TARGETS, PaddleId, TargetId};
-use idle_court_core::game::{Game, PaddleSetup};
+use idle_court_core::game::{Game, PaddleSetup, is_bought};
 
 use super::keys::Keys;
 use crate::ball::Ball;
@@ -14,12 +14,15 @@ use crate::engine::{children_of, is_editing};
 use crate::paddle::Paddle;
 use crate::shared_game::SharedGame;
 
-/// Paddles and targets are in the game's order. A node here may have been freed since it was read.
+/// `paddles` and `targets` are the host's own, in the game's order. The other lists pair each node with
+/// the game's id for it. A node here may have been freed since it was read.
 #[derive(Default)]
 pub struct Roster {
-    pub balls: Vec<(BallId, Gd<Ball>)>,
+    pub balls: Vec<(u64, Gd<Ball>)>,
     pub paddles: Vec<Seat>,
+    pub friends: Vec<(u64, Gd<Paddle>)>,
     pub targets: Vec<Gd<CourtTarget>>,
+    pub venue_targets: Vec<(u64, Gd<CourtTarget>)>,
     left_out: Vec<InstanceId>,
 }
 
@@ -30,15 +33,27 @@ pub struct Seat {
 
 impl Roster {
     pub fn ball(&self, id: BallId) -> Option<Gd<Ball>> {
-        alive(self.balls.iter().find(|(each, _)| *each == id).map(|(_, node)| node))
+        alive(listed(&self.balls, id.0))
     }
 
     pub fn paddle(&self, id: PaddleId) -> Option<Gd<Paddle>> {
-        alive(self.paddles.iter().map(|seat| &seat.node).find(|node| core_id(node) == id.0))
+        let own = self.paddles.iter().map(|seat| &seat.node).find(|node| core_id(node) == id.0);
+        alive(own.or_else(|| listed(&self.friends, id.0)))
     }
 
     pub fn target(&self, id: TargetId) -> Option<Gd<CourtTarget>> {
-        alive(self.targets.iter().find(|node| core_id(node) == id.0))
+        let own = self.targets.iter().find(|node| core_id(node) == id.0);
+        alive(own.or_else(|| listed(&self.venue_targets, id.0)))
+    }
+
+    pub fn all_paddles(&self) -> impl Iterator<Item = Gd<Paddle>> {
+        let own = self.paddles.iter().map(|seat| &seat.node);
+        own.chain(self.friends.iter().map(|(_, node)| node)).filter_map(|node| alive(Some(node)))
+    }
+
+    pub fn all_targets(&self) -> impl Iterator<Item = Gd<CourtTarget>> {
+        let venue = self.venue_targets.iter().map(|(_, node)| node);
+        self.targets.iter().chain(venue).filter_map(|node| alive(Some(node)))
     }
 
     pub fn keys(&mut self) -> impl Iterator<Item = &mut Keys> {
@@ -55,12 +70,12 @@ impl Roster {
     pub fn read_children(&mut self, court: &Node, game: &SharedGame) {
         let mut left_out = Vec::new();
         self.read_balls(join(court, game), game, &mut left_out);
-        let mut paddles = join::<Paddle>(court, game);
+        let mut paddles = own_nodes(join(court, game), &mut self.friends);
         left_out.extend(
             excess(&mut paddles, MAX_PADDLES).map(|node| (node, CourtError::TooManyPaddles)),
         );
         self.read_paddles(paddles, game);
-        self.targets = join(court, game);
+        self.targets = own_nodes(join(court, game), &mut self.venue_targets);
         left_out.extend(
             excess(&mut self.targets, MAX_TARGETS).map(|node| (node, CourtError::TooManyTargets)),
         );
@@ -76,10 +91,10 @@ impl Roster {
 
     pub fn read_kinds(&mut self, game: &SharedGame) {
         for (id, node) in &mut self.balls {
-            let kind = node.bind_mut().read_kind();
-            if game.read(|game| game.court().ball(*id).is_some_and(|ball| ball.kind != kind)) {
+            let (id, kind) = (BallId(*id), node.bind_mut().read_kind());
+            if game.read(|game| game.court().ball(id).is_some_and(|ball| ball.kind != kind)) {
                 let set_kind =
-                    |game: &mut Game| game.change_court(|court| court.set_kind(*id, kind));
+                    |game: &mut Game| game.change_court(|court| court.set_kind(id, kind));
                 game.write(set_kind).expect("a CourtBallKind refuses invalid values");
             }
             // Its colour may have changed too.
@@ -87,13 +102,18 @@ impl Roster {
         }
     }
 
+    pub fn take_dealt_kinds(&mut self) {
+        for (_, node) in self.balls.iter_mut().filter(|(_, node)| node.is_instance_valid()) {
+            node.bind_mut().take_dealt_kind();
+        }
+    }
+
     pub fn read_targets(&mut self, game: &SharedGame) {
         let targets: ArrayVec<_, MAX_TARGETS> =
             self.targets.iter_mut().map(|node| node.bind_mut().target()).collect();
         game.write(|game| {
-            if game.court().targets() != targets.as_slice() {
-                let outcome = game.change_court(|court| court.set_targets(&targets));
-                outcome.expect("a CourtTarget refuses invalid values");
+            if game.own_targets() != targets.as_slice() {
+                game.set_targets(&targets).expect("a CourtTarget refuses invalid values");
             }
         });
     }
@@ -107,14 +127,14 @@ impl Roster {
         let present: Vec<_> =
             nodes.into_iter().map(|node| (Ball::id(&node.bind()), node.clone())).collect();
         for (id, _) in
-            self.balls.extract_if(.., |(id, _)| present.iter().all(|(other, _)| other != id))
+            self.balls.extract_if(.., |(id, _)| present.iter().all(|(other, _)| other.0 != *id))
         {
-            game.write(|game| game.remove_ball(id));
+            game.write(|game| game.remove_ball(BallId(id)));
         }
         for (id, node) in present {
             if self.ball(id).is_none() {
                 match game.write(|game| game.add_ball(id)) {
-                    Ok(()) => self.balls.push((id, node)),
+                    Ok(()) => self.balls.push((id.0, node)),
                     Err(error) => left_out.push((node.upcast(), error)),
                 }
             }
@@ -124,7 +144,11 @@ impl Roster {
     fn read_paddles(&mut self, nodes: Vec<Gd<Paddle>>, game: &SharedGame) {
         let setups: Vec<PaddleSetup> = nodes.iter().map(|node| node.bind().setup()).collect();
         game.write(|game| {
-            if game.paddle_setups().ne(setups.iter().copied()) {
+            if game
+                .paddle_setups()
+                .filter(|setup| !is_bought(setup.id.0))
+                .ne(setups.iter().copied())
+            {
                 game.set_paddles(&setups).expect("a Paddle refuses invalid values");
             }
         });
@@ -142,6 +166,19 @@ impl Roster {
             ));
         }
     }
+}
+
+fn listed<T: GodotClass>(nodes: &[(u64, Gd<T>)], id: u64) -> Option<&Gd<T>> {
+    nodes.iter().find(|(each, _)| *each == id).map(|(_, node)| node)
+}
+
+/// Leaves out the shop's nodes. One of those that is no longer a child is forgotten, to be made again.
+fn own_nodes<T: CourtChild>(mut nodes: Vec<Gd<T>>, bought: &mut Vec<(u64, Gd<T>)>) -> Vec<Gd<T>> {
+    let is_from_shop =
+        |node: &mut Gd<T>| node.is_instance_valid() && node.bind_mut().purchase().is_some();
+    bought.retain_mut(|(_, node)| is_from_shop(node));
+    nodes.retain_mut(|node| !is_from_shop(node));
+    nodes
 }
 
 fn alive<T: GodotClass>(node: Option<&Gd<T>>) -> Option<Gd<T>> {

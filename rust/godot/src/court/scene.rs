@@ -3,15 +3,12 @@
 
 use godot::classes::CanvasItem;
 use godot::prelude::*;
-use idle_court_core::court::BallId;
-use idle_court_core::game::is_bought;
 
 use super::Court;
 use super::config_sync::ConfigSync;
 use super::places::Places;
 use super::roster::Roster;
-use crate::ball::Ball;
-use crate::engine::{children_of, find, is_editing};
+use crate::engine::{children_of, is_editing};
 use crate::resources::revision;
 use crate::shared_game::SharedGame;
 
@@ -73,8 +70,10 @@ impl Court {
     pub(super) fn update_scene(this: &Gd<Self>, is_restore: bool) {
         // What is owned must not end up in a scene that is being edited.
         if !is_editing() {
+            // First, because a new config has the kinds read back from the nodes.
+            this.clone().bind_mut().scene.roster.take_dealt_kinds();
             Self::update_config(this, is_restore);
-            Self::update_bought_balls(this, is_restore);
+            Self::update_bought(this, is_restore);
         }
         Self::place_nodes(this);
     }
@@ -99,53 +98,6 @@ impl Court {
             court.set_config(resource);
             court.read_changes();
         }
-    }
-
-    /// Gives each ball that the game has bought a node, and takes away the node of each that has gone.
-    fn update_bought_balls(this: &Gd<Self>, is_restore: bool) {
-        // A node takes no children while it readies its own. Its `READY` comes here again.
-        if this.is_inside_tree() && !this.is_node_ready() {
-            return;
-        }
-        let (mut parent, game) = (this.clone(), this.bind().game.clone());
-        while let Some((id, node)) = { this.bind().next_unmatched_ball() } {
-            if let Some(mut node) = node {
-                parent.bind_mut().scene.roster.balls.retain(|(each, _)| *each != id);
-                parent.remove_child(&node);
-                node.queue_free();
-                continue;
-            }
-            let scene_id = game.with(|shared| shared.ball_scene());
-            let scene = find::<PackedScene>(scene_id);
-            let mut node = scene
-                .and_then(|scene| scene.try_instantiate_as::<Ball>())
-                .unwrap_or_else(Ball::new_alloc);
-            node.bind_mut().purchase = Some((id, scene_id));
-            let kind = game.read(|game| game.court().ball(id).map(|ball| ball.kind));
-            if let Some(kind) = kind.filter(|_| is_restore) {
-                node.bind_mut().show_kind(kind);
-            }
-            parent.bind_mut().scene.roster.balls.push((id, node.clone()));
-            parent.add_child(&node);
-        }
-    }
-
-    /// A bought ball's node that must go, or else a bought ball that has no node.
-    fn next_unmatched_ball(&self) -> Option<(BallId, Option<Gd<Ball>>)> {
-        let (nodes, scene_id) =
-            (&self.scene.roster.balls, self.game.with(|shared| shared.ball_scene()));
-        let ids: Vec<_> =
-            self.game.read(|game| game.court().balls().iter().map(|ball| ball.id).collect());
-        let mut bought =
-            nodes.iter().filter(|(id, node)| is_bought(*id) && node.is_instance_valid());
-        let is_outdated = |node: &Gd<Ball>| {
-            node.bind().purchase.is_some_and(|(_, from)| scene_id.is_some() && from != scene_id)
-        };
-        if let Some((id, node)) = bought.find(|(id, node)| !ids.contains(id) || is_outdated(node)) {
-            return Some((*id, Some(node.clone())));
-        }
-        let has_node = |id| nodes.iter().any(|(each, _)| *each == id);
-        ids.into_iter().find(|&id| is_bought(id) && !has_node(id)).map(|id| (id, None))
     }
 
     fn redraw(&self) {

@@ -14,6 +14,10 @@ impl View for Court {
             Notice::ReadScene => _ = Self::read_scene(this),
             Notice::UpdateScene => Self::update_scene(this, false),
             Notice::Event(Event::Court(event)) => Self::send(this, event),
+            Notice::Event(Event::SeatsChanged) => Self::update_scene(this, false),
+            Notice::Event(Event::MarkReached(marks)) => {
+                this.signals().mark_reached().emit(i64::from(marks))
+            }
             Notice::Event(Event::VolleysSet(count)) => {
                 this.signals().volley_count_changed().emit(count as i64)
             }
@@ -68,6 +72,14 @@ impl Court {
                 }
                 if let Some((target, ball)) = target_node(target).zip(ball_node(ball)) {
                     this.signals().target_hit().emit(&target, &ball);
+                }
+                Self::announce_lit_targets(this);
+            }
+            court::Event::Slipped { paddle, ball, is_tired } => {
+                if let Some(ball) = ball_node(ball) {
+                    emit_on(paddle_node(paddle), |paddle| {
+                        paddle.signals().slipped().emit(&ball, is_tired)
+                    });
                 }
             }
             court::Event::Missed(ball) => {

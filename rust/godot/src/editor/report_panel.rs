@@ -5,7 +5,8 @@ use idle_court_core::study::{Report, Verdict};
 
 use super::histogram::CourtHistogram;
 use crate::court::Court;
-use crate::rally_study::StudyThread;
+use crate::rally_study::start_worker;
+use crate::worker::Worker;
 
 const STUDY_SECONDS: f64 = 8.0 * 3600.0;
 
@@ -13,7 +14,7 @@ const STUDY_SECONDS: f64 = 8.0 * 3600.0;
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = VBoxContainer)]
 pub struct CourtReportPanel {
-    study: Option<StudyThread>,
+    study: Option<Worker<Report>>,
     base: Base<VBoxContainer>,
 }
 
@@ -25,7 +26,7 @@ impl IVBoxContainer for CourtReportPanel {
         if let Some(mut study) = self.study.take_if(|study| study.is_finished()) {
             self.show(study.wait());
         } else if let Some(study) = &self.study {
-            bar.set_as_ratio(study.share_played());
+            bar.set_as_ratio(study.share_done());
         }
     }
 }
@@ -39,7 +40,7 @@ impl CourtReportPanel {
             .and_then(|inspector| inspector.get_edited_object());
         let Some(court) = edited.and_then(|object| object.try_cast::<Court>().ok()) else { return };
         match Court::study(&court, STUDY_SECONDS, true) {
-            Ok(study) => self.study = Some(StudyThread::start(study)),
+            Ok(study) => self.study = Some(start_worker(study)),
             Err(problem) => {
                 self.say(&format!("This court cannot be played: {problem}."), "error_color")
             }

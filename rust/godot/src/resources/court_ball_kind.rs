@@ -12,6 +12,12 @@ pub struct CourtBallKind {
     #[export(range = (0.1, 10.0, 0.05, suffix = "×"))]
     #[var(get, set)]
     speed_scale: PhantomVar<f64>,
+    #[export(range = (0.1, 10.0, 0.05, suffix = "×"))]
+    #[var(get, set)]
+    angle_scale: PhantomVar<f64>,
+    #[export(range = (0.1, 10.0, 0.05, suffix = "×"))]
+    #[var(get, set)]
+    arc_scale: PhantomVar<f64>,
     #[export(range = (0.0, 100.0, 0.05, or_greater, suffix = "×"))]
     #[var(get, set)]
     worth: PhantomVar<f64>,
@@ -43,6 +49,26 @@ impl CourtBallKind {
     #[func]
     fn set_speed_scale(&mut self, speed_scale: f64) {
         self.set_values(BallKind { speed_scale, ..self.values });
+    }
+
+    #[func]
+    fn get_angle_scale(&self) -> f64 {
+        self.values.angle_scale
+    }
+
+    #[func]
+    fn set_angle_scale(&mut self, angle_scale: f64) {
+        self.set_values(BallKind { angle_scale, ..self.values });
+    }
+
+    #[func]
+    fn get_arc_scale(&self) -> f64 {
+        self.values.arc_scale
+    }
+
+    #[func]
+    fn set_arc_scale(&mut self, arc_scale: f64) {
+        self.set_values(BallKind { arc_scale, ..self.values });
     }
 
     #[func]

@@ -168,6 +168,15 @@ court_config! {
         pay.friendship_per_hit: get_friendship_per_hit, set_friendship_per_hit;
         #[export(range = (0.0, 1.0, 0.01, or_greater, suffix = "×"))]
         pay.idle_share: get_idle_share, set_idle_share;
+        #[export(range = (0.0, 5.0, 0.05, or_greater, suffix = "× a mark"))]
+        pay.mark_bonus: get_mark_bonus, set_mark_bonus;
+        #[export(range = (0.0, 10.0, 0.05, or_greater, suffix = "×"))]
+        pay.target_multiplier: get_target_multiplier, set_target_multiplier;
+        #[export_group(name = "Measures")]
+        #[export(range = (10.0, 600.0, 1.0, or_greater, suffix = "min"))]
+        measures.idle_rate_minutes: get_idle_rate_minutes, set_idle_rate_minutes;
+        #[export(range = (15.0, 1000.0, 1.0, or_greater, suffix = "volleys"))]
+        measures.good_median_max: get_good_median_max, set_good_median_max;
     }
     colors {
         #[export_group(name = "Colors")]

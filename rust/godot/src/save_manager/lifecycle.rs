@@ -1,7 +1,7 @@
 //! A SaveManager in the scene: its frames, and joining or leaving a Court's game.
 
-use godot::classes::Engine;
 use godot::classes::node::ProcessMode;
+use godot::classes::{Engine, Time};
 use godot::prelude::*;
 use idle_court_core::game::{Account, Frame, Game, Pace, Storage};
 
@@ -49,8 +49,17 @@ impl SaveManager {
             });
             game.send_events_in_turn();
         }
+        this.bind().update_day();
         Self::autosave(this, delta);
         Self::announce_edits(this);
+    }
+
+    /// Today's best starts again at the player's own midnight.
+    pub(super) fn update_day(&self) {
+        let zone = Time::singleton().get_time_zone_from_system();
+        let minutes_ahead = zone.get("bias").and_then(|bias| bias.try_to().ok()).unwrap_or(0_i64);
+        let day = (self.game.now() as i64).saturating_add(60 * minutes_ahead).div_euclid(24 * 3600);
+        self.game.write(|game| game.progression_mut().set_day(day));
     }
 
     pub(super) fn pace(&self) -> Pace {

@@ -1,0 +1,16 @@
+//! The marks of the climb: 10, 25 and 50 volleys, then ten times each, and so on.
+
+const FIRST_MARKS: [u64; 3] = [10, 25, 50];
+
+/// The volleys at which mark `number` stands. The first is number 1, and number 0 is the ground.
+pub fn mark(number: u32) -> u64 {
+    number.checked_sub(1).map_or(0, |index| {
+        FIRST_MARKS[index as usize % 3].saturating_mul(10_u64.saturating_pow(index / 3))
+    })
+}
+
+pub fn marks_reached(volleys: u64) -> u32 {
+    let decades = (volleys / 10).checked_ilog10().unwrap_or(0);
+    let leading = volleys / 10_u64.pow(decades);
+    3 * decades + FIRST_MARKS.iter().filter(|&&mark| mark <= leading).count() as u32
+}

@@ -1,0 +1,180 @@
+//! Keeps the court matching what is owned: its config, its balls and their kinds, its targets and
+//! its rack. The balls, paddles and targets that this adds come after the host's own.
+
+use arrayvec::ArrayVec;
+
+use super::{Event, Game};
+use crate::court::{
+    BallId, BallState, CourtError, MAX_BALLS, MAX_TARGETS, PaddleId, Side, Target, TargetId,
+};
+use crate::economy::Item;
+
+/// Ids from here up are the game's own.
+const FIRST_BOUGHT_ID: u64 = u64::MAX - 1024;
+
+/// Whether a ball, paddle or target with this id came from the shop.
+pub fn is_bought(id: u64) -> bool {
+    id >= FIRST_BOUGHT_ID
+}
+
+pub(super) fn bought_ball_id(number: usize) -> BallId {
+    BallId(FIRST_BOUGHT_ID + number as u64)
+}
+
+pub(super) fn friend_paddle_id(row: u8, side: Side) -> PaddleId {
+    PaddleId(FIRST_BOUGHT_ID + 2 * u64::from(row) + side as u64)
+}
+
+pub(super) fn venue_target_id(number: usize) -> TargetId {
+    TargetId(FIRST_BOUGHT_ID + number as u64)
+}
+
+impl Game {
+    /// Adds a ball of the host's own.
+    pub fn add_ball(&mut self, id: BallId) -> Result<(), CourtError> {
+        let index = self.own_balls();
+        self.change_court(|court| court.insert_ball(index, id))?;
+        // A scene that is still being put together must end up racked as one that came whole.
+        if self.court().ticks() == 0 {
+            self.apply_rack();
+        }
+        if index == 0 {
+            self.deal_kinds();
+            self.seat_friends();
+        }
+        Ok(())
+    }
+
+    /// A bought ball that is removed comes back with the next purchase or load.
+    pub fn remove_ball(&mut self, id: BallId) {
+        let was_stored =
+            self.court().ball(id).is_some_and(|ball| ball.state() == BallState::Stored);
+        self.drop_ball(id);
+        if was_stored {
+            self.record_rack();
+        }
+        self.seat_friends();
+    }
+
+    /// Replaces the host's own targets. The venue's follow them, as far as there is room.
+    pub fn set_targets(&mut self, own: &[Target]) -> Result<(), CourtError> {
+        let mut targets =
+            ArrayVec::<_, MAX_TARGETS>::try_from(own).map_err(|_| CourtError::TooManyTargets)?;
+        let venue = self.venue().zip(self.catalog()).and_then(|(id, catalog)| catalog.item(id));
+        let venue_targets = venue.iter().flat_map(|venue| &venue.targets).enumerate();
+        targets.extend(
+            venue_targets
+                .map(|(number, &target)| Target { id: venue_target_id(number), ..target })
+                .take(MAX_TARGETS - own.len()),
+        );
+        self.change_court(|court| court.set_targets(&targets))
+    }
+
+    pub fn own_targets(&self) -> &[Target] {
+        let targets = self.court().targets();
+        &targets[..targets.iter().take_while(|target| !is_bought(target.id.0)).count()]
+    }
+
+    /// Stores the last balls or serves the first, until `count` are off the rack. One always is.
+    pub fn set_balls_in_play(&mut self, count: usize) {
+        self.change_court(|court| court.set_balls_in_use(count));
+    }
+
+    /// The item whose kind each ball has, for the first ball and the bought ones.
+    pub fn dealt_kinds(&self) -> impl Iterator<Item = (BallId, &Item)> {
+        let kinds = self.catalog().into_iter().flat_map(|all| all.ball_kinds(self.progression()));
+        let ids = self.court().balls().iter().map(|ball| ball.id).enumerate();
+        ids.filter(|&(index, id)| index == 0 || is_bought(id.0)).map(|(_, id)| id).zip(kinds)
+    }
+
+    pub(super) fn own_balls(&self) -> usize {
+        self.court().balls().iter().filter(|ball| !is_bought(ball.id.0)).count()
+    }
+
+    pub(super) fn own_paddles(&self) -> usize {
+        self.court().paddles().iter().filter(|paddle| !is_bought(paddle.id.0)).count()
+    }
+
+    /// Derives the court from the catalog and the progress.
+    pub(super) fn apply_owned(&mut self) {
+        let (layers, progression) = (&mut self.state.layers, &self.state.progression);
+        match &self.catalog {
+            Some(catalog) => {
+                layers.set_venue(catalog.venue(progression));
+                layers.upgrades = catalog.upgrades(progression);
+            }
+            None => layers.remove_shop(),
+        }
+        let bought = self.catalog().map_or(0, |catalog| catalog.bought_balls(progression));
+        self.apply_config();
+        if self.has_court {
+            self.state.court.keeps_first_ball =
+                self.catalog().is_some_and(|catalog| !catalog.friends().is_empty());
+            self.set_bought_balls(bought);
+            self.deal_kinds();
+            self.apply_rack();
+            self.seat_friends();
+            let own: ArrayVec<_, MAX_TARGETS> = self.own_targets().iter().copied().collect();
+            self.set_targets(&own).expect("each target has passed its check");
+        }
+        self.events.push_back(Event::OwnedChanged);
+    }
+
+    /// For balls that have just gone to the rack or left it.
+    pub(super) fn on_rack_changed(&mut self, moved: &[BallId]) {
+        let before = self
+            .forecast_with(|ball| (ball.state() != BallState::Stored) != moved.contains(&ball.id));
+        self.record_rack();
+        self.seat_friends();
+        self.rescale_idle_rate(before);
+    }
+
+    /// Only a shop keeps the rack in the save.
+    pub(super) fn record_rack(&mut self) {
+        let racked = (self.court().balls().len() - self.court().balls_in_use()) as i64;
+        if self.catalog.is_some() && self.state.progression.racked_balls != racked {
+            self.state.progression.racked_balls = racked;
+            self.events.push_back(Event::OwnedChanged);
+        }
+    }
+
+    /// The saved count stays even if there are too few balls for it, as more may be on their way.
+    fn apply_rack(&mut self) {
+        if self.catalog.is_some() {
+            let progression = &mut self.state.progression;
+            let racked = progression.racked_balls;
+            // The saved rate already allows for the rack, and a rate of 0 is never rescaled.
+            let rate = std::mem::take(&mut progression.idle_fp_per_minute);
+            self.set_balls_in_play((self.court().balls().len() as i64 - racked).max(0) as usize);
+            let progression = &mut self.state.progression;
+            (progression.racked_balls, progression.idle_fp_per_minute) = (racked, rate);
+        }
+    }
+
+    fn deal_kinds(&mut self) {
+        let kinds: Vec<_> = self.dealt_kinds().map(|(id, item)| (id, item.ball_kind)).collect();
+        for (id, kind) in kinds {
+            // A kind that is out of range leaves the ball as it was.
+            _ = self.change_court(|court| court.set_kind(id, kind.unwrap_or_default()));
+        }
+    }
+
+    fn set_bought_balls(&mut self, count: usize) {
+        for number in 0..MAX_BALLS {
+            let (id, end) = (bought_ball_id(number), self.court().balls().len());
+            match (self.court().ball(id).is_some(), number < count) {
+                (true, false) => self.drop_ball(id),
+                // A save may own more balls than a court holds. The rest stay owned.
+                (false, true) => _ = self.change_court(|court| court.insert_ball(end, id)),
+                _ => {}
+            }
+        }
+    }
+
+    fn drop_ball(&mut self, id: BallId) {
+        for control in &mut self.state.controls {
+            control.forget_ball(id);
+        }
+        self.change_court(|court| court.remove_ball(id));
+    }
+}

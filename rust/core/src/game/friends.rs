@@ -1,0 +1,140 @@
+//! Who plays where. A friend takes the partner's paddle, and each bought ball brings two more, who
+//! stand in a row of their own and leave when it is racked.
+
+use arrayvec::ArrayVec;
+
+use super::bought::{friend_paddle_id, is_bought};
+use super::{Event, Game};
+use crate::control::{Control, Controller, Role, Steering};
+use crate::court::{BallId, BallState, MAX_PADDLES, PaddleId, Side, Stance};
+use crate::economy::{BuyError, Friend};
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Seat {
+    pub id: PaddleId,
+    pub side: Side,
+    pub stance: Stance,
+    pub role: Role,
+}
+
+pub(super) type Seats = ArrayVec<Seat, MAX_PADDLES>;
+
+impl Game {
+    /// Which friend a paddle is, and which ball is its own.
+    pub fn role(&self, id: PaddleId) -> Option<Role> {
+        let index = self.court().paddles().iter().position(|paddle| paddle.id == id)?;
+        Some(self.state.controls[index].role)
+    }
+
+    /// Chooses who plays opposite, from the friends met.
+    pub fn choose_partner(&mut self, id: &str) -> Result<(), BuyError> {
+        let met = self.catalog().map(|catalog| catalog.friends_met(self.progression()));
+        let friend = met.unwrap_or_default().iter().find(|friend| *friend.id == *id);
+        let id = friend.ok_or(BuyError::NotOwned)?.id.clone();
+        self.change_owned(|progression| progression.chosen_friend = id);
+        Ok(())
+    }
+
+    pub(super) fn seat_friends(&mut self) {
+        let seats = self.wanted_seats();
+        if seats != self.seats() {
+            self.take_seats(&seats);
+            self.events.push_back(Event::SeatsChanged);
+        }
+    }
+
+    pub(super) fn seats(&self) -> Seats {
+        let pairs = self.court().paddles().iter().zip(&self.state.controls);
+        pairs
+            .map(|(paddle, &Control { role, .. })| Seat {
+                id: paddle.id,
+                side: paddle.side,
+                stance: paddle.stance,
+                role,
+            })
+            .collect()
+    }
+
+    /// `seats` must begin with the host's own paddles. One that stays keeps what it has seen.
+    pub(super) fn take_seats(&mut self, seats: &[Seat]) {
+        let old = self.seats();
+        let stances: ArrayVec<_, MAX_PADDLES> =
+            seats.iter().map(|seat| (seat.id, seat.side, seat.stance)).collect();
+        self.state.court.set_paddles(&stances).expect("there was room for each seat");
+        let anticipating = Steering { controller: Controller::Anticipate, ..Steering::default() };
+        let controls = seats.iter().map(|seat| {
+            let mut control = match old.iter().position(|old| old.id == seat.id) {
+                Some(index) => self.state.controls[index].clone(),
+                None => Control::new(anticipating, self.court().config()),
+            };
+            control.role = seat.role;
+            control
+        });
+        self.state.controls = controls.collect();
+    }
+
+    /// Adds a finished rally to the volleys with each friend on the court.
+    pub(super) fn credit_friends(&mut self, volleys: u64) {
+        let Some(catalog) = self.catalog.as_deref().filter(|_| volleys > 0) else { return };
+        let progression = &mut self.state.progression;
+        for role in self.state.controls.iter_mut().map(|control| &mut control.role) {
+            let Some(index) = role.friend else { continue };
+            let Some(friend) = catalog.friends().get(usize::from(index)) else { continue };
+            let before = friend.level(progression);
+            progression.add_volleys_with(&friend.id, volleys);
+            let level = friend.level(progression);
+            if level > before {
+                role.manner = Some(friend.manner_at(level));
+                self.events.push_back(Event::FriendLeveled { friend: index, level });
+            }
+        }
+    }
+
+    fn wanted_seats(&self) -> Seats {
+        let mut seats: Seats = self.seats().into_iter().take(self.own_paddles()).collect();
+        for seat in &mut seats {
+            (seat.stance, seat.role) = Default::default();
+        }
+        let Some(catalog) = self.catalog() else { return seats };
+        let mut lineup = catalog.lineup(self.progression());
+        let first = |side| seats.iter().position(|seat| seat.side == side);
+        let (player, partner) = (first(Side::Player), first(Side::Partner));
+        let anticipates = |&index: &usize| {
+            self.state.controls[index].steering.controller.on(Side::Partner)
+                == Controller::Anticipate
+        };
+        if let Some((friend, index)) = lineup.next().zip(partner.filter(anticipates)) {
+            seats[index] = self.seat_for(friend, seats[index].id, Side::Partner, 0, None);
+        }
+        let (Some(player), Some(partner)) = (player, partner) else { return seats };
+
+        let balls = self.court().balls();
+        for (ball, row) in balls.iter().filter(|ball| is_bought(ball.id.0)).zip(1..) {
+            let Some(pair) = lineup.next().zip(lineup.next()) else { break };
+            if ball.state() != BallState::Stored && seats.remaining_capacity() >= 2 {
+                seats.extend([(pair.0, Side::Player), (pair.1, Side::Partner)].map(
+                    |(friend, side)| {
+                        self.seat_for(friend, friend_paddle_id(row, side), side, row, Some(ball.id))
+                    },
+                ));
+                for front in [player, partner] {
+                    seats[front].role.own_ball = Some(balls[0].id);
+                }
+            }
+        }
+        seats
+    }
+
+    fn seat_for(
+        &self,
+        (index, friend): (u8, &Friend),
+        id: PaddleId,
+        side: Side,
+        row: u8,
+        own_ball: Option<BallId>,
+    ) -> Seat {
+        let manner = Some(friend.manner_at(friend.level(self.progression())));
+        let role = Role { own_ball, friend: Some(index), manner };
+        Seat { id, side, stance: Stance { row, build: Some(friend.build) }, role }
+    }
+}

@@ -1,0 +1,176 @@
+//! A whole game, from the first launch to the last purchase, with a study after each purchase.
+//!
+//! The first order of buying is `cheapest`, which is really played and so has times. The others are
+//! `shuffled`, and stand for the rest of the states that a player can reach.
+
+mod cheapest;
+mod shuffled;
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+use std::thread;
+
+use rand::SeedableRng;
+use rand_pcg::Pcg32;
+use serde::Serialize;
+
+use super::{Progress, Report, Study};
+use crate::court::{BallKind, CourtError};
+use crate::economy::{Item, Progression};
+use crate::game::{Game, Storage};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Plan {
+    pub seed: u64,
+    pub random_orders: usize,
+    /// Of the study after each purchase. The cheapest buyer's are twice as long, because they are
+    /// compared with each other, and those of an unattended paddle a quarter as long.
+    pub seconds: f64,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Outcome {
+    /// For each order, the new game and then each purchase.
+    pub orders: Vec<Vec<Step>>,
+    /// The ids of the items that the cheapest buyer never finished buying.
+    pub unbought: Vec<Arc<str>>,
+    /// The slowest of many new games.
+    pub first_purchase_seconds: f64,
+    /// With everything bought, what one rally of 100 pays over what ten of 10 pay.
+    pub long_rally_ratio: f64,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Step {
+    /// Empty for the new game.
+    pub item: Arc<str>,
+    pub level: usize,
+    pub price: i64,
+    /// The paid time, open or away, up to the purchase. Only the first order has it.
+    pub seconds: f64,
+    /// The idle rate at each moment of quitting before the next purchase. Only the first order has them.
+    pub idle_rates: Vec<f64>,
+    pub venue: Arc<str>,
+    pub partner: Arc<str>,
+    pub ball: Arc<str>,
+    pub balls: usize,
+    pub rallies: usize,
+    pub median: u64,
+    pub p99: u64,
+    pub longest_seconds: f64,
+    pub friendship_per_minute: f64,
+    pub unattended_per_minute: f64,
+    pub verdict: &'static str,
+}
+
+/// A step, and the game as it then stood.
+type Stop = (Step, Game);
+
+/// Ready to be played on any thread.
+pub struct Campaign {
+    new_game: Game,
+    plan: Plan,
+}
+
+impl Campaign {
+    /// Takes the court and the shop from `live`, and none of its progress.
+    pub fn new(live: &Game, plan: Plan) -> Result<Self, CourtError> {
+        let mut new_game = live.clone();
+        new_game.set_storage(Storage::Writable);
+        new_game.load(Progression { auto_play: Some(true), ..Progression::default() });
+        new_game.reseed(plan.seed);
+        Study::new(&new_game, 2.0 * plan.seconds, true)?;
+        Ok(Self { new_game, plan })
+    }
+
+    /// What `Progress::done` counts up to.
+    pub fn steps(&self) -> u64 {
+        let purchases: usize = items(&self.new_game).iter().map(|item| item.prices.len()).sum();
+        ((purchases + 1) * (self.plan.random_orders + 2)) as u64
+    }
+
+    pub fn play(self, progress: &Progress) -> Outcome {
+        let Self { new_game, plan } = &self;
+        let mut rng = Pcg32::seed_from_u64(plan.seed);
+        let mut orders = vec![cheapest::play(new_game, plan.seconds / 4.0, progress)];
+        orders.extend((0..plan.random_orders).map(|_| shuffled::buy(new_game, &mut rng)));
+
+        let end = &orders[0].last().expect("an order starts with the new game").1;
+        let unbought =
+            items(end).iter().filter(|item| item.next_price(end.progression()).is_some());
+        let rally_pay = |length: u64| -> f64 {
+            let pay = end.config().pay;
+            (1..=length).map(|volleys| pay.for_hit(&BallKind::default(), volleys, true)).sum()
+        };
+        let measure_order = |(index, stops): (usize, &Vec<Stop>)| {
+            let seconds = if index == 0 { 2.0 * plan.seconds } else { plan.seconds };
+            on_all_cores(stops, |(step, game)| {
+                let is_wanted = !progress.is_cancelled.load(Relaxed);
+                let step =
+                    if is_wanted { measure(step, game, seconds, plan) } else { step.clone() };
+                progress.done.fetch_add(1, Relaxed);
+                step
+            })
+        };
+        Outcome {
+            orders: orders.iter().enumerate().map(measure_order).collect(),
+            unbought: unbought.map(|item| item.id.clone()).collect(),
+            first_purchase_seconds: cheapest::slowest_first_purchase(new_game),
+            long_rally_ratio: rally_pay(100) / (10.0 * rally_pay(10)),
+        }
+    }
+}
+
+impl Step {
+    /// For the purchase of `item` that `game` has just made.
+    fn bought(item: &Item, game: &Game) -> Self {
+        let level = item.level(game.progression());
+        Self { item: item.id.clone(), level, price: item.prices[level - 1], ..Self::default() }
+    }
+}
+
+fn items(game: &Game) -> &[Item] {
+    game.catalog().map_or(&[], |catalog| catalog.items())
+}
+
+/// Empty for a game that cannot be played.
+fn report(game: &Game, seconds: f64, auto_play: bool) -> Report {
+    let study = Study::in_venue(game, seconds, auto_play);
+    study.map(|study| study.play(&Progress::default())).unwrap_or_default()
+}
+
+fn measure(step: &Step, game: &Game, seconds: f64, plan: &Plan) -> Step {
+    let found = report(game, seconds, true);
+    let partner = game.catalog().and_then(|catalog| catalog.lineup(game.progression()).next());
+    Step {
+        venue: game.venue().cloned().unwrap_or_default(),
+        partner: partner.map(|(_, friend)| friend.id.clone()).unwrap_or_default(),
+        ball: game.dealt_kinds().next().map(|(_, item)| item.id.clone()).unwrap_or_default(),
+        balls: found.balls,
+        rallies: found.lengths.len(),
+        median: found.percentile(50),
+        p99: found.percentile(99),
+        longest_seconds: found.longest_seconds,
+        friendship_per_minute: found.friendship_per_minute,
+        unattended_per_minute: report(game, plan.seconds / 4.0, false).friendship_per_minute,
+        verdict: found.verdict().name(),
+        ..step.clone()
+    }
+}
+
+/// The results come in the order of `jobs`, so the number of cores changes nothing.
+fn on_all_cores<T: Sync, R: Send + Sync>(jobs: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    let (next, results) =
+        (AtomicUsize::new(0), Vec::from_iter(jobs.iter().map(|_| OnceLock::new())));
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from).min(jobs.len()) {
+            scope.spawn(|| {
+                let claims = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+                for index in claims.take_while(|&index| index < jobs.len()) {
+                    results[index].get_or_init(|| work(&jobs[index]));
+                }
+            });
+        }
+    });
+    results.into_iter().filter_map(OnceLock::into_inner).collect()
+}

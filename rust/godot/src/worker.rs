@@ -1,0 +1,53 @@
+//! Long work from the core, played on a thread of its own.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::thread::{self, JoinHandle};
+
+use idle_court_core::study::Progress;
+
+pub struct Worker<T: Default> {
+    total: u64,
+    progress: Arc<Progress>,
+    thread: Option<JoinHandle<T>>,
+    result: T,
+}
+
+impl<T: Default + Send + 'static> Worker<T> {
+    /// `total` is what the work's `Progress` counts up to.
+    pub fn start(total: u64, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+        let progress = Arc::<Progress>::default();
+        let watched = progress.clone();
+        let thread = Some(thread::spawn(move || work(&watched)));
+        Self { total, progress, thread, result: T::default() }
+    }
+}
+
+impl<T: Default> Worker<T> {
+    pub fn is_finished(&self) -> bool {
+        self.thread.as_ref().is_none_or(JoinHandle::is_finished)
+    }
+
+    pub fn share_done(&self) -> f64 {
+        if self.is_finished() {
+            1.0
+        } else {
+            self.progress.done.load(Relaxed) as f64 / self.total.max(1) as f64
+        }
+    }
+
+    pub fn wait(&mut self) -> &T {
+        if let Some(result) = self.thread.take().and_then(|thread| thread.join().ok()) {
+            self.result = result;
+        }
+        &self.result
+    }
+}
+
+impl<T: Default> Drop for Worker<T> {
+    /// The thread runs this library's code, so it must end before a reload takes that away.
+    fn drop(&mut self) {
+        self.progress.is_cancelled.store(true, Relaxed);
+        self.wait();
+    }
+}
