@@ -34,7 +34,7 @@ enum Stage {
 }
 
 impl Out {
-    const MISSED: Self = Self { ticks: 0, stage: Stage::Falling };
+    pub const MISSED: Self = Self { ticks: 0, stage: Stage::Falling };
     pub const WITH_PARTNER: Self = Self { ticks: 0, stage: Stage::WithPartner };
 
     pub fn returning(from: DVec2) -> Self {
@@ -60,13 +60,6 @@ impl Out {
 }
 
 impl Ball {
-    pub(super) fn put_out(&mut self, config: &Config) {
-        let end = config.venue_end_x(self.radius);
-        self.position.x = self.position.x.clamp(-end, end);
-        self.speed = self.serve_speed(config);
-        self.set_phase(Phase::Out(Out::MISSED));
-    }
-
     pub(super) fn step_out(&mut self, mut out: Out, serve_point: DVec2, config: &Config) {
         out.ticks += 1;
         match out.stage {

@@ -131,6 +131,11 @@ impl Court {
         self.paddles.iter().find(|paddle| paddle.side == side)
     }
 
+    /// Whether friends stand behind the player and the partner.
+    pub fn has_back_rows(&self) -> bool {
+        self.paddles.last().is_some_and(|paddle| paddle.stance.row > 0)
+    }
+
     pub fn targets(&self) -> &[Target] {
         &self.targets.list
     }

@@ -12,8 +12,6 @@ use crate::TICK;
 
 /// Long enough for the player to see each serve coming.
 pub(super) const TICKS_BETWEEN_SERVES: u32 = 40;
-/// What a ball keeps of its velocity when another is missed, so that it drops about where it is.
-const DROPPED_SPEED_SHARE: f64 = 0.25;
 
 impl Court {
     #[inline(always)]
@@ -122,23 +120,24 @@ impl Court {
     #[cold]
     fn miss(&mut self, index: usize, events: &mut Vec<Event>) {
         let ball = &mut self.balls[index];
-        ball.put_out(&self.config);
+        let end = self.config.venue_end_x(ball.radius);
+        ball.position.x = ball.position.x.clamp(-end, end);
+        ball.speed = ball.serve_speed(&self.config);
+        ball.set_phase(Phase::Out(Out::MISSED));
         ball.report_changes(&self.config, events);
         events.extend([Event::Missed(ball.id), Event::RallyEnded { volleys: self.rally.volleys }]);
-        if self.paddles.iter().any(|paddle| paddle.stance.row > 0) {
-            self.drop_balls(events);
+        if self.has_back_rows() {
+            self.slow_balls(events);
         }
         self.reset_rally();
     }
 
-    /// Among friends, every ball comes down with the count. If the others flew on, a paddle left
-    /// alone would lose so little that it earned more than auto-play.
-    fn drop_balls(&mut self, events: &mut Vec<Event>) {
-        for ball in
-            self.balls.iter_mut().filter(|ball| ball.is_in_play() && ball.grab_ticks.is_none())
-        {
-            ball.velocity *= DROPPED_SPEED_SHARE;
-            ball.put_out(&self.config);
+    /// Among friends, every ball loses its speed with the count, so that each climb starts gently.
+    fn slow_balls(&mut self, events: &mut Vec<Event>) {
+        for ball in self.balls.iter_mut().filter(|ball| ball.is_in_play()) {
+            let way = ball.velocity / ball.speed;
+            ball.speed = ball.speed.min(ball.serve_speed(&self.config));
+            ball.set_course(way, &self.config);
             ball.report_changes(&self.config, events);
         }
     }

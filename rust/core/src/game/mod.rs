@@ -11,6 +11,7 @@ mod forecast;
 mod friends;
 mod paddles;
 mod play;
+mod settle;
 mod shop;
 mod snapshot;
 mod time;
@@ -25,7 +26,7 @@ pub use bought::is_bought;
 pub use clock::{DueTicks, Frame, Pace};
 pub use event::Event;
 pub use paddles::PaddleSetup;
-pub use play::RallyPay;
+pub use settle::RallyPay;
 pub use snapshot::RestoreError;
 
 use crate::InvalidValue;
@@ -70,7 +71,9 @@ struct State {
     /// All that gaps in play have paid. A restore does not turn back the clock, so it keeps that pay.
     away_pay: i64,
     rally_pay: RallyPay,
-    streak: play::Streak,
+    streak: settle::Streak,
+    /// How long the player's paddle has stood still in manual play.
+    still_ticks: u32,
     sampling: play::Sampling,
 }
 
