@@ -68,7 +68,9 @@ impl Control {
         let followed = followed_ball(&court.balls, chosen, paddle.side, &court.config);
         let controller = steering.controller.on(paddle.side);
         let (y, throttle) = if controller == Controller::Anticipate {
-            match followed.filter(|(_, ball)| ball.velocity.x * paddle.side.sign() > 0.0) {
+            let is_coming = |(_, ball): &(usize, &Ball)| ball.velocity.x * paddle.side.sign() > 0.0;
+            let backed_up = || backed_up_ball(court, paddle.stance.row).filter(is_coming);
+            match followed.filter(is_coming).or_else(backed_up) {
                 Some((ball, _)) => {
                     let (pair, manner) = (Pair { paddle: index, ball }, self.role.manner.as_ref());
                     self.anticipation.meet(court, pair, manner, rule, events)
@@ -130,6 +132,13 @@ fn followed_ball<'a>(
             .reduce(|first, next| if next.1 < first.1 { next } else { first })
             .map(|first| first.0)
     })
+}
+
+/// The first ball, for a friend in a row that covers it while their own is away.
+#[inline(always)]
+fn backed_up_ball(court: &Court, row: u8) -> Option<(usize, &Ball)> {
+    let is_backing = row > 0 && f64::from(row) <= court.config.backing_rows;
+    court.balls.first().filter(|ball| is_backing && ball.is_in_play()).map(|ball| (0, ball))
 }
 
 /// A ball that is heading away comes by way of the far paddle. One that is already past comes last.

@@ -27,6 +27,7 @@ tunables! {
         partner_speed: 560.0, 0.0, MAX_LENGTH;
         partner_return_angle: 30.0, 0.0, MAX_RETURN_ANGLE;
         partner_miss_chance: 0.015, 0.0, 1.0;
+        backing_rows: 0.0, 0.0, 64.0;
         ball_radius: 9.0, 0.5, MAX_LENGTH;
         serve_speed: 300.0, 1.0, MAX_LENGTH;
         max_speed: 600.0, 1.0, MAX_LENGTH;

@@ -145,6 +145,8 @@ court_config! {
         court.partner_return_angle: get_partner_return_angle, set_partner_return_angle;
         #[export(range = (0.0, 1.0, 0.001, suffix = "per ball"))]
         court.partner_miss_chance: get_partner_miss_chance, set_partner_miss_chance;
+        #[export(range = (0.0, 7.0, 1.0, suffix = "rows"))]
+        court.backing_rows: get_backing_rows, set_backing_rows;
         #[export_group(name = "Ball")]
         #[export(range = (0.5, 40.0, 0.5, or_greater, suffix = "px"))]
         court.ball_radius: get_ball_radius, set_ball_radius;

@@ -1,0 +1,148 @@
+//! What follows from each thing that the court reports: pay, records, marks and friends' levels.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::{Event, Game, State};
+use crate::TICKS_PER_SECOND;
+use crate::court::{self, BallId, BallState, PaddleId, Rally, Sender, TargetId};
+
+/// Friends behind it keep a rally going past a paddle that is left alone. After this long it earns
+/// the idle share, or it would earn more than auto-play.
+const MAX_STILL_TICKS: u32 = 30 * TICKS_PER_SECOND;
+
+/// The part of the rally since the player last switched between manual and auto-play.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Streak {
+    volleys: u64,
+    is_idle: bool,
+}
+
+/// The friendship from hits and targets in the rally so far, and in the one before.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct RallyPay {
+    pub so_far: f64,
+    pub last: f64,
+}
+
+impl Game {
+    pub fn rally_pay(&self) -> RallyPay {
+        self.state.rally_pay
+    }
+
+    /// What the marks reached now multiply a hit's pay by.
+    pub fn mark_multiplier(&self) -> f64 {
+        self.state.pay.mark_multiplier(self.court().rally().volleys)
+    }
+
+    /// Pays for and records what the court reported, and passes it on.
+    #[inline(never)]
+    pub(super) fn settle_court_events(&mut self, is_idle: bool) {
+        let mut racked = ArrayVec::<BallId, { court::MAX_BALLS }>::new();
+        // A miss later in the same tick has already put the court's own count back to zero.
+        let mut volleys = self
+            .court_events
+            .iter()
+            .find_map(|event| match *event {
+                court::Event::Hit { rally, .. } => Some(rally.volleys - 1),
+                court::Event::RallyEnded { volleys } => Some(volleys),
+                _ => None,
+            })
+            .unwrap_or(self.court().rally().volleys);
+        for index in 0..self.court_events.len() {
+            let event = self.court_events[index];
+            let mut mark = None;
+            match event {
+                court::Event::Hit { paddle, ball, rally } => {
+                    volleys = rally.volleys;
+                    self.pay_hit(paddle, ball, volleys, is_idle);
+                    self.record_hit(rally, is_idle);
+                    mark = Some(court::marks_reached(volleys))
+                        .filter(|&number| court::mark(number) == volleys);
+                }
+                court::Event::TargetHit { target, ball } => {
+                    self.pay_target(target, ball, volleys, is_idle)
+                }
+                court::Event::RallyEnded { volleys: length } => {
+                    volleys = 0;
+                    self.end_rally(length);
+                }
+                court::Event::StateChanged { ball, from, to }
+                    if [from, to].contains(&BallState::Stored) =>
+                {
+                    _ = racked.try_push(ball)
+                }
+                _ => {}
+            }
+            self.events.push_back(Event::Court(event));
+            self.events.extend(mark.map(Event::MarkReached));
+        }
+        self.court_events.clear();
+        if !racked.is_empty() {
+            self.on_rack_changed(&racked);
+        }
+    }
+
+    /// A friend in a row behind is never steered by hand, so always earns the idle share.
+    fn pay_hit(&mut self, paddle: PaddleId, ball: BallId, volleys: u64, is_idle: bool) {
+        let sender = match self.court().paddle(paddle) {
+            Some(paddle) if paddle.stance.row > 0 => Sender::BackRow,
+            _ if !is_idle && self.is_player(paddle) && !self.is_hand_away() => Sender::Hand,
+            _ => Sender::Other,
+        };
+        self.state.court.set_sender(ball, sender);
+        let kind = self.court().ball(ball).map(|ball| ball.kind).unwrap_or_default();
+        let is_idle_share = is_idle || sender == Sender::BackRow || self.is_hand_away();
+        let pay = self.state.pay.for_hit(&kind, volleys, is_idle_share);
+        self.earn_in_rally(pay, is_idle);
+    }
+
+    fn pay_target(&mut self, target: TargetId, ball: BallId, volleys: u64, is_idle: bool) {
+        if let Some((target, ball)) = self.court().target(target).zip(self.court().ball(ball)) {
+            let is_idle_share = is_idle || ball.sender == Sender::BackRow || self.is_hand_away();
+            let pay = self.state.pay.for_target(target, &ball.kind, volleys, is_idle_share);
+            self.earn_in_rally(pay, is_idle);
+        }
+    }
+
+    fn end_rally(&mut self, volleys: u64) {
+        self.state.rally_pay = RallyPay { so_far: 0.0, last: self.state.rally_pay.so_far };
+        self.state.progression.record_rally(volleys);
+        self.credit_friends(volleys);
+        self.reset_streak();
+    }
+
+    fn earn_in_rally(&mut self, friendship: f64, is_idle: bool) {
+        self.state.rally_pay.so_far += friendship;
+        self.earn(friendship, is_idle);
+    }
+
+    pub(super) fn earn(&mut self, friendship: f64, counts_toward_idle_rate: bool) {
+        let progression = &mut self.state.progression;
+        let balance = progression.soul_balance;
+        progression.earn(friendship);
+        if counts_toward_idle_rate {
+            progression.idle_samples.add_income(friendship);
+        }
+        if progression.soul_balance != balance {
+            self.events.push_back(Event::BalanceChanged(progression.soul_balance));
+        }
+    }
+
+    fn record_hit(&mut self, rally: Rally, is_idle: bool) {
+        let State { streak, progression, .. } = &mut self.state;
+        let before = if streak.is_idle == is_idle { streak.volleys } else { 0 };
+        *streak = Streak { volleys: before.saturating_add(1), is_idle };
+        if progression.record_hit(rally, streak.volleys, is_idle) {
+            self.events.push_back(Event::RecordSet(progression.best_volley));
+        }
+    }
+
+    pub(super) fn reset_streak(&mut self) {
+        self.state.streak = Streak::default();
+    }
+
+    fn is_hand_away(&self) -> bool {
+        self.state.still_ticks > MAX_STILL_TICKS && self.court().has_back_rows()
+    }
+}
