@@ -4,10 +4,11 @@ extends SceneTree
 
 var _game: Node
 var _court: Court
+var _shop: CourtShop
 var _request: Dictionary
 var _waiting: Array[Dictionary] = []
 var _running: Dictionary[RallyStudy, Dictionary] = {}
-var _venues: Dictionary[String, CourtConfig] = {}
+var _venues: Dictionary[String, CourtShopItem] = {}
 
 
 func _initialize() -> void:
@@ -16,10 +17,10 @@ func _initialize() -> void:
 	_game = scene.instantiate()
 	_court = _game.find_children("*", "Court")[0]
 	_court.rng_seed = _request["seed"]
-	var shop: CourtShop = _game.find_children("*", "CourtShop")[0]
-	for item: CourtShopItem in shop.items:
+	_shop = _game.find_children("*", "CourtShop")[0]
+	for item: CourtShopItem in _shop.items:
 		if item.venue:
-			_venues[item.id] = item.venue
+			_venues[item.id] = item
 	var error: String = _validate_request()
 	if error:
 		_send("error", error)
@@ -74,7 +75,11 @@ func _plan() -> void:
 
 
 func _start(job: Dictionary) -> void:
-	var config: CourtConfig = _venues[job["venue"]].duplicate()
+	# Going there by way of the shop brings the venue's targets and the first friend.
+	var venue: CourtShopItem = _venues[job["venue"]]
+	_shop.save_manager.progression.from_dict({"purchases": {venue.id: venue.prices.size()}})
+	_shop.choose_venue(venue)
+	var config: CourtConfig = venue.venue.duplicate()
 	if config.physics:
 		config.physics = config.physics.duplicate()
 	var tunables: Dictionary[String, Dictionary] = _tunables(config)

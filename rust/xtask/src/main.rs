@@ -24,7 +24,7 @@ enum Task {
     Test(check::TestOptions),
     /// Check formatting and lints. Needs gdtoolkit
     Lint,
-    /// Report how rallies climb and fall in each venue, or sweep two tunables
+    /// Report how rallies climb and fall in each venue or over the whole game, or sweep two tunables
     Tune(tune::Options),
     /// Measure a release build against an empty Godot project. Linux only
     Bench(bench::Options),

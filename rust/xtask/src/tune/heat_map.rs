@@ -1,5 +1,6 @@
 //! One venue's sweep as an SVG: each cell shows the median rally, coloured by its verdict.
 
+use super::svg::{document, escape, text};
 use super::{Axis, Outcome};
 
 const CELL: (usize, usize) = (64, 40);
@@ -22,10 +23,6 @@ pub fn svg(sweep: &[Axis], outcomes: &[Outcome]) -> String {
     let (width, height) =
         ((right + LEGEND_WIDTH).max(460), (bottom + 60).max(MARGIN.1 + 24 * COLORS.len()));
     let mut parts = vec![
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="sans-serif" font-size="13">"#
-        ),
-        r#"<rect width="100%" height="100%" fill="white"/>"#.into(),
         text(MARGIN.0, 30, "start", &format!("{}: median volleys in a rally", outcomes[0].venue)),
         text((MARGIN.0 + right) / 2, bottom + 44, "middle", &across.name),
     ];
@@ -61,7 +58,7 @@ pub fn svg(sweep: &[Axis], outcomes: &[Outcome]) -> String {
         parts.push(swatch(right + 16, y, (18, 18), verdict, 0.6, verdict));
         parts.push(text(right + 40, y + 14, "start", &verdict.replace('_', " ")));
     }
-    parts.join("\n") + "\n</svg>\n"
+    document(width, height, &parts)
 }
 
 fn swatch(
@@ -78,12 +75,4 @@ fn swatch(
     format!(
         r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}" fill-opacity="{opacity:.2}" stroke="white"><title>{title}</title></rect>"#
     )
-}
-
-fn text(x: usize, y: usize, anchor: &str, words: &str) -> String {
-    format!(r#"<text x="{x}" y="{y}" text-anchor="{anchor}">{}</text>"#, escape(words))
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,7 +1,9 @@
-//! Plays the game's real venues headless, and reports how their rallies climb and fall.
+//! Plays the game's real content headless, and reports how its rallies climb and fall.
 
 mod axis;
+mod campaign;
 mod heat_map;
+mod svg;
 mod table;
 
 use std::fs;
@@ -9,6 +11,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::addon::{self, Profile};
@@ -25,16 +28,22 @@ pub struct Options {
     /// Play one venue only, by its id
     #[arg(long)]
     venue: Option<String>,
+    /// Play the whole game, from a new save to the last purchase
+    #[arg(long, conflicts_with_all = ["sweep", "venue"])]
+    campaign: bool,
+    /// Random orders of buying in the campaign, beside the cheapest first
+    #[arg(long, default_value_t = 4, requires = "campaign", value_parser = clap::value_parser!(u32).range(..=200))]
+    orders: u32,
     /// Simulated hours for each result, up to 168
     #[arg(long, default_value_t = 8.0)]
     hours: f64,
     /// The same seed gives the same figures
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     seed: u32,
-    /// Fail unless every venue, as shipped, has a good climb and fall
+    /// Fail unless every venue, as shipped, has a good climb and fall, or the campaign meets its targets
     #[arg(long, conflicts_with = "sweep")]
     check: bool,
-    /// Where the CSV and the heat maps go [default: dist/tune]
+    /// Where the CSV and the pictures go [default: dist/tune]
     #[arg(long, value_name = "FOLDER")]
     #[serde(skip)]
     out: Option<PathBuf>,
@@ -72,6 +81,39 @@ enum Message {
     Error(String),
 }
 
+impl Options {
+    /// Gives these options to one of the scripts, and passes on each message that it prints.
+    /// Returns its log.
+    fn run_script<T: DeserializeOwned>(
+        &self,
+        godot: &Godot,
+        script: &str,
+        mut on_message: impl FnMut(T),
+    ) -> Result<String> {
+        let scratch = tempfile::tempdir()?;
+        let request = scratch.path().join("request.json");
+        fs::write(&request, serde_json::to_vec(self)?)?;
+        let mut command = godot.with_script(script);
+        command.args(["--headless", "--"]).arg(request);
+        // `watch` checks the engine's own lines when it exits.
+        let log = Process::start(&mut command)?
+            .watch(Duration::MAX, |line| _ = serde_json::from_str(line).map(&mut on_message));
+        eprintln!();
+        log
+    }
+
+    fn write_files(&self, files: Vec<(String, String)>) -> Result<()> {
+        let folder = self.out.clone().unwrap_or_else(|| in_repo("dist/tune"));
+        fs::create_dir_all(&folder)
+            .with_context(|| format!("could not make {}", folder.display()))?;
+        for (name, text) in files {
+            fs::write(folder.join(&name), text)?;
+            step(format_args!("Wrote {}", folder.join(name).display()));
+        }
+        Ok(())
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
     ensure!(options.sweep.len() <= 2, "--sweep can be given at most twice");
     ensure!(
@@ -85,11 +127,12 @@ pub fn run(options: &Options) -> Result<()> {
     );
     let godot = Godot::find_or_fetch()?;
     addon::build(&godot, Profile::Debug)?;
+    if options.campaign {
+        return campaign::run(&godot, options);
+    }
     let outcomes = play(&godot, options)?;
     print!("{}", table::text(&options.sweep, &outcomes));
 
-    let folder = options.out.clone().unwrap_or_else(|| in_repo("dist/tune"));
-    fs::create_dir_all(&folder).with_context(|| format!("could not make {}", folder.display()))?;
     let mut files = vec![("results.csv".to_owned(), table::csv(&options.sweep, &outcomes))];
     if !options.sweep.is_empty() {
         let venues = outcomes.chunk_by(|a, b| a.venue == b.venue);
@@ -98,10 +141,7 @@ pub fn run(options: &Options) -> Result<()> {
             (format!("{name}.svg"), heat_map::svg(&options.sweep, venue))
         }));
     }
-    for (name, text) in files {
-        fs::write(folder.join(&name), text)?;
-        step(format_args!("Wrote {}", folder.join(name).display()));
-    }
+    options.write_files(files)?;
 
     let failures = outcomes.iter().filter(|outcome| options.check && outcome.verdict != "good");
     let failures: Vec<_> =
@@ -112,26 +152,15 @@ pub fn run(options: &Options) -> Result<()> {
 
 fn play(godot: &Godot, options: &Options) -> Result<Vec<Outcome>> {
     step(format_args!("Playing {} hours for each result", options.hours));
-    let scratch = tempfile::tempdir()?;
-    let request = scratch.path().join("request.json");
-    fs::write(&request, serde_json::to_vec(options)?)?;
-    let mut command = godot.with_script("tune.gd");
-    command.args(["--headless", "--"]).arg(request);
-
     let (mut total, mut outcomes, mut error) = (0, Vec::new(), None);
-    let finished = Process::start(&mut command)?.watch(Duration::MAX, |line| {
-        match serde_json::from_str(line) {
-            Ok(Message::Total(count)) => total = count,
-            Ok(Message::Error(reason)) => error = Some(reason),
-            Ok(Message::Outcome(outcome)) => {
-                outcomes.push(outcome);
-                eprint!("\r{} of {total}", outcomes.len());
-            }
-            // `watch` checks the engine's own lines when it exits.
-            Err(_) => {}
+    let finished = options.run_script(godot, "tune.gd", |message| match message {
+        Message::Total(count) => total = count,
+        Message::Error(reason) => error = Some(reason),
+        Message::Outcome(outcome) => {
+            outcomes.push(outcome);
+            eprint!("\r{} of {total}", outcomes.len());
         }
     });
-    eprintln!();
     if let Some(reason) = error {
         bail!(reason);
     }

@@ -27,18 +27,7 @@ fn rows(sweep: &[Axis], outcomes: &[Outcome]) -> Vec<Vec<String>> {
 }
 
 pub fn text(sweep: &[Axis], outcomes: &[Outcome]) -> String {
-    let rows = rows(sweep, outcomes);
-    let widths: Vec<_> = (0..rows[0].len())
-        .map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0))
-        .collect();
-    let line = |row: &Vec<String>| {
-        row.iter()
-            .zip(&widths)
-            .map(|(cell, width)| format!("{cell:>width$}"))
-            .collect::<Vec<_>>()
-            .join("  ")
-    };
-    let mut text: String = rows.iter().map(|row| line(row) + "\n").collect();
+    let mut text = align(&rows(sweep, outcomes));
     let mut reasons: Vec<_> = outcomes
         .iter()
         .filter(|outcome| outcome.verdict == "impossible")
@@ -51,6 +40,24 @@ pub fn text(sweep: &[Axis], outcomes: &[Outcome]) -> String {
 }
 
 pub fn csv(sweep: &[Axis], outcomes: &[Outcome]) -> String {
+    to_csv(&rows(sweep, outcomes))
+}
+
+pub fn align(rows: &[Vec<String>]) -> String {
+    let widths: Vec<_> = (0..rows[0].len())
+        .map(|column| rows.iter().map(|row| row[column].len()).max().unwrap_or(0))
+        .collect();
+    let line = |row: &Vec<String>| {
+        row.iter()
+            .zip(&widths)
+            .map(|(cell, width)| format!("{cell:>width$}"))
+            .collect::<Vec<_>>()
+            .join("  ")
+    };
+    rows.iter().map(|row| line(row) + "\n").collect()
+}
+
+pub fn to_csv(rows: &[Vec<String>]) -> String {
     let cell = |cell: &String| {
         if cell.contains([',', '"', '\n']) {
             format!("\"{}\"", cell.replace('"', "\"\""))
@@ -58,8 +65,5 @@ pub fn csv(sweep: &[Axis], outcomes: &[Outcome]) -> String {
             cell.clone()
         }
     };
-    rows(sweep, outcomes)
-        .iter()
-        .map(|row| row.iter().map(cell).collect::<Vec<_>>().join(",") + "\n")
-        .collect()
+    rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(",") + "\n").collect()
 }
