@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use idle_court_core::control::Input;
 use idle_court_core::court::Target;
-use idle_court_core::economy::GameConfig;
+use idle_court_core::economy::{Catalog, Friend, GameConfig, Item};
 use idle_court_core::game::Game;
 
 thread_local! {
@@ -31,9 +31,20 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn a_tick_allocates_nothing() {
-    for balls in [1, 64] {
+    for (balls, bought) in [(1, 0), (64, 0), (1, 3)] {
         let mut game = Game::standard(GameConfig::default(), balls, 1).unwrap();
         game.choose_auto_play(true);
+        let item =
+            Item { id: "ball".into(), prices: vec![0; 3], balls_per_level: 1, ..Item::default() };
+        let mut catalog = Catalog::new([item]);
+        for id in 0..7 {
+            let friend =
+                Friend { id: id.to_string().into(), level_volleys: vec![50], ..Friend::default() };
+            catalog.add_friend(friend).unwrap();
+        }
+        game.set_catalog((bought > 0).then_some(catalog));
+        (0..bought).for_each(|_| game.buy("ball").unwrap());
+        while game.take_event().is_some() {}
         let target = Target { position: (0.0, -150.0).into(), bounces: true, ..Target::default() };
         game.change_court(|court| court.set_targets(&[target])).unwrap();
         // With a scripted arc rule, each tick is played on a copy.

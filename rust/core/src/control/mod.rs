@@ -2,12 +2,14 @@
 
 mod anticipation;
 mod chase;
+mod goals;
 mod manner;
 mod steering;
 
 use serde::{Deserialize, Serialize};
 
 pub use chase::MAX_REACTION_TICKS;
+pub(crate) use goals::Goals;
 pub use manner::{Flaw, Manner};
 pub use steering::{Controller, Steering};
 
@@ -53,7 +55,8 @@ impl Control {
         Self { steering, ..self.clone() }
     }
 
-    /// Moves the court's paddle at `index` for one tick.
+    /// Moves the court's paddle at `index` for one tick. Returns its goal, if that holds until a ball
+    /// changes course.
     #[inline(always)]
     pub fn steer(
         &mut self,
@@ -62,11 +65,13 @@ impl Control {
         keys: f64,
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
-    ) {
+    ) -> Option<(f64, f64)> {
         let (paddle, steering) = (&court.paddles[index], &self.steering);
         let chosen = steering.ball.or(self.role.own_ball);
         let followed = followed_ball(&court.balls, chosen, paddle.side, &court.config);
         let controller = steering.controller.on(paddle.side);
+        let is_settled = controller == Controller::Anticipate
+            && followed.is_some_and(|(_, ball)| Some(ball.id) == chosen);
         let (y, throttle) = if controller == Controller::Anticipate {
             let is_coming = |(_, ball): &(usize, &Ball)| ball.velocity.x * paddle.side.sign() > 0.0;
             let backed_up = || backed_up_ball(court, paddle.stance.row).filter(is_coming);
@@ -87,6 +92,7 @@ impl Control {
             }
         };
         court.paddles[index].move_toward(y, throttle);
+        is_settled.then_some((y, throttle))
     }
 
     pub fn forget_ball(&mut self, id: BallId) {

@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 use glam::DVec2;
-use serde::{Deserialize, Serialize};
 
 use super::MAX_BALLS;
 use super::ball::Ball;
@@ -18,9 +17,16 @@ pub(crate) struct Meeting {
     pub seconds: f64,
 }
 
-/// Ball indices from left to right. They barely change between ticks, so sorting is nearly free.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+/// Ball indices from left to right, ties by index. They barely change between ticks, so sorting is
+/// nearly free. The last order changes no result, so it is no part of a court's state.
+#[derive(Debug, Clone, Default)]
 pub(crate) struct SweepOrder(ArrayVec<u8, MAX_BALLS>);
+
+impl PartialEq for SweepOrder {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
 
 impl SweepOrder {
     /// This tick's meetings, with no ball in more than one.
@@ -65,17 +71,12 @@ impl SweepOrder {
         meetings
     }
 
-    /// Whether it holds each index once.
-    pub fn is_valid(&self) -> bool {
-        (0..self.0.len() as u8).all(|index| self.0.contains(&index))
-    }
-
     fn sort(&mut self, balls: &[Ball]) {
         if self.0.len() != balls.len() {
             self.0 = (0..balls.len() as u8).collect();
         }
         let order = self.0.as_mut_slice();
-        let x = |index: u8| balls[usize::from(index)].position.x;
+        let x = |index: u8| (balls[usize::from(index)].position.x, index);
         for mut place in 1..order.len() {
             while place > 0 && x(order[place]) < x(order[place - 1]) {
                 order.swap(place, place - 1);

@@ -52,13 +52,19 @@ pub(super) enum Contact {
 }
 
 impl Ball {
-    /// As `fly`, if the flight is one leg between the paddles, which nearly every tick is.
+    /// As `fly`, if the flight is one leg with no paddle near, which nearly every tick is.
     #[inline(always)]
-    pub(super) fn try_fly_freely(&mut self, seconds: f64, config: &Config) -> bool {
+    pub(super) fn try_fly_freely(
+        &mut self,
+        seconds: f64,
+        config: &Config,
+        paddles: &[Paddle],
+    ) -> bool {
         let leg = self.next_leg(seconds, config);
         let travel = self.travel(leg);
         let is_free = leg.turn.is_none()
-            && (self.position.x + travel.x).abs() < config.contact_x(self.radius);
+            && ((self.position.x + travel.x).abs() < config.contact_x(self.radius)
+                || !paddles.iter().any(|paddle| paddle.is_near(self, travel)));
         if is_free {
             self.advance(leg, travel);
         }
@@ -237,13 +243,22 @@ impl Ball {
             if distance * self.heading() < 1.0 {
                 break;
             }
-            self.fly_alone(stride.min((distance / self.velocity.x).abs()), config, rule);
+            let seconds = (distance / self.velocity.x).abs();
+            // One stride takes a straight leg to its end. It rounds differently from many, so a
+            // paddle that is no friend's does not use it, and keeps its released runs.
+            let stride = match self.phase {
+                Phase::Straight if paddle.stance.build.is_some() => {
+                    self.next_leg(seconds, config).seconds + stride
+                }
+                _ => stride,
+            };
+            self.fly_alone(stride.min(seconds), config, rule);
         }
         self.position.y
     }
 
     fn fly_alone(&mut self, seconds: f64, config: &Config, rule: &dyn ArcRule) {
-        if !self.try_fly_freely(seconds, config) {
+        if !self.try_fly_freely(seconds, config, &[]) {
             let empty = Surroundings { config, rule, paddles: &[], targets: None };
             self.fly(seconds, &empty, &mut |_| {});
         }

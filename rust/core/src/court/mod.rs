@@ -4,6 +4,7 @@ mod arc;
 mod ball;
 mod bump;
 mod clamp;
+mod coast;
 mod commands;
 mod config;
 mod event;
@@ -26,6 +27,7 @@ use serde::{Deserialize, Serialize};
 
 pub use arc::{ArcRule, Physics, SampledRule, is_usable_acceleration};
 pub use ball::{Ball, BallId, BallKind, BallState, Sender};
+pub(crate) use coast::Coasting;
 pub use config::{Config, Rack};
 pub use event::{Event, Rally};
 pub use flight::sample_arc;
@@ -68,6 +70,7 @@ pub struct Court {
     /// Whether the pointer may not put the first ball on the rack.
     pub(crate) keeps_first_ball: bool,
     targets: Targets,
+    #[serde(skip)]
     sweep_order: SweepOrder,
     gesture: Option<Gesture>,
     rally: Rally,

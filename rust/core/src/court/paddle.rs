@@ -155,6 +155,16 @@ impl Paddle {
         self.y = self.body.within_reach(clamp(target_y, self.y - stride, self.y + stride));
     }
 
+    /// A quick test that rules out nearly every `contact`.
+    #[inline(always)]
+    pub(super) fn is_near(&self, ball: &Ball, travel: DVec2) -> bool {
+        let gap = (ball.position - self.position()).abs() - travel.abs() - ball.radius;
+        let (thickness, height) = (self.body.size.x, self.body.size.y);
+        travel.x * self.side.sign() > 0.0
+            && gap.x <= thickness * 0.51
+            && gap.y <= clamp(height, thickness, f64::MAX) * 0.51
+    }
+
     /// When a ball touches the front, as a fraction of `travel`.
     #[inline]
     pub(super) fn contact(&self, ball: &Ball, travel: DVec2) -> Option<f64> {

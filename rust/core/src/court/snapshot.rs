@@ -55,7 +55,6 @@ impl Court {
             && self.balls.iter().all(|ball| self.is_valid_ball(ball))
             && self.paddles.iter().all(is_valid_paddle)
             && self.targets().iter().all(|target| target.check().is_ok())
-            && self.sweep_order.is_valid()
             && self.gesture.is_none_or(|gesture| gesture.is_valid())
     }
 

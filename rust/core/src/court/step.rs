@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 use super::ball::{Phase, direction};
 use super::fall::Out;
 use super::flight::{Contact, Surroundings};
-use super::{ArcRule, Config, Court, Event, MAX_BALLS, Side, bump};
+use super::{ArcRule, Coasting, Config, Court, Event, MAX_BALLS, Side, bump};
 use crate::TICK;
 
 /// Long enough for the player to see each serve coming.
@@ -22,29 +22,73 @@ impl Court {
     }
 
     #[inline(always)]
-    pub(crate) fn end_tick(&mut self, rule: &dyn ArcRule, events: &mut Vec<Event>) {
+    pub(crate) fn end_tick(
+        &mut self,
+        rule: &dyn ArcRule,
+        coasting: &mut Coasting,
+        events: &mut Vec<Event>,
+    ) {
         // A lone ball can bump nothing, so its tick compiles to no loops.
         if let [ball] = self.balls.as_mut_slice() {
             ball.previous_position = ball.position;
             self.step_ball(0, TICK, rule, events);
         } else {
-            self.step_balls(rule, events);
+            self.step_balls(rule, coasting, events);
         }
         self.ticks += 1;
         self.ticks_to_next_serve = self.ticks_to_next_serve.saturating_sub(1);
     }
 
-    /// Balls that meet fly to their meeting and bump. Then every ball flies the rest of the tick.
-    #[inline(never)]
-    fn step_balls(&mut self, rule: &dyn ArcRule, events: &mut Vec<Event>) {
+    #[inline(always)]
+    fn step_balls(&mut self, rule: &dyn ArcRule, coasting: &mut Coasting, events: &mut Vec<Event>) {
+        coasting.was_quiet = true;
         for ball in &mut self.balls {
             ball.previous_position = ball.position;
         }
+        if coasting.are_balls_apart(self) {
+            for index in 0..self.balls.len() {
+                self.coast_or_step(index, TICK, rule, coasting, events);
+            }
+        } else {
+            self.step_close_balls(rule, coasting, events);
+        }
+    }
+
+    #[inline(always)]
+    fn coast_or_step(
+        &mut self,
+        index: usize,
+        seconds: f64,
+        rule: &dyn ArcRule,
+        coasting: &mut Coasting,
+        events: &mut Vec<Event>,
+    ) {
+        if coasting.free_ticks[index] > 0 {
+            coasting.free_ticks[index] -= 1;
+            let ball = &mut self.balls[index];
+            ball.ticks_since_paddle = ball.ticks_since_paddle.saturating_add(1);
+            ball.position += ball.velocity * TICK;
+        } else {
+            self.step_ball(index, seconds, rule, events);
+            coasting.free_ticks[index] = self.free_ticks(&self.balls[index]);
+            coasting.was_quiet = false;
+        }
+    }
+
+    /// Balls that meet fly to their meeting and bump. Then every ball flies the rest of the tick.
+    #[inline(never)]
+    fn step_close_balls(
+        &mut self,
+        rule: &dyn ArcRule,
+        coasting: &mut Coasting,
+        events: &mut Vec<Event>,
+    ) {
         let mut seconds_left = [TICK; MAX_BALLS];
         for meeting in self.sweep_order.meetings(&self.balls) {
             for index in meeting.pair {
                 self.fly_ball(index, meeting.seconds, rule, events);
                 seconds_left[index] -= meeting.seconds;
+                coasting.free_ticks[index] = 0;
             }
             let config = &self.config;
             if let Ok([a, b]) = self.balls.get_disjoint_mut(meeting.pair)
@@ -55,7 +99,7 @@ impl Court {
             }
         }
         for (index, &seconds) in seconds_left.iter().enumerate().take(self.balls.len()) {
-            self.step_ball(index, seconds, rule, events);
+            self.coast_or_step(index, seconds, rule, coasting, events);
         }
     }
 
@@ -93,10 +137,11 @@ impl Court {
     ) {
         let Self { config, balls, paddles, targets, rally, .. } = self;
         let ball = &mut balls[index];
-        if ball.has_missed(config)
-            || (targets.are_clear_of(ball, seconds) && ball.try_fly_freely(seconds, config))
-        {
+        if ball.has_missed(config) {
             return;
+        }
+        if targets.are_clear_of(ball, seconds) && ball.try_fly_freely(seconds, config, paddles) {
+            return ball.forget_cleared_targets(&targets.list);
         }
         let (id, mut has_hit_lit) = (ball.id, false);
         let around = Surroundings { config, rule, paddles, targets: Some(targets) };

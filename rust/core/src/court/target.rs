@@ -99,7 +99,19 @@ impl Targets {
     pub fn facing(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
         let lit = if ball.sender == Sender::Hand { self.lit } else { 0 };
         // A stalled ball passes through them, so that none can trap it.
-        let mut bits = if ball.is_stalled() { 0 } else { (self.open | lit) & !ball.touching };
+        self.among(if ball.is_stalled() { 0 } else { (self.open | lit) & !ball.touching })
+    }
+
+    /// Those that this ball could come to hit before it next meets a paddle, whichever is lit.
+    #[inline(always)]
+    pub fn ahead_of(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
+        // The sender is known only once the tick of the hit is over.
+        let may_be_aimed = ball.sender == Sender::Hand || ball.ticks_since_paddle == 0;
+        self.among(if may_be_aimed { u64::MAX } else { self.open })
+    }
+
+    #[inline(always)]
+    fn among(&self, mut bits: u64) -> impl Iterator<Item = (usize, &Target)> {
         std::iter::from_fn(move || {
             let index = bits.trailing_zeros() as usize;
             bits &= bits.wrapping_sub(1);
@@ -114,7 +126,7 @@ impl Targets {
         let is_far = |(_, target): (usize, &Target)| {
             ball.position.distance_squared(target.position) > (target.radius + reach).powi(2)
         };
-        self.list.is_empty() || (ball.touching == 0 && self.facing(ball).all(is_far))
+        self.list.is_empty() || self.facing(ball).all(is_far)
     }
 }
 
@@ -124,6 +136,7 @@ impl Ball {
         sweep::point_circle(self.position - target.position, travel, target.radius + self.radius)
     }
 
+    #[inline(always)]
     pub(super) fn forget_cleared_targets(&mut self, targets: &[Target]) {
         if self.touching == 0 {
             return;

@@ -100,11 +100,7 @@ impl Forecast {
         let Self { mut game, rule } = self;
         let balls = game.court().balls().len() as u64;
         let ticks = FORECAST_TICKS * FORECAST_BALLS / balls.max(FORECAST_BALLS);
-        while game.court().ticks() < ticks {
-            let rule = rule.as_deref().map(|rule| rule as &dyn ArcRule);
-            game.play(ticks - game.court().ticks(), &[], rule);
-            game.events.clear();
-        }
+        game.play_through(ticks, rule.as_deref().map(|rule| rule as &dyn ArcRule), |_, _| {});
         game.progression().friendship() / ticks as f64
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, State};
-use crate::control::{Input, Steering};
-use crate::court::{self, ArcRule, Side};
+use super::{Event, Game, State};
+use crate::control::{Goals, Input, Steering};
+use crate::court::{self, ArcRule, Coasting, Side};
 use crate::economy::{MAX_SAMPLE, SAMPLED_MINUTES};
 use crate::tunable::check_range;
 use crate::{InvalidValue, TICKS_PER_SECOND};
@@ -25,17 +25,22 @@ impl Game {
         if max_ticks > 0 {
             self.take_over(inputs);
         }
-        let physics = self.court().config().physics;
-        let (rule, is_idle) = (rule.unwrap_or(&physics), self.is_idle());
-        let mut ticks = 0;
-        while ticks < max_ticks {
-            self.tick(inputs, rule, is_idle);
-            ticks += 1;
-            if self.has_events() {
-                break;
-            }
-        }
-        ticks
+        self.run(max_ticks, inputs, rule, |_| true)
+    }
+
+    /// Plays all of `ticks` with no input, and gives each event to `on_event` with the tick count.
+    /// It is for copies: nothing may be in the pointer's hand, as a racked ball takes paddles with it.
+    pub(crate) fn play_through(
+        &mut self,
+        ticks: u64,
+        rule: Option<&dyn ArcRule>,
+        mut on_event: impl FnMut(Event, u64),
+    ) {
+        self.run(ticks, &[], rule, |game| {
+            let now = game.court().ticks();
+            game.events.drain(..).for_each(|event| on_event(event, now));
+            false
+        });
     }
 
     /// As `play`, for ticks of auto-play that a stall put off. The chase plays them even if the
@@ -75,6 +80,28 @@ impl Game {
             .map_or(!self.has_court, |player| self.is_paddle_idle(player.id))
     }
 
+    /// `should_stop` is asked after each tick that leaves events.
+    #[inline(always)]
+    fn run(
+        &mut self,
+        max_ticks: u64,
+        inputs: &[Input],
+        rule: Option<&dyn ArcRule>,
+        mut should_stop: impl FnMut(&mut Self) -> bool,
+    ) -> u64 {
+        let physics = self.court().config().physics;
+        let (rule, is_idle) = (rule.unwrap_or(&physics), self.is_idle());
+        let (mut ticks, mut shortcuts) = (0, Default::default());
+        while ticks < max_ticks {
+            self.tick(inputs, rule, is_idle, &mut shortcuts);
+            ticks += 1;
+            if self.has_events() && should_stop(self) {
+                break;
+            }
+        }
+        ticks
+    }
+
     /// A fresh press ends auto-play before the tick, so the paddle answers in that same tick.
     fn take_over(&mut self, inputs: &[Input]) {
         for index in (0..inputs.len()).filter(|&index| inputs[index].takes_over) {
@@ -87,7 +114,13 @@ impl Game {
     }
 
     #[inline(always)]
-    fn tick(&mut self, inputs: &[Input], rule: &dyn ArcRule, is_idle: bool) {
+    fn tick(
+        &mut self,
+        inputs: &[Input],
+        rule: &dyn ArcRule,
+        is_idle: bool,
+        (goals, coasting): &mut (Goals, Coasting),
+    ) {
         let (State { court, controls, .. }, events) = (&mut self.state, &mut self.court_events);
         court.begin_tick();
         let keys = |index: usize| inputs.get(index).map_or(0.0, |input| input.axis);
@@ -96,11 +129,9 @@ impl Game {
             first.steer(court, 0, keys(0), rule, events);
             second.steer(court, 1, keys(1), rule, events);
         } else {
-            for (index, control) in controls.iter_mut().enumerate() {
-                control.steer(court, index, keys(index), rule, events);
-            }
+            goals.steer_all(controls, court, coasting.was_quiet, keys, rule, events);
         }
-        court.end_tick(rule, events);
+        court.end_tick(rule, coasting, events);
         if !self.court_events.is_empty() {
             self.settle_court_events(is_idle);
         }

@@ -67,14 +67,14 @@ impl Study {
         let (game, rule) = (&mut self.game, self.rule.as_deref().map(|rule| rule as &dyn ArcRule));
         let (mut lengths, mut ticks, mut rally_began, mut longest_ticks) = (Vec::new(), 0, 0, 0);
         while ticks < self.ticks && !progress.is_cancelled.load(Relaxed) {
-            ticks += game.play(BATCH_TICKS.min(self.ticks - ticks), &[], rule);
-            while let Some(event) = game.take_event() {
+            game.play_through(BATCH_TICKS.min(self.ticks - ticks), rule, |event, now| {
                 if let Event::Court(court::Event::RallyEnded { volleys }) = event {
                     lengths.push(volleys);
-                    longest_ticks = longest_ticks.max(ticks - rally_began);
-                    rally_began = ticks;
+                    longest_ticks = longest_ticks.max(now - rally_began);
+                    rally_began = now;
                 }
-            }
+            });
+            ticks = game.court().ticks();
             progress.done.store(ticks, Relaxed);
         }
         lengths.sort_unstable();

@@ -58,3 +58,26 @@ fn an_invalid_kind_is_refused_by_name() {
     let error = Rig::usual().change(|court| court.set_kind(BALL, kind)).unwrap_err();
     assert!(error.to_string().starts_with("speed_scale"));
 }
+
+#[test]
+fn a_kind_scales_the_angle_of_a_return_and_the_bend_of_an_arc() {
+    let with = |mut rig: Rig, kind| {
+        rig.change(|court| court.set_kind(BALL, kind)).unwrap();
+        rig
+    };
+    let angles = [1.0, 0.4, 10.0].map(|angle_scale| {
+        let mut rig = with(Rig::usual(), BallKind { angle_scale, ..BallKind::default() });
+        rig.launch((-275.0, rig.player_y() + 27.0), (-600.0, 0.0));
+        rig.run(1);
+        rig.ball().velocity.to_angle().to_degrees().round()
+    });
+    assert_eq!(angles, [25.0, 10.0, 40.0]);
+    let apexes = [1.0, 3.0, 0.1].map(|arc_scale| {
+        let field = Rig::open_field(Config::default(), 1);
+        let mut rig = with(field, BallKind { arc_scale, ..BallKind::default() });
+        rig.launch((0.0, -299.0), (300.0, -300.0));
+        rig.run_until(120, |rig| rig.ball().velocity.y > 0.0);
+        (-rig.ball().position.y - 300.0).round()
+    });
+    assert_eq!(apexes, [75.0, 25.0, 120.0]);
+}

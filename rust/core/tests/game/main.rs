@@ -1,7 +1,11 @@
 //! The whole game: steering, earning, spending, time and rollback.
 
+mod campaign;
+mod climb;
 mod control;
 mod earning;
+mod forecast;
+mod friends;
 mod random;
 mod reports;
 mod rollback;

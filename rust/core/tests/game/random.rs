@@ -8,14 +8,21 @@ use idle_court_core::game::{Game, PaddleSetup};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
+use crate::friends;
 use crate::shop::catalog;
 
 pub const PADDLES: usize = 6;
 
-/// Balls of every kind, paddles with every controller and targets of both sorts. Half have a shop.
+/// Balls of every kind, paddles with every controller and targets of both sorts. A third have a shop,
+/// and a third a shop with friends.
 pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
-    let pay = Pay { friendship_per_hit: rng.random_range(0.1..5.0), idle_share: rng.random() };
-    let config = GameConfig { court: court_config(rng), pay };
+    let pay = Pay {
+        friendship_per_hit: rng.random_range(0.1..5.0),
+        idle_share: rng.random(),
+        mark_bonus: rng.random(),
+        target_multiplier: rng.random(),
+    };
+    let config = GameConfig { court: court_config(rng), pay, ..GameConfig::default() };
     let mut game = Game::standard(config, rng.random_range(1..=max_balls), rng.random()).unwrap();
     let paddles: Vec<_> = (0..rng.random_range(2..=PADDLES))
         .map(|index| PaddleSetup {
@@ -28,8 +35,12 @@ pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
         game.change_court(|court| court.set_kind(id, kind(rng))).unwrap();
     }
     let targets: Vec<_> = (0..rng.random_range(0..4)).map(|id| target(TargetId(id), rng)).collect();
-    game.change_court(|court| court.set_targets(&targets)).unwrap();
-    game.set_catalog(rng.random_bool(0.5).then(catalog));
+    game.set_targets(&targets).unwrap();
+    game.set_catalog(pick(&[None, Some(catalog()), Some(friends::catalog())], rng).clone());
+    game.award(30.0, false).unwrap();
+    for _ in 0..rng.random_range(0..4) {
+        _ = game.buy("ball");
+    }
     game
 }
 
@@ -37,7 +48,13 @@ pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
 pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
     let ball = *pick(game.court().balls(), rng);
     let point = DVec2::new(rng.random_range(-1200.0..1200.0), rng.random_range(-900.0..100.0));
-    let item = *pick(&["taller", "steadier", "brisker", "kinder", "ball", "home", "hill"], rng);
+    let item = *pick(
+        &[
+            "taller", "steadier", "brisker", "kinder", "ball", "home", "hill", "plain", "gold",
+            "fair", "f1", "f2",
+        ],
+        rng,
+    );
     match rng.random_range(0..14) {
         0 => {
             let input = Input { axis: rng.random_range(-1.0..=1.0), takes_over: rng.random() };
@@ -53,14 +70,17 @@ pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
         5 => game.change_court(|court| court.lift()),
         6 => game.change_court(|court| court.let_go()),
         7 => game.change_court(|court| court.serve(ball.id)),
-        8 => _ = game.buy(item).or_else(|_| game.choose_venue(item)),
+        8 => {
+            let choices = [Game::buy, Game::choose_venue, Game::choose_ball, Game::choose_partner];
+            choices.iter().find(|choose| choose(game, item).is_ok());
+        }
         9 => game.award(rng.random_range(0.0..3.0), rng.random()).unwrap(),
         10 => game.change_court(|court| court.set_kind(ball.id, kind(rng))).unwrap(),
         11 => game.set_balls_in_play(rng.random_range(1..5)),
         12 => {
             let targets: Vec<_> =
-                game.court().targets().iter().map(|old| target(old.id, rng)).collect();
-            game.change_court(|court| court.set_targets(&targets)).unwrap();
+                game.own_targets().iter().map(|old| target(old.id, rng)).collect();
+            game.set_targets(&targets).unwrap();
         }
         _ => {
             let mut config = game.config();
@@ -88,7 +108,13 @@ fn steering(game: &Game, rng: &mut Pcg32) -> Steering {
 
 fn kind(rng: &mut Pcg32) -> BallKind {
     let mut scale = || rng.random_range(0.5..3.0);
-    BallKind { radius_scale: scale(), speed_scale: scale(), worth: scale() }
+    BallKind {
+        radius_scale: scale(),
+        speed_scale: scale(),
+        angle_scale: scale(),
+        arc_scale: scale(),
+        worth: scale(),
+    }
 }
 
 fn target(id: TargetId, rng: &mut Pcg32) -> Target {
@@ -97,6 +123,8 @@ fn target(id: TargetId, rng: &mut Pcg32) -> Target {
         position: DVec2::new(rng.random_range(-400.0..400.0), rng.random_range(-500.0..0.0)),
         radius: rng.random_range(5.0..80.0),
         worth: rng.random_range(0.0..5.0),
+        bonus_hits: rng.random(),
+        is_for_hand: rng.random(),
         bounces: rng.random(),
         is_active: rng.random_bool(0.9),
     }
@@ -120,6 +148,7 @@ fn court_config(rng: &mut Pcg32) -> Config {
         partner_speed: pick(0.0, 2000.0),
         partner_return_angle: pick(0.0, 80.0),
         partner_miss_chance: pick(0.0, 0.3),
+        backing_rows: pick(0.0, 4.0),
         ball_radius: pick(1.0, 20.0),
         serve_speed,
         max_speed: serve_speed + pick(0.0, 4000.0),

@@ -69,7 +69,7 @@ fn the_same_seed_gives_the_same_run_and_another_does_not() {
 fn a_report_earns_exactly_what_live_play_and_the_idle_rate_do() {
     let mut rig = Rig::new(Config::default(), 2).on_auto_play();
     rig.edit_config(|config| (config.pay.friendship_per_hit, config.pay.idle_share) = (4.0, 0.75));
-    let kind = BallKind { radius_scale: 1.5, speed_scale: 0.8, worth: 3.0 };
+    let kind = BallKind { radius_scale: 1.5, speed_scale: 0.8, worth: 3.0, ..BallKind::default() };
     let target =
         Target { position: (0.0, -200.0).into(), worth: 8.0, bounces: true, ..Target::default() };
     rig.change(|court| court.set_kind(BALL, kind).and_then(|()| court.set_targets(&[target])))

@@ -6,7 +6,7 @@ use idle_court_core::game::{Account, Game, Storage};
 
 use crate::rig::Rig;
 
-fn upgrade(id: &str, field: &str, step: f64, levels: usize) -> Item {
+pub fn upgrade(id: &str, field: &str, step: f64, levels: usize) -> Item {
     Item {
         id: id.into(),
         prices: vec![10; levels],
@@ -15,7 +15,7 @@ fn upgrade(id: &str, field: &str, step: f64, levels: usize) -> Item {
     }
 }
 
-fn venue(id: &str, prices: &[i64], court: Config) -> Item {
+pub fn venue(id: &str, prices: &[i64], court: Config) -> Item {
     let venue = Some(GameConfig { court, ..GameConfig::default() });
     Item { id: id.into(), prices: prices.into(), venue, ..Item::default() }
 }
@@ -33,7 +33,7 @@ pub fn catalog() -> Catalog {
     ])
 }
 
-fn owning(levels: &[(&str, i64)]) -> Progression {
+pub fn owning(levels: &[(&str, i64)]) -> Progression {
     let purchases = Arc::new(levels.iter().map(|&(id, level)| (id.into(), level)).collect());
     Progression { soul_balance: 1000, purchases, ..Progression::default() }
 }
@@ -166,4 +166,40 @@ fn a_faulty_item_is_named_and_not_sold() {
     let item = upgrade("typo", "padle", 1.0, 1);
     assert_eq!(item.check(), Err(ItemError::UnknownField("padle".into())));
     assert_eq!(Catalog::new([item, upgrade("typo", "gravity", f64::NAN, 1)]).item("typo"), None);
+}
+
+#[test]
+fn multipliers_compound_on_the_sum_of_the_effects() {
+    let doubler = |name: &str, factor| Item {
+        multipliers: vec![(name.into(), factor)],
+        ..upgrade("double", "gravity", 0.0, 9)
+    };
+    let mut game = Rig::usual().game;
+    let kinder = upgrade("kinder", "friendship_per_hit", 0.5, 1);
+    game.set_catalog(Some(Catalog::new([doubler("friendship_per_hit", 2.0), kinder])));
+    game.load(owning(&[("double", 2)]));
+    assert_eq!(game.config_after("kinder").unwrap().pay.friendship_per_hit, 6.0);
+    assert_eq!(game.config().pay.friendship_per_hit, 4.0);
+
+    game.set_catalog(Some(Catalog::new([doubler("return_angle", 1.2)])));
+    assert!(
+        matches!(game.buy("double"), Err(BuyError::Unplayable(value)) if value.field == "return_angle")
+    );
+    assert_eq!(doubler("gravity", 0.0).check(), Err(ItemError::BadMultiplier("gravity".into())));
+    assert_eq!(doubler("padle", 2.0).check(), Err(ItemError::UnknownMultiplier("padle".into())));
+}
+
+#[test]
+fn the_wait_for_an_item_is_what_is_lacking_at_the_idle_rate() {
+    let item = upgrade("taller", "paddle_height", 6.0, 1);
+    let waits = [(10, 0.0), (4, 12.0), (4, 0.0), (4, f64::NAN)].map(
+        |(soul_balance, idle_fp_per_minute)| {
+            item.seconds_until_affordable(&Progression {
+                soul_balance,
+                idle_fp_per_minute,
+                ..owning(&[])
+            })
+        },
+    );
+    assert_eq!(waits, [0.0, 30.0, f64::INFINITY, f64::INFINITY]);
 }

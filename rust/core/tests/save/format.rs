@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use idle_court_core::economy::{IdleSamples, Progression};
+use idle_court_core::economy::{IdleSamples, Progression, Today};
 use idle_court_core::save::format::{FormatError, decode, decode_import, encode};
 
 use crate::VERSION_1;
@@ -28,14 +28,38 @@ fn the_version_1_fixture_opens_whole() {
             minutes: [19.5, 21.0].into_iter().collect(),
             open_seconds: 17,
             open_friendship: 4.5,
+            weight: 0,
         },
         auto_play: Some(true),
         purchases: Arc::new(purchases.map(|(id, level)| (id.into(), level)).into()),
         venue: "ridge".into(),
         racked_balls: 1,
-        extra_fields: Default::default(),
+        ..Progression::default()
     };
     assert_eq!(load(VERSION_1), Ok(expected));
+}
+
+#[test]
+fn the_fixture_with_friends_opens_whole_and_is_saved_the_same() {
+    let text = include_str!("../../../../tests/fixtures/save_v1_friends.json");
+    let loaded = load(text).unwrap();
+    assert_eq!((&*loaded.chosen_ball, &*loaded.chosen_friend), ("beach_ball", "wren"));
+    assert_eq!(["pip", "wren", "olive"].map(|id| loaded.volleys_with(id)), [5120, 760, 0]);
+    assert_eq!(
+        (loaded.today, loaded.idle_samples.weight),
+        (Today { day: 20_813, best_volley: 140 }, 37)
+    );
+    assert!(loaded.extra_fields.is_empty());
+    assert_eq!(String::from_utf8(encode(&loaded).unwrap()).unwrap(), text);
+}
+
+#[test]
+fn damaged_friends_are_refused_by_their_field() {
+    let too_many = Vec::from_iter((0..33).map(|id| format!("\"{id}\": 1"))).join(",");
+    for friends in ["[]".into(), r#"{"pip": -1}"#.into(), format!("{{{too_many}}}")] {
+        let error = load(&format!(r#"{{"friend_volleys": {friends}}}"#)).unwrap_err();
+        assert!(error.to_string().starts_with("friend_volleys must be"), "{error}");
+    }
 }
 
 #[test]
