@@ -1,23 +1,20 @@
 class_name Face
-extends CourtArt
-## Two eyes and a mouth.
+extends Node2D
+## Two eyes and a mouth: one cell of a sheet that has a square for each Mood, then one for resting.
 
 ## In order of strength: a mood gives way only to one at least as strong.
-enum Mood { CALM, GLAD, PROUD, STARTLED, SORRY }
+enum Mood { CALM, GLAD, PROUD, STARTLED, TIRED, DAZZLED, DREAMY, DIZZY, ASLEEP, NERVOUS, SORRY }
 
-const INK: Color = Color("3a2420")
-const BLUSH: Color = Color(1.0, 0.35, 0.4, 0.45)
-const STAR: Texture2D = preload("res://art/icons/star.svg")
-## Start and end angles of an arc, in turns.
-const SMILE: Vector2 = Vector2(0.06, 0.44)
-const FROWN: Vector2 = Vector2(0.56, 0.94)
-const MOUTH: Vector2 = Vector2(0.0, 7.0)
-const STROKE: float = 0.95
+const PLAIN: Texture2D = preload("res://art/faces/plain.svg")
+const SIZE: float = 32.0
 
 var mood: Mood = Mood.CALM
+var sheet: Texture2D = PLAIN
 
 var _is_dozing: bool = false
+var _sharp: Sharp = Sharp.new()
 
+@onready var _stage: Stage = Stage.of(self)
 @onready var _recovery: Timer = $Recovery
 
 
@@ -25,10 +22,32 @@ func _ready() -> void:
 	_recovery.timeout.connect(_show.bind(Mood.CALM))
 
 
+func _draw() -> void:
+	var cell: int = Mood.size() if mood == Mood.CALM and _is_dozing else int(mood)
+	var place: Rect2 = Rect2(-Vector2.ONE * SIZE / 2.0, Vector2.ONE * SIZE)
+	draw_cell(self, _sharp.at(sheet, _stage.scale.x * scale.x), cell, place)
+
+
+static func draw_cell(canvas: CanvasItem, from: Texture2D, cell: int, place: Rect2) -> void:
+	var side: float = from.get_height()
+	canvas.draw_texture_rect_region(from, place, Rect2(cell * side, 0.0, side, side))
+
+
 func show_mood(feeling: Mood, seconds: float) -> void:
 	if feeling >= mood:
 		_show(feeling)
 		_recovery.start(seconds)
+
+
+## Shows a mood until `release`, or until a stronger one.
+func hold(feeling: Mood) -> void:
+	_recovery.stop()
+	_show(feeling)
+
+
+func release() -> void:
+	if _recovery.is_stopped():
+		_show(Mood.CALM)
 
 
 ## The eyes are shut during auto-play.
@@ -38,34 +57,6 @@ func set_dozing(is_dozing: bool) -> void:
 
 
 func _show(feeling: Mood) -> void:
-	mood = feeling
-	queue_redraw()
-
-
-func _paint(brush: Brush, _config: CourtConfig) -> void:
-	for side: float in [-1.0, 1.0]:
-		_paint_eye(brush, side)
-	match mood:
-		Mood.CALM:
-			brush.curve(MOUTH + Vector2.UP, 3.2, SMILE, STROKE, INK)
-		Mood.GLAD, Mood.PROUD:
-			brush.curve(MOUTH + Vector2.UP, 2.2, Vector2(0.0, 0.5), 2.2, INK)
-		Mood.STARTLED:
-			brush.disc(MOUTH + Vector2.DOWN, 2.4, INK)
-		Mood.SORRY:
-			brush.curve(MOUTH + Vector2(0.0, 4.0), 3.4, FROWN, STROKE, INK)
-
-
-func _paint_eye(brush: Brush, side: float) -> void:
-	var eye: Vector2 = Vector2(5.8 * side, 0.0)
-	if mood == Mood.PROUD:
-		brush.stamp(STAR, eye, 13.0, Color.WHITE)
-	elif mood == Mood.GLAD:
-		brush.curve(eye + Vector2.DOWN, 2.8, FROWN, STROKE, INK)
-		brush.disc(eye + Vector2(2.6 * side, 6.0), 2.4, BLUSH)
-	elif mood == Mood.CALM and _is_dozing:
-		brush.curve(eye + Vector2.UP, 2.8, SMILE, STROKE, INK)
-	else:
-		brush.disc(eye, 2.4, INK)
-	if mood == Mood.SORRY:
-		brush.stroke(eye + Vector2(-2.0 * side, -7.0), eye + Vector2(3.0 * side, -4.5), STROKE, INK)
+	if feeling != mood:
+		mood = feeling
+		queue_redraw()

@@ -1,74 +1,205 @@
+class_name PaddleArt
 extends CourtArt
-## A paddle's body, and how it takes each hit, miss and record.
+## A paddle's body, and how it takes each hit, slip, miss and record.
 
+const TIRED: SlipLook = preload("res://art/tired.tres")
 const SQUASH: Vector2 = Vector2(0.72, 1.1)
 const GLANCE: Vector2 = Vector2(2.5, 5.0)
+## A friend's face has markings to stay within.
+const FRIEND_GLANCE: Vector2 = Vector2(1.3, 1.8)
+## Longer than the slowest ball takes to cross.
+const MAX_SLIP_SECONDS: float = 4.0
+const MISS_SECONDS: float = 2.0
+
+## What has hold of the friend now, or null.
+var slip: SlipLook
+var level: int = 1
 
 var _tween: Tween
 var _watched_ball: Ball
+var _slipped_ball: Ball
+var _slip_left: float = 0.0
+var _eyes: Vector2
+var _figure: Figure = Figure.new()
 
 @onready var _paddle: Paddle = get_parent()
+@onready var _shop: CourtShop = stage.get_node_or_null("%Shop")
 @onready var _face: Face = $Face
+@onready var _emblem: Emblem = $Emblem
 
 
 func _ready() -> void:
 	_paddle.plain_look = false
-	_paddle.paddle_hit.connect(_on_hit)
+	_paddle.slipped.connect(_on_slip)
+	_paddle.friend_changed.connect(_on_friend_changed)
 	_paddle.idle_mode_changed.connect(_face.set_dozing)
 	_face.set_dozing(_paddle.is_idle)
+	stage.court.paddle_hit.connect(_on_hit)
 	stage.court.ball_missed.connect(_on_miss)
-	stage.court.ball_served.connect(func(ball: Ball) -> void: _watched_ball = ball)
+	stage.court.ball_served.connect(_on_served)
+	stage.court.child_order_changed.connect(queue_redraw)
 	stage.cheered.connect(_on_cheer)
+	if _shop:
+		_shop.friend_leveled.connect(_on_leveled)
+		_shop.changed.connect(queue_redraw)
 
 
-func _process(_delta: float) -> void:
-	if stage.shows_motion() and not stage.court.waiting and is_instance_valid(_watched_ball):
-		var toward: Vector2 = _paddle.position.direction_to(_watched_ball.position)
-		_face.position = toward * GLANCE + Vector2(0.0, -0.2 * _paddle.size.y)
+func _process(delta: float) -> void:
+	if stage.court.waiting:
+		return
+	if slip:
+		_slip_left -= delta
+		if _slip_left <= 0.0:
+			_recover()
+	if not stage.shows_motion():
+		return
+	if slip:
+		var sway: float = slip.sway * sin(TAU * slip.sways_per_second * _slip_left)
+		var tilt: float = deg_to_rad(slip.lean + sway) * _facing()
+		rotation = lerpf(rotation, tilt, minf(20.0 * delta, 1.0))
+	var ball: Ball = _paddle.own_ball
+	if ball == null and is_instance_valid(_watched_ball):
+		ball = _watched_ball
+	if ball:
+		var reach: Vector2 = FRIEND_GLANCE if _paddle.friend else GLANCE
+		_face.position = _eyes + _paddle.position.direction_to(ball.position) * reach
 
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
-	var is_player: bool = _paddle.side == Paddle.PLAYER
-	var color: Color = config.player_color if is_player else config.partner_color
 	var body: Rect2 = Rect2(-_paddle.size / 2.0, _paddle.size)
-	var crown: Vector2 = Vector2(0.0, body.position.y)
-	var trim: Color = color.darkened(0.22)
-	for side: float in [-1.0, 1.0]:
-		if is_player:
-			brush.disc(crown + Vector2(11.0 * side, 3.0), 7.0, trim)
-		else:
-			brush.capsule(Rect2(crown + Vector2(7.0 * side - 4.0, -15.0), Vector2(8.0, 24.0)), trim)
-	brush.capsule(body, trim)
-	brush.capsule(body.grow_side(SIDE_BOTTOM, -5.0), color)
+	var friend: Friend = _paddle.friend as Friend
+	# The rows behind never cover the player or the partner.
+	z_index = -mini(_paddle.row, 1)
+	if friend and friend.picture:
+		_paint_friend(friend, body)
+	else:
+		_paint_plain(brush, config, body)
+	_face.position = _eyes
+	_face.scale = Vector2.ONE * Figure.unit(body)
+	_face.sheet = friend.faces if friend and friend.faces else Face.PLAIN
+	_face.queue_redraw()
+	_emblem.position = Vector2(0.4 * body.size.x * _facing(), body.position.y + 8.0)
+
+
+func _paint_friend(friend: Friend, body: Rect2) -> void:
+	level = _shop.get_friend_level(friend) if _shop and friend in _shop.friends else 1
+	draw_set_transform(Vector2.ZERO, 0.0, Vector2(_facing(), 1.0))
+	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
+	_figure.draw(self, picture, body, stage.scale.x)
+	Figure.draw_badges(self, body, level, friend.badge_x)
+	draw_set_transform(Vector2.ZERO)
+	_eyes = Figure.eyes(body)
+
+
+## A bear on the left and a rabbit on the right. Among friends, the player has a rim.
+func _paint_plain(brush: Brush, config: CourtConfig, body: Rect2) -> void:
+	var is_left: bool = _paddle.side == Paddle.PLAYER
+	var color: Color = config.player_color if is_left else config.partner_color
+	if _paddle.friend is Friend:
+		color = (_paddle.friend as Friend).color
+	if _paddle == stage.court.get_paddle(Paddle.PLAYER) and Company.is_crowded(stage.court):
+		_paint_outline(brush, body, Company.rim(stage).y, config.line_color)
+		_paint_outline(brush, body, Company.rim(stage).x, Color.WHITE)
+	_paint_outline(brush, body, 0.0, color.darkened(0.28))
+	if is_left:
+		for side: float in [-1.0, 1.0]:
+			brush.disc(Vector2(11.0 * side, body.position.y + 3.0), 5.8, color)
+			brush.disc(Vector2(11.5 * side, body.position.y + 2.5), 3.2, color.lightened(0.45))
+		brush.capsule(body, color.darkened(0.28))
+	brush.capsule(body.grow(-1.0).grow_side(SIDE_BOTTOM, -3.5), color)
 	var belly: Vector2 = body.size * Vector2(0.62, 0.36)
 	brush.capsule(Rect2(Vector2(-belly.x / 2.0, 0.06 * body.size.y), belly), color.lightened(0.35))
-	_face.position = Vector2(0.0, -0.2 * body.size.y)
+	_eyes = Vector2(0.0, minf(-0.2 * body.size.y, body.position.y + 27.0))
 
 
-func _on_hit(ball: Ball) -> void:
+func _paint_outline(brush: Brush, body: Rect2, margin: float, color: Color) -> void:
+	var crown: Vector2 = Vector2(0.0, body.position.y)
+	for side: float in [-1.0, 1.0]:
+		if _paddle.side == Paddle.PLAYER:
+			brush.disc(crown + Vector2(11.0 * side, 3.0), 7.0 + margin, color)
+		else:
+			var ear: Rect2 = Rect2(crown + Vector2(7.0 * side - 4.0, -15.0), Vector2(8.0, 24.0))
+			brush.capsule(ear.grow(margin), color)
+	brush.capsule(body.grow(margin), color)
+
+
+func _facing() -> float:
+	return 1.0 if _paddle.side == Paddle.PLAYER else -1.0
+
+
+func _on_friend_changed() -> void:
+	_recover()
+	queue_redraw()
+
+
+func _on_served(ball: Ball) -> void:
 	_watched_ball = ball
-	if stage.shows_events():
+
+
+func _on_hit(paddle: Paddle, ball: Ball) -> void:
+	if slip and ball == _slipped_ball and paddle.side == _paddle.side:
+		_recover()
+	if paddle != _paddle:
+		return
+	_watched_ball = ball
+	if stage.shows_events() and not slip:
 		_face.show_mood(Face.Mood.GLAD, 0.45)
-		_spring_from(SQUASH, 0.5)
+		_spring(SQUASH, Vector2.ONE, 0.5)
+
+
+func _on_slip(ball: Ball, is_tired: bool) -> void:
+	var friend: Friend = _paddle.friend as Friend
+	var look: SlipLook = TIRED if is_tired else (friend.slip_look if friend else null)
+	if look == null or not stage.shows_events():
+		return
+	slip = look
+	_slipped_ball = ball
+	_slip_left = MAX_SLIP_SECONDS
+	_face.hold(look.face)
+	_emblem.display(look.emblem, _facing())
+	_spring(scale, look.squash, 0.6)
+	queue_redraw()
+
+
+func _recover() -> void:
+	if slip:
+		slip = null
+		rotation = 0.0
+		_face.release()
+		_emblem.display(null, _facing())
+		_spring(scale, Vector2.ONE, 0.5)
+		queue_redraw()
 
 
 func _on_miss(ball: Ball) -> void:
-	if stage.shows_events():
-		var is_to_blame: bool = ball.position.x * _paddle.position.x > 0.0
-		_face.show_mood(Face.Mood.SORRY if is_to_blame else Face.Mood.STARTLED, 2.0)
-		_spring_from(Vector2(1.12, 0.84) if is_to_blame else Vector2.ONE, 1.6)
+	if not stage.shows_events():
+		return
+	var is_to_blame: bool = Company.keeper_of(stage.court, ball, ball.position.x) == _paddle
+	_face.show_mood(Face.Mood.SORRY if is_to_blame else Face.Mood.STARTLED, MISS_SECONDS)
+	if slip and ball == _slipped_ball:
+		# The emblem stays, to say why.
+		_slip_left = MISS_SECONDS
+	elif is_to_blame and not slip:
+		_spring(Vector2(1.12, 0.84), Vector2.ONE, 1.6)
+
+
+func _on_leveled(friend: CourtFriend, _level: int) -> void:
+	if friend == _paddle.friend:
+		queue_redraw()
+		_on_cheer()
 
 
 func _on_cheer() -> void:
-	if stage.shows_events():
+	if stage.shows_events() and not slip:
 		_face.show_mood(Face.Mood.PROUD, 2.5)
-		_spring_from(Vector2(1.25, 1.2), 1.0)
+		_spring(Vector2(1.25, 1.2), Vector2.ONE, 1.0)
 
 
-func _spring_from(shape: Vector2, seconds: float) -> void:
-	if not stage.reserve_tween():
-		return
+func _spring(from: Vector2, to: Vector2, seconds: float) -> void:
 	if _tween:
 		_tween.kill()
+	if not stage.reserve_tween():
+		scale = Vector2.ONE
+		return
 	_tween = create_tween().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT)
-	_tween.tween_property(self, "scale", Vector2.ONE, seconds).from(shape)
+	_tween.tween_property(self, "scale", to, seconds).from(from)

@@ -2,7 +2,13 @@ extends Line2D
 ## Where a ball has just been, long enough to show the shape of an arc.
 
 const SECONDS: float = 0.5
+## The length and the strength of the other balls' trails, as shares of the first ball's.
+const QUIET_LENGTH: float = 0.4
+const QUIET_STRENGTH: float = 0.55
+## A wider one behind a large ball would be a smear.
+const MAX_WIDTH: float = 22.0
 
+var _seconds: float = SECONDS
 var _clock: float = 0.0
 ## When each point was laid, oldest first.
 var _times: PackedFloat64Array = []
@@ -14,6 +20,7 @@ var _times: PackedFloat64Array = []
 func _ready() -> void:
 	_stage.restyled.connect(_restyle)
 	_ball.state_changed.connect(_on_state_changed)
+	_ball.kind_changed.connect(_restyle)
 	_restyle()
 
 
@@ -24,7 +31,7 @@ func _process(delta: float) -> void:
 		return
 	elif _stage.court.running:
 		_clock += delta
-		while not _times.is_empty() and _clock - _times[0] > SECONDS:
+		while not _times.is_empty() and _clock - _times[0] > _seconds:
 			_times.remove_at(0)
 			remove_point(0)
 		if _ball.velocity != Vector2.ZERO:
@@ -46,5 +53,10 @@ func _wipe() -> void:
 
 
 func _restyle() -> void:
-	self_modulate = _ball.color
-	width = 1.8 * _ball.radius
+	var kind: BallKind = _ball.kind as BallKind
+	self_modulate = BallKind.glow_of(_ball)
+	width = minf(1.8 * _ball.radius, MAX_WIDTH)
+	_seconds = kind.trail_seconds if kind else SECONDS
+	if not Company.is_first(_stage.court, _ball):
+		_seconds *= QUIET_LENGTH
+		self_modulate.a *= QUIET_STRENGTH

@@ -1,0 +1,73 @@
+class_name Figure
+extends RefCounted
+## Draws a friend's picture at any paddle size. Only the trunk stretches, so the head keeps its
+## shape.
+##
+## A picture faces right. Its body is a capsule WIDTH wide in the middle, with OVERHEAD above it for
+## ears and UNDERFOOT below it.
+
+const WIDTH: float = 30.0
+const OVERHEAD: float = 24.0
+const UNDERFOOT: float = 4.0
+## How much of the body, from each end, does not stretch.
+const HEAD: float = 36.0
+const FEET: float = 15.0
+## How far the eyes are below the top of the body.
+const EYE_DEPTH: float = 21.0
+const BADGE: Texture2D = preload("res://art/friends/badge.svg")
+const BADGE_SIZE: float = 9.0
+
+var _sharp: Sharp = Sharp.new()
+
+
+## The scale of the head. A squat body has a smaller one.
+static func unit(body: Rect2) -> float:
+	return minf(body.size.x / WIDTH, body.size.y / (HEAD + FEET))
+
+
+static func eyes(body: Rect2) -> Vector2:
+	return Vector2(body.get_center().x, body.position.y + EYE_DEPTH * unit(body))
+
+
+## The height of the body as the picture has it.
+static func height_of(picture: Texture2D) -> float:
+	return picture.get_height() - OVERHEAD - UNDERFOOT
+
+
+## `zoom` is the scale of `canvas`.
+func draw(canvas: CanvasItem, picture: Texture2D, body: Rect2, zoom: float) -> void:
+	var size: Vector2 = picture.get_size()
+	var step: float = unit(body)
+	var width: float = size.x * body.size.x / WIDTH
+	var texture: Texture2D = _sharp.at(picture, zoom * step)
+	var density: Vector2 = texture.get_size() / size
+	var cuts: Array[float] = [0.0, OVERHEAD + HEAD, size.y - UNDERFOOT - FEET, size.y]
+	var edges: Array[float] = [
+		body.position.y - OVERHEAD * step,
+		body.position.y + HEAD * step,
+		body.end.y - FEET * step,
+		body.end.y + UNDERFOOT * step,
+	]
+	var left: float = body.get_center().x - width / 2.0
+	for part: int in 3:
+		var from: Rect2 = Rect2(0.0, cuts[part], size.x, cuts[part + 1] - cuts[part])
+		var to: Rect2 = Rect2(left, edges[part], width, edges[part + 1] - edges[part])
+		from = Rect2(from.position * density, from.size * density)
+		canvas.draw_texture_rect_region(texture, to, from, Color.WHITE, false, false)
+
+
+## A star on the belly for each level after the first, in two columns once one is too short.
+static func draw_badges(canvas: CanvasItem, body: Rect2, level: int, offset: float) -> void:
+	var count: int = level - 1
+	var side: float = BADGE_SIZE * unit(body)
+	var room: float = body.size.y - (HEAD + 0.5 * FEET) * unit(body)
+	var columns: int = 1 if count * side <= room else 2
+	var rows: int = ceili(float(count) / columns)
+	var gap: float = minf(side, room / maxi(rows, 1))
+	var top: float = body.position.y + HEAD * unit(body) + 0.55 * (room - gap * rows)
+	var middle: float = body.get_center().x + offset * unit(body)
+	for index: int in count:
+		var row: int = floori(float(index) / columns)
+		var across: int = mini(columns, count - row * columns)
+		var x: float = middle + side * (index % columns - across / 2.0)
+		canvas.draw_texture_rect(BADGE, Rect2(x, top + row * gap, side, side), false)

@@ -1,0 +1,51 @@
+class_name Portrait
+extends Control
+## A friend standing still, as large as fits.
+
+## The room that a head takes with its ears, and a whole friend of the greatest height.
+const HEAD_SIZE: Vector2 = Vector2(44.0, 52.0)
+const WHOLE_SIZE: Vector2 = Vector2(60.0, 130.0)
+const MAX_HEIGHT: float = 102.0
+const SHADOW: Color = Color(0.0, 0.0, 0.0, 0.22)
+
+@export var is_head_only: bool = false
+
+var friend: Friend:
+	set(value):
+		friend = value
+		queue_redraw()
+## 0 for a friend not yet met, who is only a shadow.
+var level: int = 1:
+	set(value):
+		level = value
+		self_modulate = Color.WHITE if level > 0 else SHADOW
+		queue_redraw()
+
+var _figure: Figure = Figure.new()
+var _sharp: Sharp = Sharp.new()
+
+
+func _draw() -> void:
+	if friend == null:
+		return
+	if friend.picture == null:
+		draw_circle(size / 2.0, 0.4 * minf(size.x, size.y), friend.color, true, -1.0, true)
+		_draw_face(size / 2.0, minf(size.x, size.y) / HEAD_SIZE.x)
+		return
+	var room: Vector2 = size / (HEAD_SIZE if is_head_only else WHOLE_SIZE)
+	var unit: float = minf(room.x, room.y)
+	var height: float = minf(Figure.height_of(friend.picture), MAX_HEIGHT)
+	var body: Rect2 = Rect2(Vector2.ZERO, Vector2(Figure.WIDTH, height) * unit)
+	body.position = (size - body.size) / 2.0 + Vector2(0.0, 0.3 * Figure.OVERHEAD * unit)
+	if is_head_only:
+		body.position.y = size.y - Figure.HEAD * unit
+	_figure.draw(self, friend.picture, body, 1.0)
+	Figure.draw_badges(self, body, level, friend.badge_x)
+	_draw_face(Figure.eyes(body), unit)
+
+
+func _draw_face(eyes: Vector2, unit: float) -> void:
+	if level > 0:
+		var side: Vector2 = Vector2.ONE * Face.SIZE * unit
+		var sheet: Texture2D = _sharp.at(friend.faces if friend.faces else Face.PLAIN, unit)
+		Face.draw_cell(self, sheet, Face.Mood.CALM, Rect2(eyes - side / 2.0, side))
