@@ -1,0 +1,149 @@
+class_name Speech
+extends Node2D
+## Listens to the court for something worth a line, and has the right friend say it.
+
+signal spoken(friend: Friend, occasion: String, line: String)
+
+const TICKS_PER_SECOND: float = 60.0
+## A fall is big from this mark on, if it also came to this share of the best.
+const BIG_FALL_MARK: int = 2
+const BIG_FALL_SHARE: float = 0.5
+const PLAYER_NAME: String = "friend"
+## Two arrive together. Any more in a row would be a speech.
+const MAX_WAITING: int = 2
+
+@export var shop: CourtShop
+
+var _chatter: Chatter = Chatter.new()
+var _rng: RandomNumberGenerator = RandomNumberGenerator.new()
+## Each is a friend, an occasion and a line.
+var _waiting: Array[Array] = []
+var _present: Array[Friend] = []
+var _has_looked: bool = false
+var _needs_look: bool = true
+## Who has slipped on each ball that is still on its way, by their instance ids.
+var _slips: Dictionary[int, int] = {}
+var _culprit: Friend
+## Those whose level has just risen. Friends who came together rise together, and one speaks.
+var _risen: Array[CourtFriend] = []
+
+@onready var _stage: Stage = Stage.of(self)
+@onready var _court: Court = _stage.court
+@onready var _bubble: Bubble = $Bubble
+
+
+func _ready() -> void:
+	_court.child_order_changed.connect(_on_company_changed)
+	_court.paddle_hit.connect(_on_hit)
+	_court.ball_missed.connect(_on_miss)
+	_court.rally_ended.connect(_on_rally_ended)
+	_court.mark_reached.connect(_on_mark)
+	_stage.cheered.connect(_on_cheer)
+	_stage.hidden.connect(_waiting.clear)
+	shop.changed.connect(_on_company_changed)
+	shop.friend_leveled.connect(_on_leveled)
+
+
+func _process(_delta: float) -> void:
+	if _needs_look:
+		_look_around()
+	if not _risen.is_empty():
+		var friend: CourtFriend = _risen[_rng.randi() % _risen.size()]
+		_risen.clear()
+		_offer(friend, "level", {"count": shop.get_friend_level(friend)})
+	if _waiting.is_empty() or _bubble.visible or not _stage.shows_events():
+		return
+	var next: Array = _waiting.pop_front()
+	var paddle: Paddle = Company.paddle_of(_court, next[0])
+	if paddle:
+		_bubble.say(paddle, next[2])
+		spoken.emit(next[0], next[1], next[2])
+
+
+func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> void:
+	var friend: Friend = speaker as Friend
+	if friend == null or not _stage.shows_events() or _waiting.size() >= MAX_WAITING:
+		return
+	# A line about the play would be stale by its turn.
+	if occasion not in Chatter.ALWAYS and (_bubble.visible or not _waiting.is_empty()):
+		return
+	var line: String = _chatter.take_line(friend, occasion, _court.tick_count / TICKS_PER_SECOND)
+	if line:
+		_waiting.append([friend, occasion, line.format(words)])
+
+
+func _anyone() -> Friend:
+	return _present[_rng.randi() % _present.size()] if _present else null
+
+
+func _on_company_changed() -> void:
+	_needs_look = true
+
+
+## Newcomers say hello. At launch everybody is one, so only the partner does.
+func _look_around() -> void:
+	var before: Array[Friend] = _present
+	_present = []
+	for paddle: Paddle in _court.get_paddles():
+		var friend: Friend = paddle.friend as Friend
+		if friend == null:
+			continue
+		_present.append(friend)
+		if not paddle.slipped.is_connected(_on_slip):
+			paddle.slipped.connect(_on_slip.bind(paddle))
+		if friend not in before and (_has_looked or paddle.row == 0):
+			_offer(friend, "arrival")
+	_has_looked = true
+	_needs_look = false
+
+
+func _on_slip(ball: Ball, is_tired: bool, paddle: Paddle) -> void:
+	_slips[ball.get_instance_id()] = paddle.get_instance_id()
+	_offer(paddle.friend, "tiring" if is_tired else "slip")
+
+
+## It is a save if the one whose ball it was had slipped, or had already been passed.
+func _on_hit(paddle: Paddle, ball: Ball) -> void:
+	var slipper: int = _slips.get(ball.get_instance_id(), 0)
+	_slips.erase(ball.get_instance_id())
+	if paddle.own_ball == null or paddle.own_ball == ball:
+		return
+	var keeper: Paddle = Company.keeper_of(_court, ball, paddle.position.x)
+	if keeper == paddle or (keeper.get_instance_id() != slipper and keeper.row >= paddle.row):
+		return
+	if _rng.randf() < 0.5:
+		_offer(keeper.friend, "saved", {"name": _name_of(paddle)})
+	_offer(paddle.friend, "saving", {"name": _name_of(keeper)})
+
+
+func _name_of(paddle: Paddle) -> String:
+	return String(paddle.friend.title) if paddle.friend else PLAYER_NAME
+
+
+func _on_miss(ball: Ball) -> void:
+	_slips.erase(ball.get_instance_id())
+	var keeper: Paddle = Company.keeper_of(_court, ball, ball.position.x)
+	_culprit = keeper.friend as Friend if keeper else null
+
+
+func _on_rally_ended(volleys: int) -> void:
+	var best: int = shop.save_manager.progression.best_volley
+	if volleys >= Court.get_mark(BIG_FALL_MARK) and volleys >= BIG_FALL_SHARE * best:
+		_offer(_anyone(), "fall", {"count": volleys})
+	if volleys > 0:
+		_offer(_culprit, "miss", {"count": volleys})
+
+
+## Only a mark that is high for this player is worth a word.
+func _on_mark(marks: int) -> void:
+	if Court.get_mark(marks + 3) > shop.save_manager.progression.best_volley:
+		_offer(_anyone(), "mark", {"count": Court.get_mark(marks)})
+
+
+func _on_cheer() -> void:
+	_offer(_anyone(), "record", {"count": _court.volley_count})
+
+
+func _on_leveled(friend: CourtFriend, _level: int) -> void:
+	if _stage.shows_events() and friend not in _risen:
+		_risen.append(friend)
