@@ -2,7 +2,7 @@ class_name Menu
 extends PanelContainer
 ## The pages beside the court. While it is open, the paddle's keys are the menu's.
 
-enum Page { SHOP, RECORDS, SETTINGS, KEYS, SAVE }
+enum Page { SHOP, FRIENDS, RECORDS, SETTINGS, KEYS, SAVE }
 
 @export var save_manager: SaveManager
 @export var shop: CourtShop

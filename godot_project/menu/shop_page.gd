@@ -1,39 +1,94 @@
 extends VBoxContainer
-## Everything that friendship buys.
+## Everything that friendship buys. Only the rows in view are measured, as each takes real work.
 
 const ROW: PackedScene = preload("res://menu/shop_row.tscn")
 
+## Made when the page is first shown, which saves memory in a game that is only watched.
 var _rows: Array[ShopRow] = []
 
 @onready var _shop: CourtShop = (owner as Menu).shop
+@onready var _forecasts: Forecasts = Forecasts.new(_shop)
+@onready var _scroller: ScrollContainer = get_parent()
 @onready var _balance: Label = %Balance
 @onready var _rack: SettingSlider = %BallsInPlay
 
 
 func _ready() -> void:
+	_rack.describe = func(balls: float) -> String: return "%d of %d" % [balls, _balls_owned()]
+	_rack.chosen.connect(func(balls: float) -> void: _shop.balls_in_play = int(balls))
+	_shop.changed.connect(_on_changed)
+	_shop.friend_leveled.connect(_on_changed.unbind(2))
+	_shop.save_manager.friendship_changed.connect(_refresh_prices.unbind(1))
+	_scroller.get_v_scroll_bar().value_changed.connect(set_process.bind(true).unbind(1))
+	_scroller.resized.connect(set_process.bind(true))
+	sort_children.connect(set_process.bind(true))
+	visibility_changed.connect(_refresh)
+
+
+func _process(_delta: float) -> void:
+	if not is_visible_in_tree():
+		_forecasts.cancel()
+		set_process(false)
+		return
+	if _forecasts.collect():
+		for row: ShopRow in _rows:
+			row.refresh_forecast()
+	if not _forecasts.is_busy():
+		_forecasts.measure_next(_items_in_view())
+	set_process(_forecasts.is_busy())
+
+
+## Null, the court as it stands, comes first.
+func _items_in_view() -> Array[CourtShopItem]:
+	var items: Array[CourtShopItem] = [null]
+	for row: ShopRow in _rows:
+		if row.has_forecast() and row.get_global_rect().intersects(_scroller.get_global_rect()):
+			items.append(row.item)
+	return items
+
+
+func _add_rows() -> void:
 	for item: CourtShopItem in _shop.items:
 		var row: ShopRow = ROW.instantiate()
 		row.name = item.id
 		row.shop = _shop
 		row.item = item
-		(%Venues if item.venue else %Upgrades).add_child(row)
+		row.forecasts = _forecasts
+		(%Venues if item.venue else (%Balls if item.ball_kind else %Upgrades)).add_child(row)
 		_rows.append(row)
-	_rack.describe = func(balls: float) -> String: return "%d of %d" % [balls, _balls_owned()]
-	_rack.chosen.connect(func(balls: float) -> void: _shop.balls_in_play = int(balls))
-	_shop.changed.connect(_refresh)
-	_shop.save_manager.friendship_changed.connect(_refresh.unbind(1))
-	visibility_changed.connect(_refresh)
+
+
+func _on_changed() -> void:
+	_forecasts.forget()
+	_refresh()
 
 
 func _refresh() -> void:
 	if not is_visible_in_tree():
 		return
-	var balance: int = _shop.save_manager.progression.soul_balance
-	_balance.text = "You have %s friendship" % Numbers.short(balance)
+	if _rows.is_empty():
+		_add_rows()
 	for row: ShopRow in _rows:
 		row.refresh()
+	_refresh_prices()
 	_rack.visible = _balls_owned() > 1
 	_rack.show_value(_shop.balls_in_play, Vector2(1, _balls_owned()), 1.0)
+	(%RackNote as Label).visible = _rack.visible
+	set_process(true)
+
+
+func _refresh_prices() -> void:
+	if not is_visible_in_tree():
+		return
+	var progression: ProgressionData = _shop.save_manager.progression
+	_balance.text = "You have %s friendship" % Numbers.short(progression.soul_balance)
+	(%ShopNote as Label).text = (
+		"Waits, rallies and income are those of auto-play."
+		if progression.idle_fp_per_minute > 0.0
+		else "Let auto-play run a little to see how long each wait is."
+	)
+	for row: ShopRow in _rows:
+		row.refresh_price()
 
 
 func _balls_owned() -> int:

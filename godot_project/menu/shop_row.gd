@@ -1,39 +1,111 @@
 class_name ShopRow
-extends HBoxContainer
-## One upgrade or venue. Its button is never disabled, so the keyboard can reach and read every row.
+extends MenuCard
+## One upgrade, ball or venue. Its button is never disabled, so the keyboard can reach every row.
 
 const HEART: Texture2D = preload("res://art/icons/heart.svg")
 const DIMMED: float = 0.6
+const UNMEASURED: String = "…"
 
 var shop: CourtShop
 var item: CourtShopItem
+var forecasts: Forecasts
 
-@onready var _level: Label = %Level
+var _changes: Array[PackedStringArray] = []
+
 @onready var _button: Button = %Buy
 
 
 func _ready() -> void:
 	(%Title as Label).text = item.title
 	(%Description as Label).text = item.description
+	(%Picture as ItemPicture).item = item
 	_button.pressed.connect(_on_pressed)
 
 
+## Whether it has a next level to buy, or is a place or a ball to change to.
+func has_forecast() -> bool:
+	return shop.get_price(item) >= 0 or (_is_choice() and not _is_in_use())
+
+
+## For a change in what is owned or in use.
 func refresh() -> void:
+	var is_for_sale: bool = shop.get_price(item) >= 0
+	var level: String = "%d of %d" % [shop.get_level(item), item.prices.size()]
+	(%Level as Label).text = "" if _is_choice() else level
+	_changes.clear()
+	if item.ball_kind:
+		var in_use: CourtShopItem = shop.get_ball()
+		var worths: Array[float] = [in_use.ball_kind.worth if in_use else 1.0, item.ball_kind.worth]
+		_changes = ShopWords.changes({"worth": worths})
+		if _is_in_use():
+			_changes[0] = PackedStringArray([_changes[0][0], "", _changes[0][2]])
+	elif is_for_sale:
+		_changes = ShopWords.changes(shop.get_changes(item))
+	var names: PackedStringArray = []
+	if is_for_sale and item.extra_balls > 0:
+		for friend: CourtFriend in _newcomers():
+			names.append(friend.title)
+	(%Brings as Label).visible = not names.is_empty()
+	(%Brings as Label).text = "Brings %s." % " and ".join(names)
+	refresh_forecast()
+	refresh_price()
+
+
+func refresh_forecast() -> void:
+	var lines: Array[PackedStringArray] = _changes.duplicate()
+	if has_forecast() or _is_choice():
+		lines.append(_forecast("Typical rally, about", "median"))
+		lines.append(_forecast("Friendship a minute, about", "friendship_per_minute"))
+	(%Ledger as Ledger).lines = lines
+
+
+func refresh_price() -> void:
 	var price: int = shop.get_price(item)
 	var can_buy: bool = shop.can_buy(item)
-	var can_visit: bool = item.venue and price < 0 and shop.get_venue() != item
-	_level.text = "" if item.venue else "%d of %d" % [shop.get_level(item), item.prices.size()]
+	var can_choose: bool = _is_choice() and price < 0 and not _is_in_use()
 	_button.icon = HEART if price >= 0 else null
 	if price >= 0:
 		_button.text = Numbers.short(price)
 	elif item.venue:
-		_button.text = "Visit" if can_visit else "Here"
+		_button.text = "Visit" if can_choose else "Here"
+	elif item.ball_kind:
+		_button.text = "Use" if can_choose else "In use"
 	else:
 		_button.text = "Owned"
-	_button.theme_type_variation = &"StrongButton" if can_buy else &""
-	_button.self_modulate.a = 1.0 if can_buy or can_visit else DIMMED
+	var look: StringName = &"StrongButton" if can_buy else &""
+	if _button.theme_type_variation != look:
+		_button.theme_type_variation = look
+	_button.self_modulate.a = 1.0 if can_buy or can_choose else DIMMED
+	_button.accessibility_name = "%s: %s" % [item.title, _button.text]
+	(%Wait as Label).text = ShopWords.wait(shop.get_wait(item))
+	(%Wait as Label).visible = price >= 0
+
+
+func _forecast(words: String, figure: String) -> PackedStringArray:
+	var line: PackedStringArray = [words]
+	for report: Dictionary in [forecasts.report(null), forecasts.report(item)]:
+		line.append(ShopWords.roughly(report[figure]) if report else UNMEASURED)
+	return line if has_forecast() else PackedStringArray([words, "", line[1]])
+
+
+## Friends are met in the shop's order, two for each ball.
+func _newcomers() -> Array[CourtFriend]:
+	var met: int = shop.get_friends_met().size()
+	return shop.friends.slice(met, met + 2 * item.extra_balls)
+
+
+func _is_choice() -> bool:
+	return item.venue != null or item.ball_kind != null
+
+
+func _is_in_use() -> bool:
+	return item == shop.get_venue() or item == shop.get_ball()
 
 
 func _on_pressed() -> void:
-	if not shop.buy(item):
+	if shop.buy(item):
+		return
+	if item.venue:
 		shop.choose_venue(item)
+	elif item.ball_kind:
+		shop.choose_ball(item)

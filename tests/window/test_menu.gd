@@ -61,6 +61,14 @@ func test_the_gamepad_reaches_every_control():
 	check(not player.is_idle and get_tree().paused)
 
 
+func test_the_keyboard_brings_a_whole_row_into_view():
+	await key("Escape")
+	var view = menu("Pages").get_current_tab_control().get_global_rect().grow(1.0)
+	for row in menu("Upgrades").get_children().slice(0, 6):
+		await key("Down")
+		check(row.is_ancestor_of(focused()) and view.encloses(row.get_global_rect()), row.name)
+
+
 func test_the_gamepad_exports_and_cancels_an_import():
 	await press_pad(JOY_BUTTON_START)
 	await press_pad(JOY_BUTTON_LEFT_SHOULDER)
@@ -80,14 +88,15 @@ func test_the_gamepad_exports_and_cancels_an_import():
 
 
 func test_the_keyboard_changes_settings():
-	await key("Escape", "Right", "Right", "Down", "Left", "Down", "Right", "Down", "Left")
+	await key("Escape", "Right", "Right", "Right")
+	await key("Down", "Left", "Down", "Right", "Down", "Left")
 	near(settings().volume, 0.5, 0.001)
 	near(get_window().content_scale_factor, 1.1, 0.001)
 	same(Engine.max_fps, 144)
 
 
 func test_a_key_is_rebound_and_remembered():
-	await key("Escape", "Right", "Right", "Right", "Down", "Down", "Down", "Return", "Tab")
+	await key("Escape", "Right", "Right", "Right", "Right", "Down", "Down", "Down", "Return", "Tab")
 	await key("alt", "j")
 	await key("Escape")
 	await restart_game()

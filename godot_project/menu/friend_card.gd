@@ -1,0 +1,80 @@
+class_name FriendCard
+extends MenuCard
+## One friend: who they are, how far the friendship has come, and a button to play opposite them.
+
+signal shop_requested
+
+const DIMMED: float = 0.6
+
+var shop: CourtShop
+var friend: Friend
+
+@onready var _button: Button = %Choose
+@onready var _progress: ProgressBar = %Progress
+
+
+func _ready() -> void:
+	(%Portrait as Portrait).friend = friend
+	_button.pressed.connect(_on_pressed)
+
+
+func refresh() -> void:
+	var is_met: bool = _is_met()
+	(%Bond as Control).visible = is_met
+	(%Title as Label).text = String(friend.title) if is_met else "Not met yet"
+	(%Portrait as Portrait).level = shop.get_friend_level(friend) if is_met else 0
+	(%Portrait as Portrait).custom_minimum_size.y = 136.0 if is_met else 84.0
+	var is_partner: bool = shop.get_partner() == friend
+	_button.self_modulate.a = DIMMED if is_partner else 1.0
+	if not is_met:
+		(%Place as Label).text = "Comes with another ball"
+		(%About as Label).text = friend.hint
+		_button.text = "To the shop"
+		return
+	(%About as Label).text = friend.description
+	(%Place as Label).text = _place()
+	_button.text = "Your partner" if is_partner else "Play opposite"
+	_button.accessibility_name = "%s: %s" % [friend.title, _button.text]
+	_show_level()
+
+
+func _show_level() -> void:
+	var level: int = shop.get_friend_level(friend)
+	var volleys: int = shop.get_friend_volleys(friend)
+	var steps: PackedInt64Array = friend.level_volleys
+	var line: PackedStringArray = [friend.flaw_title, "", _chance(level)]
+	(%Level as Label).text = "Level %d of %d" % [level, steps.size() + 1]
+	if level > steps.size():
+		(%ToNext as Label).text = "Best of friends"
+		_progress.value = 1.0
+	else:
+		var from: int = steps[level - 2] if level > 1 else 0
+		_progress.value = inverse_lerp(from, steps[level - 1], volleys)
+		var left: String = Numbers.short(steps[level - 1] - volleys)
+		(%ToNext as Label).text = "level %d in %s volleys" % [level + 1, left]
+		line = [friend.flaw_title, _chance(level), _chance(level + 1)]
+	(%Ledger as Ledger).lines = [line]
+
+
+func _chance(level: int) -> String:
+	return "%s%%" % ShopWords.decimal(100.0 * friend.get_flaw_chance_at(level), 1)
+
+
+func _place() -> String:
+	var paddle: Paddle = Company.paddle_of(shop.save_manager.court, friend)
+	if paddle == null:
+		return "At home"
+	if paddle.side == Paddle.PLAYER:
+		return "On the court, behind you"
+	return "On the court, opposite you" if paddle.row == 0 else "On the court, far side"
+
+
+func _is_met() -> bool:
+	return friend in shop.get_friends_met()
+
+
+func _on_pressed() -> void:
+	if _is_met():
+		shop.choose_partner(friend)
+	else:
+		shop_requested.emit()

@@ -1,0 +1,22 @@
+class_name MenuCard
+extends PanelContainer
+## A panel with one button. When the keys reach the button, the whole panel scrolls into view.
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_READY:
+		for button: Button in find_children("*", "Button"):
+			button.focus_entered.connect(_reveal.bind(button), CONNECT_DEFERRED)
+
+
+func scroller() -> ScrollContainer:
+	var above: Node = get_parent()
+	while above and above is not ScrollContainer:
+		above = above.get_parent()
+	return above as ScrollContainer
+
+
+func _reveal(button: Button) -> void:
+	# A click's focus is hidden. Scrolling then would take the button from under the pointer.
+	if button.has_focus(true):
+		scroller().ensure_control_visible(self)

@@ -1,0 +1,69 @@
+class_name ShopWords
+extends RefCounted
+## The shop's numbers as a player would say them. A metre is 100 px of court.
+
+## By the number's name: the words, what to multiply by, the decimals, and the format.
+const CHANGES: Dictionary[String, Array] = {
+	"paddle_speed": ["Your speed", 0.01, 2, "%s m/s"],
+	"paddle_height": ["Your height", 1.0, 0, "%s cm"],
+	"partner_speed": ["Friends' speed", 0.01, 2, "%s m/s"],
+	"partner_height": ["Friends' usual height", 1.0, 0, "%s cm"],
+	"partner_miss_chance": ["Balls that friends misjudge", 100.0, 2, "%s%%"],
+	"bound_height": ["Line of hearts", 0.01, 2, "%s m"],
+	"side_band_x": ["Court length", 0.02, 2, "%s m"],
+	"serve_speed": ["Serve speed", 0.01, 2, "%s m/s"],
+	"max_speed": ["Top ball speed", 0.01, 2, "%s m/s"],
+	"friendship_per_hit": ["Friendship a hit", 1.0, 2, "%s"],
+	"mark_bonus": ["Each mark adds to a hit", 100.0, 1, "%s%%"],
+	"idle_share": ["Auto-play's share of a hit", 100.0, 0, "%s%%"],
+	"target_multiplier": ["Targets pay", 1.0, 2, "×%s"],
+	"backing_rows": ["Rows that back you up", 1.0, 0, "%s"],
+	"worth": ["Each hit of it pays", 1.0, 2, "×%s"],
+}
+const BOOKKEEPING: PackedStringArray = ["good_median_max", "idle_rate_minutes"]
+const MINUTE: float = 60.0
+const HOUR: float = 60.0 * MINUTE
+const DAY: float = 24.0 * HOUR
+
+
+## The words, the value before and the value after, for each of `CourtShop.get_changes`.
+static func changes(numbers: Dictionary) -> Array[PackedStringArray]:
+	var lines: Array[PackedStringArray] = []
+	for number: String in numbers:
+		if number in BOOKKEEPING:
+			continue
+		var plain: String = number.left(1).to_upper() + number.substr(1).replace("_", " ")
+		var words: Array = CHANGES.get(number, [plain, 1.0, 3, "%s"])
+		var line: PackedStringArray = [words[0]]
+		for value: float in numbers[number]:
+			line.append(words[3] % decimal(value * words[1], words[2]))
+		lines.append(line)
+	return lines
+
+
+## With no zeros at the end.
+static func decimal(value: float, decimals: int) -> String:
+	if value >= 1000.0:
+		return Numbers.rate(value)
+	return String.num(value, decimals).trim_suffix(".0")
+
+
+## To three figures at most, as a sample deserves no more.
+static func roughly(value: float) -> String:
+	if value < 100.0:
+		return decimal(value, 1)
+	var step: float = pow(10.0, floorf(log(value) / log(10.0)) - 2.0)
+	return decimal(snappedf(value, step), 0)
+
+
+## Rounds up, so that nobody comes back too early. Empty for no wait, or one that is not known.
+static func wait(seconds: float) -> String:
+	if seconds <= 0.0 or not is_finite(seconds):
+		return ""
+	if seconds <= MINUTE - 5.0:
+		return "in %d s" % (5 * ceili(seconds / 5.0))
+	if seconds <= 90.0 * MINUTE:
+		return "in %d min" % ceili(seconds / MINUTE)
+	if seconds <= 2.0 * DAY:
+		return "in %d hours" % ceili(seconds / HOUR)
+	return "in %d days" % ceili(seconds / DAY) if seconds <= 99.0 * DAY else "a long way off"
