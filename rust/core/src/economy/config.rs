@@ -34,6 +34,11 @@ impl Pay {
         self.friendship_per_hit * ball.worth * self.share(is_idle) * self.mark_multiplier(volleys)
     }
 
+    /// Half of what auto-play gets before the first mark.
+    pub fn for_unattended_hit(&self, ball: &BallKind) -> f64 {
+        self.for_hit(ball, 0, true) / 2.0
+    }
+
     pub fn for_target(&self, target: &Target, ball: &BallKind, volleys: u64, is_idle: bool) -> f64 {
         let flat = target.worth * ball.worth * self.share(is_idle);
         (flat + target.bonus_hits * self.for_hit(ball, volleys, is_idle)) * self.target_multiplier

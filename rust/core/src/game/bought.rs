@@ -108,8 +108,10 @@ impl Game {
         let bought = self.catalog().map_or(0, |catalog| catalog.bought_balls(progression));
         self.apply_config();
         if self.has_court {
-            self.state.court.keeps_first_ball =
-                self.catalog().is_some_and(|catalog| !catalog.friends().is_empty());
+            let has_friends = self.catalog().is_some_and(|catalog| !catalog.friends().is_empty());
+            self.state.court.keeps_first_ball = has_friends;
+            self.state.stillness.is_watched =
+                has_friends && !self.progression().purchases.is_empty();
             self.set_bought_balls(bought);
             self.deal_kinds();
             self.apply_rack();

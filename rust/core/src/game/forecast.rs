@@ -89,6 +89,7 @@ impl Game {
             })?;
         }
         game.change_court(|court| court.set_targets(self.court().targets()))?;
+        game.state.stillness.is_watched = self.state.stillness.is_watched;
         game.take_seats(&self.seats());
         Ok(game)
     }

@@ -72,8 +72,7 @@ struct State {
     away_pay: i64,
     rally_pay: RallyPay,
     streak: settle::Streak,
-    /// How long the player's paddle has stood still in manual play.
-    still_ticks: u32,
+    stillness: settle::Stillness,
     sampling: play::Sampling,
 }
 
@@ -135,6 +134,7 @@ impl Game {
     /// Gives a command to the court, such as a launch or a grab, and reports what it changed.
     pub fn change_court<T>(&mut self, command: impl FnOnce(&mut Court) -> T) -> T {
         let result = command(&mut self.state.court);
+        self.state.stillness.ticks = 0;
         self.state.court.finish_command(&mut self.court_events);
         self.settle_court_events(self.is_idle());
         result

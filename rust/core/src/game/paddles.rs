@@ -169,7 +169,7 @@ impl Game {
         }
         if self.is_idle() != was_game_idle {
             self.reset_streak();
-            self.state.still_ticks = 0;
+            self.state.stillness.ticks = 0;
         }
         self.report_modes(modes);
     }

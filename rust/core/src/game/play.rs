@@ -149,8 +149,8 @@ impl Game {
     fn watch_hand(&mut self) {
         let player = self.court().first_paddle(Side::Player);
         let has_moved = player.is_some_and(|paddle| paddle.y != paddle.previous_y);
-        self.state.still_ticks =
-            if has_moved { 0 } else { self.state.still_ticks.saturating_add(1) };
+        self.state.stillness.ticks =
+            if has_moved { 0 } else { self.state.stillness.ticks.saturating_add(1) };
     }
 
     #[inline(never)]

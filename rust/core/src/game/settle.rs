@@ -7,9 +7,16 @@ use super::{Event, Game, State};
 use crate::TICKS_PER_SECOND;
 use crate::court::{self, BallId, BallState, PaddleId, Rally, Sender, TargetId};
 
-/// Friends behind it keep a rally going past a paddle that is left alone. After this long it earns
-/// the idle share, or it would earn more than auto-play.
 const MAX_STILL_TICKS: u32 = 30 * TICKS_PER_SECOND;
+
+/// Friends, a large ball or a tall paddle can keep a rally going with nobody at the keys, and that
+/// must not earn more than auto-play. So a paddle that stands still for long counts as left alone.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct Stillness {
+    /// From the first purchase on, in a shop that has friends.
+    pub is_watched: bool,
+    pub ticks: u32,
+}
 
 /// The part of the rally since the player last switched between manual and auto-play.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -85,21 +92,26 @@ impl Game {
 
     /// A friend in a row behind is never steered by hand, so always earns the idle share.
     fn pay_hit(&mut self, paddle: PaddleId, ball: BallId, volleys: u64, is_idle: bool) {
+        let is_left_alone = !is_idle && self.is_left_alone();
         let sender = match self.court().paddle(paddle) {
             Some(paddle) if paddle.stance.row > 0 => Sender::BackRow,
-            _ if !is_idle && self.is_player(paddle) && !self.is_hand_away() => Sender::Hand,
+            _ if !is_idle && !is_left_alone && self.is_player(paddle) => Sender::Hand,
             _ => Sender::Other,
         };
         self.state.court.set_sender(ball, sender);
         let kind = self.court().ball(ball).map(|ball| ball.kind).unwrap_or_default();
-        let is_idle_share = is_idle || sender == Sender::BackRow || self.is_hand_away();
-        let pay = self.state.pay.for_hit(&kind, volleys, is_idle_share);
-        self.earn_in_rally(pay, is_idle);
+        let friendship = match sender {
+            Sender::BackRow => self.state.pay.for_hit(&kind, volleys, true),
+            _ if is_left_alone => self.state.pay.for_unattended_hit(&kind),
+            _ => self.state.pay.for_hit(&kind, volleys, is_idle),
+        };
+        self.earn_in_rally(friendship, is_idle);
     }
 
     fn pay_target(&mut self, target: TargetId, ball: BallId, volleys: u64, is_idle: bool) {
-        if let Some((target, ball)) = self.court().target(target).zip(self.court().ball(ball)) {
-            let is_idle_share = is_idle || ball.sender == Sender::BackRow || self.is_hand_away();
+        let pair = self.court().target(target).zip(self.court().ball(ball));
+        if let Some((target, ball)) = pair.filter(|_| is_idle || !self.is_left_alone()) {
+            let is_idle_share = is_idle || ball.sender == Sender::BackRow;
             let pay = self.state.pay.for_target(target, &ball.kind, volleys, is_idle_share);
             self.earn_in_rally(pay, is_idle);
         }
@@ -142,7 +154,7 @@ impl Game {
         self.state.streak = Streak::default();
     }
 
-    fn is_hand_away(&self) -> bool {
-        self.state.still_ticks > MAX_STILL_TICKS && self.court().has_back_rows()
+    fn is_left_alone(&self) -> bool {
+        self.state.stillness.is_watched && self.state.stillness.ticks > MAX_STILL_TICKS
     }
 }

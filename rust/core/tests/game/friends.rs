@@ -130,7 +130,7 @@ fn a_paddle_that_a_host_steers_is_no_friend_and_a_shop_that_leaves_takes_them_al
 }
 
 #[test]
-fn by_hand_the_rows_behind_earn_the_idle_share_and_so_does_a_paddle_left_alone() {
+fn by_hand_the_rows_behind_earn_the_idle_share_and_a_paddle_left_alone_earns_half_of_it() {
     let mut rig = among(catalog(), &[("ball", 3)]);
     let mut pay_by_row = Vec::new();
     for tick in 0..20 * 3600 {
@@ -152,8 +152,21 @@ fn by_hand_the_rows_behind_earn_the_idle_share_and_so_does_a_paddle_left_alone()
     pay_by_row.dedup();
     assert_eq!(
         pay_by_row,
-        [(false, false, 0.5), (false, true, 0.5), (true, false, 1.0), (true, true, 0.5)]
+        [(false, false, 0.25), (false, true, 0.5), (true, false, 1.0), (true, true, 0.5)]
     );
+}
+
+#[test]
+fn a_paddle_left_alone_earns_in_full_in_a_new_game_and_nothing_from_targets_later() {
+    for (levels, per_hit, has_targets) in [(vec![], 1.0, false), (vec![("fair", 1)], 0.25, true)] {
+        let mut rig = among(catalog(), &levels);
+        rig.run(31 * 60);
+        rig.events.clear();
+        let before = rig.friendship();
+        rig.run(10 * 3600);
+        assert_eq!(rig.friendship() - before, per_hit * rig.hits() as f64);
+        assert_eq!(rig.count(|event| matches!(event, Event::TargetHit { .. })) > 0, has_targets);
+    }
 }
 
 #[test]
