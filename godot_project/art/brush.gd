@@ -65,6 +65,21 @@ func ribbon(
 			_join(here - 2, here + 1)
 
 
+## Fills between two rows of points. Each has a colour for every point, or one for them all.
+func shade(
+	upper: PackedVector2Array,
+	lower: PackedVector2Array,
+	upper_colors: PackedColorArray,
+	lower_colors: PackedColorArray
+) -> void:
+	for column: int in upper.size():
+		if column > 0:
+			_join(_points.size() - 2, _points.size())
+		_points.append_array([upper[column], lower[column]])
+		_colors.append(upper_colors[column % upper_colors.size()])
+		_colors.append(lower_colors[column % lower_colors.size()])
+
+
 func block(rect: Rect2, top: Color, bottom: Color) -> void:
 	_join(_points.size(), _points.size() + 2)
 	for x: float in [rect.position.x, rect.end.x]:

@@ -9,6 +9,7 @@ const POLE_HEIGHT: float = 54.0
 func _ready() -> void:
 	stage.court.plain_look = false
 	stage.court.child_order_changed.connect(queue_redraw)
+	stage.climb.ink_changed.connect(queue_redraw)
 
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
@@ -30,16 +31,16 @@ func _paint_bound(brush: Brush, config: CourtConfig) -> void:
 	for index: int in range(-each_way, each_way + 1):
 		var fade: float = 1.0 - pow(index / (each_way + 1.0), 2.0)
 		var place: Vector2 = Vector2(index * HEART_GAP, 2.0 * sin(index) - config.bound_height)
-		brush.stamp(HEART, place, 10.0, Color(config.line_color, 0.12 + 0.3 * fade))
+		brush.stamp(HEART, place, 10.0, Color(stage.climb.ink, 0.12 + 0.3 * fade))
 
 
 func _paint_band(brush: Brush, config: CourtConfig, side: float) -> void:
 	var x: float = side * config.side_band_x
-	var height: float = config.bound_height + config.physics.arc_height_max
+	var height: float = config.bound_height + config.physics.arc_height_max / 4.0
 	var band: Rect2 = Rect2(x, -height, side * 18.0, height).abs()
-	brush.block(band, Color(config.line_color, 0.0), Color(config.line_color, 0.26))
+	brush.block(band, Color(stage.climb.ink, 0.0), Color(stage.climb.ink, 0.26))
 	var top: Vector2 = Vector2(x, -POLE_HEIGHT)
 	var tip: Vector2 = top + Vector2(side * 26.0, 9.0)
 	var flag: Color = config.player_color if side < 0.0 else config.partner_color
 	brush.ribbon([top, tip], [top + Vector2(0.0, 18.0), tip], flag, Color(flag, 0.0))
-	brush.stroke(Vector2(x, 0.0), top, 1.3, config.line_color)
+	brush.stroke(Vector2(x, 0.0), top, 1.3, stage.climb.ink)

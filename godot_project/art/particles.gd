@@ -1,10 +1,14 @@
 extends Node2D
-## A heart for each hit, and a shower of stars for a record.
+## A heart for each hit, a few stars for a target, and a shower of them for a record.
 
 const HEART: PackedScene = preload("res://art/heart_burst.tscn")
 const STARS: PackedScene = preload("res://art/star_burst.tscn")
 ## More than live play needs. One `Court.advance` can hold thousands of hits.
 const MAX_BURSTS: int = 24
+## Hearts in the air at once. A full court would otherwise be a cloud of them.
+const MAX_HEARTS: int = 2
+const TARGET_COLOR: Color = Color("ffc247")
+const PRIZE_STARS: int = 4
 const ICON_SIZE: Vector2i = Vector2i(18, 18)
 
 ## Each icon at the present zoom. Making one draws its SVG again.
@@ -15,29 +19,46 @@ var _textures: Dictionary[Texture2D, Texture2D] = {}
 
 func _ready() -> void:
 	_stage.court.paddle_hit.connect(_on_hit)
+	_stage.court.target_hit.connect(_on_target_hit.unbind(1))
 	_stage.cheered.connect(_on_cheer)
 	_stage.restyled.connect(func() -> void: _textures.clear())
 
 
 func _on_hit(paddle: Paddle, ball: Ball) -> void:
-	_add_burst(HEART, paddle, ball.position)
+	var is_player: bool = paddle == _stage.court.get_paddle(Paddle.PLAYER)
+	if is_player or get_child_count() < MAX_HEARTS:
+		_add_burst(HEART, ball.position, _color_of(paddle))
+
+
+func _on_target_hit(target: CourtTarget) -> void:
+	var burst: CPUParticles2D = _add_burst(STARS, target.position, TARGET_COLOR)
+	if burst and not target.for_hand:
+		burst.amount = PRIZE_STARS
+		burst.scale = Vector2.ONE * 0.6
 
 
 func _on_cheer() -> void:
 	for side: int in [Paddle.PLAYER, Paddle.PARTNER]:
 		var paddle: Paddle = _stage.court.get_paddle(side)
 		if paddle:
-			_add_burst(STARS, paddle, paddle.position)
+			_add_burst(STARS, paddle.position, _color_of(paddle))
 
 
-func _add_burst(scene: PackedScene, paddle: Paddle, origin: Vector2) -> void:
-	if not _stage.shows_motion() or get_child_count() >= MAX_BURSTS:
-		return
+func _color_of(paddle: Paddle) -> Color:
+	if paddle.friend is Friend:
+		return (paddle.friend as Friend).color
 	var config: CourtConfig = _stage.court.config
+	return config.player_color if paddle.side == Paddle.PLAYER else config.partner_color
+
+
+## Returns null when no more may start.
+func _add_burst(scene: PackedScene, origin: Vector2, color: Color) -> CPUParticles2D:
+	if not _stage.shows_motion() or get_child_count() >= MAX_BURSTS:
+		return null
 	var burst: CPUParticles2D = scene.instantiate()
 	burst.position = origin
-	burst.color = config.player_color if paddle.side == Paddle.PLAYER else config.partner_color
-	burst.direction.x *= -signf(paddle.position.x)
+	burst.color = color
+	burst.direction.x *= -signf(origin.x)
 	burst.texture = _at_screen_resolution(burst.texture)
 	# A paused emitter keeps asking for new frames, so a burst plays to its end instead.
 	burst.process_mode = PROCESS_MODE_ALWAYS
@@ -46,6 +67,7 @@ func _add_burst(scene: PackedScene, paddle: Paddle, origin: Vector2) -> void:
 	burst.hidden.connect(burst.queue_free)
 	add_child(burst)
 	burst.emitting = true
+	return burst
 
 
 ## Particles ignore the viewport's oversampling, and would blur in a large window.

@@ -1,13 +1,16 @@
-// No texture and no blending: without a GPU, that halves what the ground costs to draw.
+// No texture and no blending: without a GPU, that halves what the land costs to draw.
+// Alpha mixes in the sky's colour instead, so the land follows the sky with no repaint.
 shader_type canvas_item;
 render_mode unshaded, blend_disabled;
 
-varying vec4 paint;
+uniform vec3 sky;
+
+varying vec3 paint;
 
 void vertex() {
-	paint = COLOR;
+	paint = mix(sky, COLOR.rgb, COLOR.a);
 }
 
 void fragment() {
-	COLOR = paint;
+	COLOR = vec4(paint, 1.0);
 }

@@ -11,12 +11,20 @@ const ATTACK_SECONDS: float = 0.004
 
 
 ## Strikes each note, in semitones from middle C, `gap` seconds after the one before.
-static func make(notes: PackedInt32Array, gap: float, ring_seconds: float) -> AudioStreamWAV:
+## The first comes after `delay` seconds.
+static func make(
+	notes: PackedInt32Array,
+	gap: float,
+	ring_seconds: float,
+	volume: float = 1.0,
+	delay: float = 0.0
+) -> AudioStreamWAV:
+	var silence: int = int(delay * RATE)
 	var ring: int = int(ring_seconds * RATE)
 	var samples: PackedFloat32Array = []
-	samples.resize(int(gap * RATE) * (notes.size() - 1) + ring)
+	samples.resize(silence + int(gap * RATE) * (notes.size() - 1) + ring)
 	for index: int in notes.size():
-		var start: int = int(gap * RATE) * index
+		var start: int = silence + int(gap * RATE) * index
 		var turn: float = TAU * MIDDLE_C * pitch(notes[index]) / RATE
 		for sample: int in ring:
 			var fade: float = pow(1.0 - float(sample) / ring, 3.0)
@@ -25,7 +33,8 @@ static func make(notes: PackedInt32Array, gap: float, ring_seconds: float) -> Au
 	var bytes: PackedByteArray = []
 	bytes.resize(2 * samples.size())
 	for sample: int in samples.size():
-		bytes.encode_s16(2 * sample, int(clampf(samples[sample] * LOUDNESS, -1.0, 1.0) * 32767))
+		var level: float = clampf(samples[sample] * LOUDNESS * volume, -1.0, 1.0)
+		bytes.encode_s16(2 * sample, int(level * 32767))
 	var stream: AudioStreamWAV = AudioStreamWAV.new()
 	stream.format = AudioStreamWAV.FORMAT_16_BITS
 	stream.mix_rate = RATE

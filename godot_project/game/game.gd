@@ -25,20 +25,20 @@ func _ready() -> void:
 		_settings.stop_writing()
 	_settings.changed.connect(_apply_preferences)
 	_attention.changed.connect(_apply_preferences)
-	_player.idle_mode_changed.connect(_hud.update_auto_play)
-	_player.idle_mode_changed.connect(_update_waiting.unbind(1))
+	_player.idle_mode_changed.connect(_on_idle_mode_changed)
 	_save_manager.record_set.connect(_on_record_set)
 	_court.rally_ended.connect(func(_volleys: int) -> void: _has_cheered = false)
 	# Advancing by nothing shows a new venue or upgrade at once, during a pause too.
 	_shop.changed.connect(_court.advance.bind(0))
 	_shop.purchased.connect(_sounds.play.bind(&"purchase").unbind(1))
+	_shop.friend_leveled.connect(_sounds.play.bind(&"level").unbind(2))
 	_hud.action_requested.connect(_perform)
 	_hud.page_requested.connect(_menu.toggle_page)
 	_hud.court_area_changed.connect(_stage.fit)
 	_menu.visibility_changed.connect(_on_menu_visibility_changed)
 	_window.reshaped.connect(_lay_out)
 	resized.connect(_lay_out)
-	_hud.update_auto_play(_player.is_idle)
+	_on_idle_mode_changed(_player.is_idle)
 	_apply_preferences()
 	_lay_out()
 
@@ -80,6 +80,12 @@ func _apply_preferences() -> void:
 	_stage.visible = _attention.state != Attention.State.MINIMIZED
 	_stage.reduced_motion = _settings.reduced_motion
 	_hud.update_attention(not is_away)
+
+
+func _on_idle_mode_changed(is_idle: bool) -> void:
+	_hud.update_auto_play(is_idle)
+	_stage.is_steered = not is_idle
+	_update_waiting()
 
 
 func _on_record_set(best_volley: int) -> void:

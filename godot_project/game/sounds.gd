@@ -1,12 +1,30 @@
 class_name Sounds
 extends Node
-## What the court sounds like. A streak climbs a scale, and a miss falls off it.
+## What the court sounds like. Each mark has its own tune, and a miss falls from it.
 
 signal played(sound: StringName, pitch: float)
 
 ## Two pentatonic octaves, so that hits that overlap never clash.
-const SCALE: PackedInt32Array = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24]
-const VOLLEYS_PER_STEP: float = 3.0
+const SCALE: PackedInt32Array = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21]
+## The steps of the scale that hits go round: on the ground, then at each mark. They rise with the
+## marks only as far as stays easy on the ear. Past the last, the last few take turns.
+const TUNES: Array[Array] = [
+	[0, 0, 0, 1, 1, 1, 2, 2, 2],
+	[3, 2, 3, 4, 3],
+	[4, 3, 4, 5, 4, 2],
+	[5, 4, 5, 6, 5, 3, 4],
+	[6, 5, 3, 5, 6, 7, 5, 4, 5, 3, 4],
+	[7, 5, 6, 4, 5, 7, 8, 7, 6, 5, 3, 5, 6],
+	[8, 7, 5, 7, 6, 4, 6, 5, 3, 5, 7, 8, 9, 7],
+	[5, 8, 7, 9, 8, 5, 6, 8, 7, 4, 5, 7, 6, 3, 5, 7],
+]
+const RECURRING_TUNES: int = 3
+## From this mark on a hit is softer and rings longer, as hits come four to a second by then.
+const HIGH_MARK: int = 3
+## The key of each mark's call. On these notes its fifths stay within the scale.
+const MARK_KEYS: PackedInt32Array = [-5, 0, 2, 7, 9, 12]
+## The fall from the first mark, the second and so on. A higher one is a longer run of notes.
+const FALLS: Array[StringName] = [&"low_fall", &"low_fall", &"fall", &"fall", &"high_fall"]
 const MIXER_PASS_MSEC: int = 200
 
 @export var court: Court
@@ -20,9 +38,20 @@ var _silent_at_msec: int = 0
 
 func _ready() -> void:
 	_add(&"hit", Chime.make([0], 0.0, 0.22))
+	_add(&"high_hit", Chime.make([0, -12], 0.0, 0.34, 0.4))
 	_add(&"miss", Chime.make([-3, -8], 0.16, 0.4))
 	_add(&"record", Chime.make([12, 16, 19, 24], 0.08, 0.45))
 	_add(&"purchase", Chime.make([7, 12], 0.07, 0.3))
+	_add(&"mark", Chime.make([-5, 0, 7, 12], 0.09, 0.6, 0.6))
+	_add(&"prize", Chime.make([19], 0.0, 0.25, 0.3))
+	_add(&"target", Chime.make([16, 19, 24], 0.045, 0.25, 0.6))
+	_add(&"level", Chime.make([4, 7, 9, 7, 12], 0.13, 0.35, 0.7, 0.8))
+	_add(&"low_fall", Chime.make([4, 0, -5], 0.08, 0.3, 0.45))
+	_add(&"fall", Chime.make([12, 9, 7, 4, 0, -5], 0.08, 0.3, 0.5))
+	_add(&"high_fall", Chime.make([21, 19, 16, 12, 9, 7, 4, 0, -3, -8, -12], 0.08, 0.3, 0.6))
+	court.mark_reached.connect(_on_mark_reached)
+	court.target_hit.connect(_on_target_hit.unbind(1))
+	court.rally_ended.connect(_on_rally_ended)
 	court.paddle_hit.connect(_on_hit.unbind(2))
 	court.ball_missed.connect(play.bind(&"miss", 1.0).unbind(1))
 
@@ -54,8 +83,26 @@ func play(sound: StringName, pitch: float = 1.0) -> void:
 
 
 func _on_hit() -> void:
-	var step: int = clampi(int((court.volley_count - 1) / VOLLEYS_PER_STEP), 0, SCALE.size() - 1)
-	play(&"hit", Chime.pitch(SCALE[step]))
+	var marks: int = court.marks_reached
+	var first_recurring: int = TUNES.size() - RECURRING_TUNES
+	var tune: Array = TUNES[mini(marks, wrapi(marks, first_recurring, TUNES.size()))]
+	var step: int = tune[posmod(court.volley_count - 1, tune.size())]
+	play(&"hit" if marks < HIGH_MARK else &"high_hit", Chime.pitch(SCALE[step]))
+
+
+func _on_mark_reached(marks: int) -> void:
+	play(&"mark", Chime.pitch(MARK_KEYS[mini(marks, MARK_KEYS.size()) - 1]))
+
+
+func _on_target_hit(target: CourtTarget) -> void:
+	play(&"target" if target.for_hand else &"prize")
+
+
+func _on_rally_ended(volleys: int) -> void:
+	for marks: int in range(FALLS.size(), 0, -1):
+		if volleys >= Court.get_mark(marks):
+			play(FALLS[marks - 1])
+			return
 
 
 func _add(sound: StringName, stream: AudioStream) -> void:

@@ -21,3 +21,10 @@ static func short(count: int) -> String:
 
 static func rate(per_minute: float) -> String:
 	return "%.1f" % per_minute if per_minute < 1000.0 else short(int(minf(per_minute, 9e18)))
+
+
+## A multiplier, with no more decimals than it needs.
+static func times(factor: float) -> String:
+	if factor >= 100.0:
+		return "×" + short(int(minf(factor, 9e18)))
+	return "×" + String.num(factor, 2 if factor < 10.0 else 1).trim_suffix(".0")

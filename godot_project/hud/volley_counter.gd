@@ -1,9 +1,10 @@
 extends VBoxContainer
-## The volley count, as large as the court allows and behind the ball, with the best beneath it.
+## The volley count, as large as the court allows and behind the ball, over the way to the next
+## mark and the bests.
 
 ## The count's font size and its height over the floor, as shares of the bound's height.
 const FIGURE_SHARE: float = 0.56
-const CENTRE_SHARE: float = 0.6
+const CENTRE_SHARE: float = 0.62
 ## Each font size caches its own glyphs, so rounding keeps a resize from making hundreds.
 const SIZE_STEP: int = 8
 const FALL_SECONDS: float = 0.5
@@ -15,11 +16,17 @@ var _tween: Tween
 @onready var _save_manager: SaveManager = (owner as Hud).save_manager
 @onready var _volleys: Label = %Volleys
 @onready var _best: Label = %Best
+@onready var _today: Label = %Today
+@onready var _details: Control = %Details
+@onready var _multiplier: Label = %Multiplier
+@onready var _meter: MarkMeter = %Meter
+@onready var _next_mark: Label = %NextMark
 @onready var _fallen: Label = %Fallen
 
 
 func _ready() -> void:
 	_stage.restyled.connect(_restyle)
+	_stage.climb.ink_changed.connect(_recolor)
 	_stage.court.volley_count_changed.connect(_show_count)
 	_stage.court.rally_ended.connect(_on_rally_ended)
 	_save_manager.record_set.connect(func(_count: int) -> void: _is_record = true)
@@ -37,6 +44,17 @@ func _show_count(count: int) -> void:
 	_volleys.text = Numbers.short(count)
 	var best: String = Numbers.short(_save_manager.progression.best_volley)
 	_best.text = ("new best %s" if _is_record else "best %s") % best
+	_today.text = "today %s" % Numbers.short(_save_manager.progression.today_best_volley)
+	_show_marks()
+
+
+func _show_marks() -> void:
+	var court: Court = _stage.court
+	var last: int = Court.get_mark(court.marks_reached) if court.marks_reached > 0 else 0
+	var next: int = Court.get_mark(court.marks_reached + 1)
+	_meter.share = float(court.volley_count - last) / maxi(next - last, 1)
+	_next_mark.text = Numbers.short(next)
+	_multiplier.text = Numbers.times(court.mark_multiplier) if court.mark_multiplier > 1.0 else ""
 
 
 func _on_rally_ended(volleys: int) -> void:
@@ -61,9 +79,21 @@ func _restyle() -> void:
 	var figure_size: int = maxi(snappedi(FIGURE_SHARE * bound, SIZE_STEP), 5 * SIZE_STEP)
 	for label: Label in [_volleys, _fallen]:
 		label.add_theme_font_size_override(&"font_size", figure_size)
-		label.add_theme_color_override(&"font_color", Color(config.line_color, 0.55))
-	_best.add_theme_font_size_override(&"font_size", maxi(roundi(figure_size / 8.0), 16))
-	_best.add_theme_color_override(&"font_color", config.line_color)
+	var small: int = maxi(roundi(figure_size / 9.0), 16)
+	for label: Label in [_best, _today, _multiplier, _next_mark]:
+		label.add_theme_font_size_override(&"font_size", small)
+	# Equal widths on both sides keep the meter under the middle of the count.
+	for label: Label in [_multiplier, _next_mark]:
+		label.custom_minimum_size.x = 4.0 * small
+	_meter.custom_minimum_size = Vector2(0.8 * figure_size, 0.45 * small)
+	_recolor()
+	# A purchase can change the multiplier between hits.
+	_show_marks()
 	add_theme_constant_override(&"separation", roundi(-0.16 * figure_size))
 	size = Vector2(get_parent_area_size().x, 0.0)
 	global_position = _stage.position - Vector2(size.x / 2.0, CENTRE_SHARE * bound + size.y / 2.0)
+
+
+func _recolor() -> void:
+	_volleys.modulate = Color(_stage.climb.ink, 0.6)
+	_details.modulate = _stage.climb.ink

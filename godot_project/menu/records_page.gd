@@ -16,6 +16,7 @@ func _refresh() -> void:
 	var progression: ProgressionData = _save_manager.progression
 	var rate: float = progression.idle_fp_per_minute
 	(%BestRally as Label).text = Numbers.short(progression.best_volley)
+	(%BestToday as Label).text = Numbers.short(progression.today_best_volley)
 	(%BestManual as Label).text = Numbers.short(progression.best_manual_volley)
 	(%BestAuto as Label).text = Numbers.short(progression.best_auto_volley)
 	(%LifetimeHits as Label).text = Numbers.short(progression.lifetime_hits)

@@ -61,5 +61,5 @@ func test_effects_start_again_on_a_later_frame():
 	var sounds = record(game.get_node("%Sounds").played)
 	var tweens = get_tree().get_processed_tweens()
 	hit()
-	check(&"hit" in sounds)
+	check(&"hit" in sounds or &"high_hit" in sounds)
 	check(get_tree().get_processed_tweens().any(func(tween): return tween not in tweens))

@@ -26,7 +26,8 @@ func test_the_pitch_climbs_through_a_streak_and_a_record_is_cheered_once():
 	hit()
 	var hits = _sounds.filter(func(sound): return sound[0] == "hit")
 	check(hits[0][1] < hits[5][1] and hits[5][1] < hits[11][1] and hits[12][1] == hits[0][1])
-	same(_sounds.filter(func(sound): return sound[0] != "hit"), [[&"record", 1.0], [&"miss", 1.0]])
+	var names = _sounds.map(func(sound): return sound[0])
+	same(names.filter(func(each): return each != "hit"), [&"record", &"mark", &"miss", &"low_fall"])
 
 
 func test_a_tone_is_audible_unclipped_and_ends_in_silence():
@@ -95,7 +96,7 @@ func test_a_hit_sends_up_a_heart_and_a_record_bursts_into_stars():
 	for _hit in 4:
 		hit()
 	var stars = _bursts().filter(func(burst): return burst.amount > 1)
-	var colors = [court.config.player_color, court.config.partner_color]
+	var colors = [court.config.player_color, shop.get_partner().color]
 	same(stars.map(func(burst): return burst.color), colors)
 	await until(func(): return _bursts().is_empty(), 5.0)
 

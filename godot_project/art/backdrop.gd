@@ -1,0 +1,42 @@
+class_name Backdrop
+extends Control
+## The scenery's layers, each where the climb puts it. What sinks under the floor is clipped, as
+## drawing it would cost as much as if it were seen.
+
+var _scenery: Scenery
+
+@onready var _stage: Stage = Stage.of(self)
+
+
+func _ready() -> void:
+	_stage.restyled.connect(_restyle)
+	_stage.climb.moved.connect(_place_layers)
+
+
+func _process(_delta: float) -> void:
+	if _stage.shows_motion() and not _stage.court.waiting:
+		for art: LayerArt in get_children():
+			if art.visible:
+				art.drift(_stage.court.tick_count, -position.x)
+
+
+func _restyle() -> void:
+	var view: Rect2 = _stage.view()
+	position = view.position
+	# One pixel over, so that rounding leaves no seam above the floor.
+	size = Vector2(view.size.x, 1.0 / _stage.zoom - view.position.y)
+	if _scenery != _stage.scenery:
+		_scenery = _stage.scenery
+		for art: Node in get_children():
+			art.free()
+		for layer: SceneryLayer in _scenery.layers:
+			if layer:
+				add_child(LayerArt.new(layer))
+	for art: LayerArt in get_children():
+		art.position.x = -position.x
+	_place_layers()
+
+
+func _place_layers() -> void:
+	for art: LayerArt in get_children():
+		art.place(_stage.climb.height, -position.y)

@@ -1,0 +1,80 @@
+class_name Climb
+extends Node
+## How high the scene stands, and the colour of the sky there. Both follow the rally's marks.
+
+signal moved
+signal ink_changed
+
+const SOLID: ShaderMaterial = preload("res://art/solid.tres")
+const RISE_SECONDS: float = 1.2
+const FALL_SECONDS: float = 1.0
+const NIGHT_LUMINANCE: float = 0.5
+const DAY_INK: Color = Color("5a3a2c")
+const NIGHT_INK: Color = Color("ffeccc")
+
+## In marks. It is a whole number except on the way from one to another.
+var height: float = 0.0
+var sky: Color
+## For lines and text: the config's `line_color` wherever that stands out against the sky.
+var ink: Color
+
+var _marks: int = 0
+var _from_height: float = 0.0
+var _from_sky: Color
+## From 0 to 1. It is not a tween, as one frame can hold any number of marks and falls.
+var _progress: float = 1.0
+
+@onready var _stage: Stage = Stage.of(self)
+
+
+func _ready() -> void:
+	_stage.court.volley_count_changed.connect(_follow_court.unbind(1))
+	_stage.restyled.connect(_settle)
+	_stage.visibility_changed.connect(_settle)
+	set_process(false)
+
+
+func _process(delta: float) -> void:
+	_show(_progress + delta / (RISE_SECONDS if _marks > _from_height else FALL_SECONDS))
+
+
+func _follow_court() -> void:
+	if _stage.court.marks_reached == _marks:
+		return
+	_marks = _stage.court.marks_reached
+	_from_height = height
+	_from_sky = sky
+	_show(0.0 if _stage.shows_events() and can_process() else 1.0)
+
+
+func _settle() -> void:
+	_marks = _stage.court.marks_reached
+	_show(1.0)
+
+
+## With reduced motion the height changes at once. The sky still fades, or a fall would flash.
+func _show(progress: float) -> void:
+	_progress = minf(progress, 1.0)
+	set_process(_progress < 1.0)
+	var config: CourtConfig = _stage.court.config
+	if config == null:
+		return
+	var share: float = smoothstep(0.0, 1.0, _progress)
+	var has_arrived: bool = _progress == 1.0 or _stage.reduced_motion
+	height = float(_marks) if has_arrived else lerpf(_from_height, _marks, share)
+	sky = _from_sky.lerp(_stage.scenery.get_sky(config.sky_color, _marks), share)
+	# The sky is the clear colour, which costs nothing to draw.
+	RenderingServer.set_default_clear_color(sky)
+	SOLID.set_shader_parameter(&"sky", Vector3(sky.r, sky.g, sky.b))
+	_choose_ink(config.line_color)
+	moved.emit()
+
+
+func _choose_ink(line_color: Color) -> void:
+	var is_night: bool = sky.get_luminance() < NIGHT_LUMINANCE
+	var next: Color = line_color
+	if is_night == (line_color.get_luminance() < NIGHT_LUMINANCE):
+		next = NIGHT_INK if is_night else DAY_INK
+	if next != ink:
+		ink = next
+		ink_changed.emit()

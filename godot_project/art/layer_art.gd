@@ -1,0 +1,32 @@
+class_name LayerArt
+extends CourtArt
+## One layer of the backdrop. It is painted when it comes into view, and then only moved.
+
+## More than anything on the horizon is tall.
+const HORIZON_TRAVEL: float = 260.0
+const SWAY_PER_TICK: float = TAU / (50.0 * 60.0)
+
+var layer: SceneryLayer
+
+
+func _init(shown: SceneryLayer) -> void:
+	layer = shown
+	if not layer.skylines.is_empty():
+		add_child(SkylineArt.new(layer))
+
+
+func place(height: float, floor_y: float) -> void:
+	var passage: float = layer.get_passage(height)
+	visible = absf(passage) < 1.0
+	var travel: float = absf(passage) * HORIZON_TRAVEL if layer.on_horizon else passage * floor_y
+	position.y = floor_y + layer.sink * (height - passage - layer.first_mark) + travel
+
+
+func drift(tick: int, middle_x: float) -> void:
+	position.x = middle_x + layer.sway * sin(tick * SWAY_PER_TICK + get_index())
+
+
+func _paint(_brush: Brush, _config: CourtConfig) -> void:
+	self_modulate = stage.scenery.cloud_color if layer.is_cloud else Color.WHITE
+	for prop: SceneryProp in layer.props:
+		PropArt.paint(self, prop, layer.skylines)

@@ -1,0 +1,93 @@
+class_name FallNote
+extends PanelContainer
+## Says for a few seconds what a rally came to, unless it was a short one.
+
+## A rally this close to the best is a near miss.
+const NEAR_SHARE: float = 0.88
+## A rally under this share of the recent median is short, however many marks it passed.
+const SHORT_SHARE: float = 0.6
+## In a small window, this keeps it under the welcome and the chips.
+const MIN_TOP: float = 44.0
+
+var _has_set_record: bool = false
+## Today's best as this rally began.
+var _best_today: int = 0
+
+@onready var _stage: Stage = (owner as Hud).stage
+@onready var _save_manager: SaveManager = (owner as Hud).save_manager
+@onready var _headline: Label = %FallHeadline
+@onready var _total: Label = %FallTotal
+@onready var _time: Timer = $Time
+
+
+func _ready() -> void:
+	add_theme_stylebox_override(&"panel", get_theme_stylebox(&"normal", &"Note"))
+	_stage.court.rally_ended.connect(_on_rally_ended)
+	_stage.court.volley_count_changed.connect(_on_count_changed)
+	_stage.restyled.connect(_place)
+	_save_manager.record_set.connect(func(_best: int) -> void: _has_set_record = true)
+	_save_manager.loaded.connect(_on_loaded)
+	_time.timeout.connect(hide)
+	resized.connect(_place)
+	_on_loaded()
+
+
+func _on_loaded() -> void:
+	hide()
+	_start_rally()
+
+
+func _start_rally() -> void:
+	_has_set_record = false
+	_best_today = _save_manager.progression.today_best_volley
+
+
+## Midnight and a restore both lower today's best in the middle of a rally.
+func _on_count_changed(count: int) -> void:
+	if count > 0:
+		_best_today = mini(_best_today, _save_manager.progression.today_best_volley)
+
+
+func _on_rally_ended(volleys: int) -> void:
+	if volleys >= Court.get_mark(1) and _stage.shows_events():
+		var headline: String = _get_headline(volleys)
+		if headline or not _is_short(volleys):
+			_show(headline, volleys)
+	_start_rally()
+
+
+func _get_headline(volleys: int) -> String:
+	var best: int = _save_manager.progression.best_volley
+	if volleys == best:
+		return "A new record!" if _has_set_record else "Level with your best!"
+	var is_best_today: bool = (
+		volleys > _best_today and volleys == _save_manager.progression.today_best_volley
+	)
+	if volleys < best and volleys >= NEAR_SHARE * best:
+		var opening: String = "Best today!" if is_best_today else "So close!"
+		return "%s %s short of the record" % [opening, Numbers.short(best - volleys)]
+	return "Best today!" if is_best_today else ""
+
+
+func _is_short(volleys: int) -> bool:
+	var recent: PackedInt64Array = _save_manager.progression.recent_rallies
+	recent.sort()
+	return not recent.is_empty() and volleys < SHORT_SHARE * recent[recent.size() >> 1]
+
+
+func _show(headline: String, volleys: int) -> void:
+	var earned: int = int(minf(_stage.court.last_rally_friendship, 9e18))
+	_headline.text = headline
+	_headline.visible = not headline.is_empty()
+	_total.text = "%s volleys, +%s friendship" % [Numbers.short(volleys), Numbers.short(earned)]
+	show()
+	reset_size()
+	_place()
+	_time.start()
+
+
+## Over the line of hearts, clear of the count under it.
+func _place() -> void:
+	var bound: float = minf(_stage.court.config.bound_height, 400.0) * _stage.scale.y
+	var corner: Vector2 = _stage.position - Vector2(size.x / 2.0, bound + size.y + 6.0)
+	global_position = Vector2(corner.x, maxf(corner.y, MIN_TOP)).round()
