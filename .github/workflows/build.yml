@@ -22,6 +22,7 @@ jobs:
       - run: pipx install "gdtoolkit==4.*"
       - run: cargo xtask lint
       - run: cargo xtask tune --check
+      - run: cargo xtask tune --campaign --check
 
   build:
     strategy:

@@ -18,7 +18,15 @@ func _add_scene():
 	extra_ball.id = "ball"
 	extra_ball.prices = [1]
 	extra_ball.extra_balls = 1
+	extra_ball.ball_kind = CourtBallKind.new()
 	shop.items = [extra_ball]
+	for id in ["first", "second", "third"]:
+		var friend = CourtFriend.new()
+		friend.id = id
+		friend.flaw = CourtFriend.SLOW
+		friend.flaw_chance = 0.1
+		friend.level_volleys = [1]
+		shop.friends.append(friend)
 	_scene = Node.new()
 	for node in [court, saves]:
 		remove_child(node)
@@ -33,6 +41,8 @@ func _steps():
 		func(): ball.launch(Vector2(0, -280), Vector2(100, 0)),
 		func(): ball.speed = 900,
 		func(): shop.buy(shop.items[0]),
+		func(): shop.choose_partner(shop.friends[1]),
+		_turn_the_target_off_and_on,
 		func(): saves.import_save("user://nothing.json"),
 		func(): saves.reset_progress(),
 		func(): saves.progression.idle_fp_per_minute = 10,
@@ -41,6 +51,13 @@ func _steps():
 		func(): saves.clock_offset += 59,
 		func(): court.advance(20000),
 	]
+
+
+func _turn_the_target_off_and_on():
+	for is_active in [false, true]:
+		if is_instance_valid(_scene):
+			_target.active = is_active
+			shop.balls_in_play = 3
 
 
 func test_a_handler_of_the_mode_may_free_the_court():
@@ -56,7 +73,7 @@ func test_a_handler_of_any_signal_may_free_the_whole_scene():
 	var sources = {
 		"Court": "court",
 		"Ball": "ball",
-		"Paddle": "player",
+		"Paddle": "partner",
 		"CourtTarget": "_target",
 		"SaveManager": "saves",
 		"CourtShop": "shop",
@@ -66,7 +83,8 @@ func test_a_handler_of_any_signal_may_free_the_whole_scene():
 			_add_scene()
 			court.running = true
 			var free_scene = func(..._arguments): _scene.free()
-			get(sources[type]).connect(each.name, free_scene, CONNECT_ONE_SHOT)
+			var source = "player" if each.name == "idle_mode_changed" else sources[type]
+			get(source).connect(each.name, free_scene, CONNECT_ONE_SHOT)
 			for step in _steps():
 				if is_instance_valid(_scene):
 					step.call()

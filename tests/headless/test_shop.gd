@@ -19,7 +19,7 @@ func test_a_purchase_is_felt_and_saved_at_once():
 
 
 func test_what_cannot_be_afforded_changes_nothing():
-	await _open_with(29)
+	await _open_with(24)
 	var before_trying = saves.progression.to_dict()
 	for each in shop.items:
 		check(not shop.buy(each))
@@ -28,7 +28,7 @@ func test_what_cannot_be_afforded_changes_nothing():
 
 
 func test_balls_and_the_rack_survive_a_restart_and_go_with_a_reset():
-	await _open_with(1000000)
+	await _open_with(100_000_000)
 	while shop.buy(item("extra_ball")):
 		pass
 	shop.balls_in_play = 3

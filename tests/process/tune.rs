@@ -19,9 +19,9 @@ fn a_sweep_writes_a_row_for_each_point_and_a_map_for_each_venue() -> Result<()> 
     let (has_passed, printed) = tune(sweeps, out.path())?;
     assert!(has_passed, "{printed}");
     let csv = fs::read_to_string(out.path().join("results.csv"))?;
-    assert_eq!((csv.lines().count(), csv.matches("impossible").count()), (1 + 3 * 4, 3 * 2));
+    assert_eq!((csv.lines().count(), csv.matches("impossible").count()), (1 + 5 * 4, 5 * 2));
     assert!(csv.lines().any(|row| row.starts_with("meadow,30,90,") && row.ends_with("too_short")));
-    for venue in ["meadow", "ridge", "moon_hill"] {
+    for venue in ["meadow", "ridge", "moon_hill", "harbour", "pond"] {
         assert!(
             fs::read_to_string(out.path().join(venue).with_extension("svg"))?
                 .contains("paddle_height")
@@ -36,6 +36,7 @@ fn a_failed_check_or_a_bad_request_names_its_cause() -> Result<()> {
     for (arguments, cause) in [
         ("--check --hours 0.001", "left its range"),
         ("--sweep bounce=1,2", "bounce is not a tunable"),
+        ("--campaign --check --orders 0 --hours 0.01", "the campaign misses a target"),
         ("--venue mars", "no venue mars"),
     ] {
         let (has_passed, printed) = tune(arguments, out.path())?;

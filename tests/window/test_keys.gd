@@ -88,6 +88,7 @@ func test_the_mouse_drags_a_ball_to_the_rack_and_back():
 	saves.import_save(in_repo("tests/fixtures/everything_bought.json"))
 	court.running = false
 	await frames()
+	ball = court.get_balls()[1]
 	ball.launch(Vector2(-100, -100), Vector2(300, 0))
 	for trip in [[Vector2(0, 24), Ball.STORED], [Vector2(90, -200), Ball.PLAY_NORMAL]]:
 		await point_at(ball.global_position)

@@ -22,9 +22,9 @@ func _type_path(path):
 
 func test_the_keyboard_and_the_mouse_buy():
 	await key("Escape", "Down", "Return")
-	same(saves.progression.soul_balance, 470)
+	same(saves.progression.soul_balance, 475)
 	await click(menu("Upgrades").get_node("paddle_size").get_node("%Buy"))
-	same([saves.progression.soul_balance, hud("Friendship").text], [380, "380"])
+	same([saves.progression.soul_balance, hud("Friendship").text], [400, "400"])
 
 
 func test_a_rally_by_hand_waits_for_the_menu_and_auto_play_does_not():

@@ -1,6 +1,7 @@
 extends SceneTree
 ## One round of `cargo xtask bench speed`. Prints each measure's seconds a tick, as a line of JSON.
 
+const LATE_GAME: String = "res://../tests/fixtures/everything_bought.json"
 const HOUR: float = 3600.0
 const TICK_RATE: int = 60
 ## Two minutes of play, which has both hits and misses.
@@ -13,6 +14,7 @@ func _initialize() -> void:
 	await process_frame
 	var times: Dictionary[String, float] = {
 		"report": _time_report(1, 8.0 * HOUR),
+		"fullest": _time_fullest(8.0 * HOUR),
 		"four_balls": _time_report(4, HOUR),
 		"forty_balls": _time_report(40, HOUR),
 		"advance": _time_advance(),
@@ -31,6 +33,26 @@ func _time_report(balls: int, seconds: float) -> float:
 	court.rng_seed = 1
 	for _extra: int in balls - 1:
 		court.add_child(Ball.new())
+	var started: int = Time.get_ticks_usec()
+	court.rally_report(seconds)
+	var elapsed: float = _seconds_since(started)
+	game.free()
+	return elapsed / (seconds * TICK_RATE)
+
+
+func _time_fullest(seconds: float) -> float:
+	var scene: PackedScene = load(ProjectSettings.get_setting("application/run/main_scene"))
+	var game: Node = scene.instantiate()
+	var shop: CourtShop = game.find_children("*", "CourtShop")[0]
+	var court: Court = shop.save_manager.court
+	court.rng_seed = 1
+	shop.save_manager.progression.from_dict(
+		JSON.parse_string(FileAccess.get_file_as_string(LATE_GAME))
+	)
+	# Outside the tree, a shop opens when it is first used.
+	shop.choose_venue(shop.get_venue())
+	if court.get_paddles().size() != 8:
+		push_error("The late game has %d paddles, not 8." % court.get_paddles().size())
 	var started: int = Time.get_ticks_usec()
 	court.rally_report(seconds)
 	var elapsed: float = _seconds_since(started)

@@ -25,7 +25,7 @@ pub struct Progression {
     pub best_volley: i64,
     pub best_manual_volley: i64,
     pub best_auto_volley: i64,
-    /// Midnight comes at different times on different machines, so a snapshot leaves it out.
+    /// A snapshot holds it apart, to keep it out of the checksum.
     #[serde(skip)]
     pub today: Today,
     pub lifetime_hits: i64,
@@ -52,7 +52,7 @@ pub struct Progression {
     pub extra_fields: Arc<serde_json::Map<String, serde_json::Value>>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Today {
     /// Days since 1970 began, by the player's own clock.
     pub day: i64,

@@ -1,4 +1,4 @@
-//! A game as bytes, for rollback: the header, the state, and a hash of both.
+//! A game as bytes, for rollback: the header, the state, today's best, and a hash of them all.
 //!
 //! Ids differ between machines, so the bytes name each ball, paddle and target by its place.
 
@@ -9,6 +9,7 @@ use twox_hash::XxHash64;
 use super::bought::{bought_ball_id, friend_paddle_id, venue_target_id};
 use super::{Event, Game, State, Storage};
 use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
+use crate::economy::Today;
 
 /// Raise the last number when the state's fields change within a version. A test says when.
 const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/2\n").as_bytes();
@@ -52,23 +53,15 @@ impl std::fmt::Display for Nodes {
 impl Game {
     /// Leaves out the wall clock's account and the extra fields, which no two machines share.
     pub fn snapshot(&self) -> Vec<u8> {
-        let mut state = self.state.clone();
-        let place = |id| self.court().balls().iter().position(|ball| ball.id == id);
-        state.map_ids(
-            |id| place(id).map_or(NO_BALL, |index| BallId(index as u64)),
-            |index, _| PaddleId(index as u64),
-            |index| TargetId(index as u64),
-        );
-        let mut bytes = Vec::with_capacity(4096);
-        bytes.extend(HEADER);
-        let mut bytes =
-            postcard::to_extend(&(self.nodes(), &state), bytes).expect("a Vec takes any state");
+        let mut bytes = postcard::to_extend(&self.progression().today, self.shared_bytes())
+            .expect("a Vec takes any day");
         bytes.extend(hash(&bytes));
         bytes
     }
 
+    /// Also leaves out today's best, as midnight comes at different times on different machines.
     pub fn checksum(&self) -> u64 {
-        u64::from_le_bytes(*self.snapshot().last_chunk().expect("a snapshot ends in its hash"))
+        u64::from_le_bytes(hash(&self.shared_bytes()))
     }
 
     /// Goes back to a snapshot. The court's events not yet taken are dropped, and new ones report what now
@@ -104,9 +97,9 @@ impl Game {
         state.progression.soul_balance = state.progression.soul_balance.saturating_add(paid_since);
         state.progression.last_quit_at = self.progression().last_quit_at;
         state.progression.extra_fields = self.progression().extra_fields.clone();
-        let today = &mut state.progression.today;
-        *today = self.progression().today;
-        today.best_volley = today.best_volley.min(state.progression.best_volley);
+        if state.progression.today.day != self.progression().today.day {
+            state.progression.today = self.progression().today;
+        }
 
         let modes: ArrayVec<_, MAX_PADDLES> = court
             .paddles()
@@ -119,6 +112,19 @@ impl Game {
         self.report_changes_since(&state);
         self.report_modes(&modes);
         Ok(())
+    }
+
+    fn shared_bytes(&self) -> Vec<u8> {
+        let mut state = self.state.clone();
+        let place = |id| self.court().balls().iter().position(|ball| ball.id == id);
+        state.map_ids(
+            |id| place(id).map_or(NO_BALL, |index| BallId(index as u64)),
+            |index, _| PaddleId(index as u64),
+            |index| TargetId(index as u64),
+        );
+        let mut bytes = Vec::with_capacity(4096);
+        bytes.extend(HEADER);
+        postcard::to_extend(&(self.nodes(), &state), bytes).expect("a Vec takes any state")
     }
 
     fn report_changes_since(&mut self, old: &State) {
@@ -199,8 +205,9 @@ fn decode(bytes: &[u8]) -> Result<(Nodes, State), RestoreError> {
             RestoreError::Damaged
         });
     };
-    match postcard::take_from_bytes::<(Nodes, State)>(encoded) {
-        Ok(((nodes, mut state), [])) if state.is_valid(nodes) => {
+    match postcard::take_from_bytes::<(Nodes, State, Today)>(encoded) {
+        Ok(((nodes, mut state, today), [])) if state.is_valid(nodes) && today.best_volley >= 0 => {
+            state.progression.today = today;
             state.court.finish_decoding();
             Ok((nodes, state))
         }

@@ -28,7 +28,7 @@ fn each_mark_is_reported_and_adds_to_a_hits_pay_until_the_fall() {
 }
 
 #[test]
-fn todays_best_starts_again_each_day_and_a_restore_cannot_leave_it_over_the_best_ever() {
+fn todays_best_starts_again_each_day_and_is_restored_only_within_that_day() {
     let mut rig = Rig::usual();
     (0..3).for_each(|_| rig.hit());
     rig.miss();
@@ -39,9 +39,15 @@ fn todays_best_starts_again_each_day_and_a_restore_cannot_leave_it_over_the_best
     let bests =
         |rig: &Rig| (rig.game.progression().today.best_volley, rig.game.progression().best_volley);
     assert_eq!(bests(&rig), (1, 3));
+    let this_morning = rig.game.snapshot();
     (0..4).for_each(|_| rig.hit());
+    rig.game.restore(&this_morning).unwrap();
+    assert_eq!(bests(&rig), (1, 3));
     rig.game.restore(&snapshot).unwrap();
-    assert_eq!((bests(&rig), rig.game.progression().today.day), ((3, 3), 7));
+    let checksum = rig.game.checksum();
+    assert_eq!(bests(&rig), (1, 3));
+    rig.game.progression_mut().set_day(8);
+    assert_eq!(rig.game.checksum(), checksum);
 }
 
 #[test]

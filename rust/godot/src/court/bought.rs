@@ -36,8 +36,7 @@ impl Court {
             Self::update_nodes::<Paddle>(this, is_restore);
             Self::update_nodes::<CourtTarget>(this, is_restore);
         }
-        let balls: Vec<_> =
-            this.bind().scene.roster.balls.iter().map(|(_, node)| node.clone()).collect();
+        let balls = this.bind().scene.roster.all_balls().collect();
         for_each_alive(balls, Ball::announce_kind);
         let paddles = this.bind().scene.roster.all_paddles().collect();
         for_each_alive(paddles, Paddle::announce_friend);

@@ -46,6 +46,10 @@ impl Roster {
         alive(own.or_else(|| listed(&self.venue_targets, id.0)))
     }
 
+    pub fn all_balls(&self) -> impl Iterator<Item = Gd<Ball>> {
+        self.balls.iter().filter_map(|(_, node)| alive(Some(node)))
+    }
+
     pub fn all_paddles(&self) -> impl Iterator<Item = Gd<Paddle>> {
         let own = self.paddles.iter().map(|seat| &seat.node);
         own.chain(self.friends.iter().map(|(_, node)| node)).filter_map(|node| alive(Some(node)))
@@ -102,8 +106,8 @@ impl Roster {
         }
     }
 
-    pub fn take_dealt_kinds(&mut self) {
-        for (_, node) in self.balls.iter_mut().filter(|(_, node)| node.is_instance_valid()) {
+    pub fn take_dealt_kinds(&self) {
+        for mut node in self.all_balls() {
             node.bind_mut().take_dealt_kind();
         }
     }

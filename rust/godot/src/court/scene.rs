@@ -71,7 +71,7 @@ impl Court {
         // What is owned must not end up in a scene that is being edited.
         if !is_editing() {
             // First, because a new config has the kinds read back from the nodes.
-            this.clone().bind_mut().scene.roster.take_dealt_kinds();
+            this.bind().scene.roster.take_dealt_kinds();
             Self::update_config(this, is_restore);
             Self::update_bought(this, is_restore);
         }

@@ -30,6 +30,7 @@ struct Baseline {
 #[derive(Deserialize)]
 struct Times {
     report: f64,
+    fullest: f64,
     four_balls: f64,
     forty_balls: f64,
     advance: f64,
@@ -74,6 +75,12 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
             frame,
             best(|times| times.report),
             Target::Min(150.0),
+        ),
+        ratio(
+            "8 hours of the fullest court (x empty's tick rate)",
+            frame,
+            best(|times| times.fullest),
+            Target::Min(25.0),
         ),
         ratio(
             "A tick with 40 balls (x a tick with 4)",
