@@ -1,19 +1,27 @@
-//! Steers many paddles. One that anticipates a ball of its own decides the same until some ball
-//! changes course, so it is asked only then. Nothing here outlives a run of ticks.
+//! Steers every paddle. Most decisions hold until some ball changes course, so a paddle is asked
+//! again only then. That changes no result, and must not outlive a run of ticks with no command in it.
 
-use super::Control;
-use crate::court::{ArcRule, Ball, Court, Event, MAX_PADDLES};
+use super::{Control, Input};
+use crate::court::{ArcRule, Ball, Court, Event, Goal, MAX_PADDLES};
 
-#[derive(Default)]
-pub(crate) struct Goals {
-    courses: Courses,
-    /// A y, and a share of the paddle's speed.
-    goals: [(f64, f64); MAX_PADDLES],
-    /// A bit for each paddle whose goal still holds.
-    settled: u32,
+/// What stays true of a decision while every ball keeps its course.
+pub(super) enum Holds {
+    OneTick,
+    Goal,
+    /// That it chases the ball at this index.
+    Chase(usize),
 }
 
-/// All that an anticipating paddle reads of the balls between two aims.
+pub(crate) struct Goals {
+    courses: Courses,
+    goals: [Goal; MAX_PADDLES],
+    /// A bit for each paddle that must be asked.
+    undecided: u32,
+    /// The first paddle that chases one ball, and that ball. Any other is asked on each tick.
+    chaser: Option<(usize, usize)>,
+}
+
+/// All that a decision that holds has read of the balls.
 #[derive(Default, PartialEq)]
 struct Courses {
     sum: u32,
@@ -24,36 +32,62 @@ struct Courses {
 }
 
 impl Goals {
-    /// `was_quiet` says that every ball only coasted in the last tick.
+    pub fn new(court: &Court) -> Self {
+        let (courses, goals) = (Courses::of(&court.balls), Default::default());
+        Self { courses, goals, undecided: (1 << court.paddles.len()) - 1, chaser: None }
+    }
+
+    /// Call it after a tick in which a ball may have changed course.
     #[inline(always)]
-    pub fn steer_all(
+    pub fn check_courses(&mut self, court: &Court) {
+        if std::mem::replace(&mut self.courses, Courses::of(&court.balls)) != self.courses {
+            (self.undecided, self.chaser) = ((1 << court.paddles.len()) - 1, None);
+        }
+    }
+
+    /// Moves each paddle for one tick. `inputs` go with them in order.
+    #[inline(always)]
+    pub fn steer(
         &mut self,
         controls: &mut [Control],
         court: &mut Court,
-        was_quiet: bool,
-        keys: impl Fn(usize) -> f64,
+        inputs: &[Input],
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
     ) {
-        let has_changed = !was_quiet
-            && std::mem::replace(&mut self.courses, Courses::of(&court.balls)) != self.courses;
-        if has_changed {
-            self.settled = 0;
+        if let Some((paddle, ball)) = self.chaser {
+            self.goals[paddle].y = controls[paddle].chase(court.balls[ball].position.y);
         }
-        let mut unsettled = !self.settled & ((1 << controls.len()) - 1);
-        for (index, (paddle, &(y, throttle))) in
-            court.paddles.iter_mut().zip(&self.goals).enumerate()
-        {
-            if unsettled >> index & 1 == 0 {
-                paddle.move_toward(y, throttle);
-            }
+        if self.undecided != 0 {
+            self.decide(controls, court, inputs, rule, events);
         }
-        while unsettled != 0 {
-            let index = unsettled.trailing_zeros() as usize;
-            unsettled &= unsettled - 1;
-            if let Some(goal) = controls[index].steer(court, index, keys(index), rule, events) {
-                (self.goals[index], self.settled) = (goal, self.settled | 1 << index);
+        for (paddle, &goal) in court.paddles.iter_mut().zip(&self.goals) {
+            paddle.move_toward(goal);
+        }
+    }
+
+    #[inline(never)]
+    fn decide(
+        &mut self,
+        controls: &mut [Control],
+        court: &mut Court,
+        inputs: &[Input],
+        rule: &dyn ArcRule,
+        events: &mut Vec<Event>,
+    ) {
+        for (index, control) in controls.iter_mut().enumerate() {
+            if self.undecided >> index & 1 == 0 {
+                continue;
             }
+            let keys = inputs.get(index).map_or(0.0, |input| input.axis);
+            let holds;
+            (self.goals[index], holds) = control.decide(court, index, keys, rule, events);
+            match holds {
+                Holds::Chase(ball) if self.chaser.is_none() => self.chaser = Some((index, ball)),
+                Holds::Goal => {}
+                Holds::Chase(_) | Holds::OneTick => continue,
+            }
+            self.undecided &= !(1 << index);
         }
     }
 }

@@ -13,9 +13,10 @@ pub(crate) use goals::Goals;
 pub use manner::{Flaw, Manner};
 pub use steering::{Controller, Steering};
 
-use crate::court::{ArcRule, Ball, BallId, Config, Court, Event, Side};
+use crate::court::{ArcRule, Ball, BallId, Config, Court, Event, Goal, Side};
 use anticipation::{Anticipation, Pair};
 use chase::Chase;
+use goals::Holds;
 
 /// One paddle's keys or stick during a tick.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -55,44 +56,55 @@ impl Control {
         Self { steering, ..self.clone() }
     }
 
-    /// Moves the court's paddle at `index` for one tick. Returns its goal, if that holds until a ball
-    /// changes course.
+    /// Where the court's paddle at `index` heads in this tick, and how long that decision holds.
     #[inline(always)]
-    pub fn steer(
+    fn decide(
         &mut self,
         court: &mut Court,
         index: usize,
         keys: f64,
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
-    ) -> Option<(f64, f64)> {
-        let (paddle, steering) = (&court.paddles[index], &self.steering);
+    ) -> (Goal, Holds) {
+        let (paddle, steering) = (court.paddles[index], &self.steering);
         let chosen = steering.ball.or(self.role.own_ball);
         let followed = followed_ball(&court.balls, chosen, paddle.side, &court.config);
+        let is_settled =
+            court.balls.len() == 1 || followed.is_some_and(|(_, ball)| Some(ball.id) == chosen);
         let controller = steering.controller.on(paddle.side);
-        let is_settled = controller == Controller::Anticipate
-            && followed.is_some_and(|(_, ball)| Some(ball.id) == chosen);
-        let (y, throttle) = if controller == Controller::Anticipate {
+        if controller == Controller::Anticipate {
             let is_coming = |(_, ball): &(usize, &Ball)| ball.velocity.x * paddle.side.sign() > 0.0;
             let backed_up = || backed_up_ball(court, paddle.stance.row).filter(is_coming);
-            match followed.filter(is_coming).or_else(backed_up) {
+            let (y, throttle) = match followed.filter(is_coming).or_else(backed_up) {
                 Some((ball, _)) => {
                     let (pair, manner) = (Pair { paddle: index, ball }, self.role.manner.as_ref());
                     self.anticipation.meet(court, pair, manner, rule, events)
                 }
                 None => Anticipation::wait(paddle.body.home_y),
-            }
-        } else {
-            // The chase watches in manual play too, so that a toggle starts on true history.
-            self.chase.watch(followed.map_or(paddle.body.home_y, |(_, ball)| ball.position.y));
-            if controller == Controller::Chase || steering.is_auto_play_on() {
-                (self.chase.recall(steering.reaction_ticks), steering.speed_fraction)
-            } else {
-                push(if controller == Controller::Keys { keys } else { steering.axis })
-            }
-        };
-        court.paddles[index].move_toward(y, throttle);
-        is_settled.then_some((y, throttle))
+            };
+            return (
+                paddle.goal(y, throttle),
+                if is_settled { Holds::Goal } else { Holds::OneTick },
+            );
+        }
+        // The chase watches in manual play too, so that a toggle starts on true history.
+        let recalled = self.chase(followed.map_or(paddle.body.home_y, |(_, ball)| ball.position.y));
+        let steering = &self.steering;
+        if controller == Controller::Chase || steering.is_auto_play_on() {
+            let holds = followed
+                .filter(|_| is_settled)
+                .map_or(Holds::OneTick, |(ball, _)| Holds::Chase(ball));
+            return (paddle.goal(recalled, steering.speed_fraction), holds);
+        }
+        let (y, throttle) = push(if controller == Controller::Keys { keys } else { steering.axis });
+        (paddle.goal(y, throttle), Holds::OneTick)
+    }
+
+    /// Takes in where the ball is, and returns where it was.
+    #[inline(always)]
+    fn chase(&mut self, ball_y: f64) -> f64 {
+        self.chase.watch(ball_y);
+        self.chase.recall(self.steering.reaction_ticks)
     }
 
     pub fn forget_ball(&mut self, id: BallId) {

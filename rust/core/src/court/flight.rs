@@ -63,7 +63,7 @@ impl Ball {
         let leg = self.next_leg(seconds, config);
         let travel = self.travel(leg);
         let is_free = leg.turn.is_none()
-            && ((self.position.x + travel.x).abs() < config.contact_x(self.radius)
+            && (self.ends_short_of_paddles(travel, config)
                 || !paddles.iter().any(|paddle| paddle.is_near(self, travel)));
         if is_free {
             self.advance(leg, travel);
@@ -116,8 +116,10 @@ impl Ball {
                 first = Some((contact, fraction));
             }
         };
-        for (index, paddle) in around.paddles.iter().enumerate() {
-            consider(Contact::Paddle(index), paddle.contact(self, travel));
+        if !self.ends_short_of_paddles(travel, around.config) {
+            for (index, paddle) in around.paddles.iter().enumerate() {
+                consider(Contact::Paddle(index), paddle.contact(self, travel));
+            }
         }
         for (index, target) in around.targets.map(|all| all.facing(self)).into_iter().flatten() {
             if target.bounces {
@@ -125,6 +127,11 @@ impl Ball {
             }
         }
         first
+    }
+
+    #[inline(always)]
+    fn ends_short_of_paddles(&self, travel: DVec2, config: &Config) -> bool {
+        (self.position.x + travel.x) * travel.x.signum() < config.contact_x(self.radius)
     }
 
     fn rebound(&mut self, contact: Contact, around: &Surroundings) {

@@ -32,6 +32,7 @@ pub use config::{Config, Rack};
 pub use event::{Event, Rally};
 pub use flight::sample_arc;
 pub use marks::{mark, marks_reached};
+pub(crate) use paddle::Goal;
 pub use paddle::{Body, Build, Paddle, PaddleId, Side, Stance};
 pub use target::{Target, TargetId};
 

@@ -104,6 +104,13 @@ impl Body {
     }
 }
 
+/// Where a paddle is heading, and how far it may go in a tick.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Goal {
+    pub y: f64,
+    stride: f64,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Paddle {
     pub id: PaddleId,
@@ -147,12 +154,17 @@ impl Paddle {
         self.body.distance - self.body.size.x / 2.0 - ball.radius
     }
 
-    /// One tick's move. `throttle` is the share of its top speed that it may use.
+    /// `throttle` is the share of its top speed that it may use.
     #[inline(always)]
-    pub(crate) fn move_toward(&mut self, target_y: f64, throttle: f64) {
-        let stride = self.body.speed * throttle * TICK;
+    pub(crate) fn goal(&self, y: f64, throttle: f64) -> Goal {
+        Goal { y, stride: self.body.speed * throttle * TICK }
+    }
+
+    /// One tick's move.
+    #[inline(always)]
+    pub(crate) fn move_toward(&mut self, Goal { y, stride }: Goal) {
         self.previous_y = self.y;
-        self.y = self.body.within_reach(clamp(target_y, self.y - stride, self.y + stride));
+        self.y = self.body.within_reach(clamp(y, self.y - stride, self.y + stride));
     }
 
     /// A quick test that rules out nearly every `contact`.

@@ -28,10 +28,11 @@ impl Court {
         coasting: &mut Coasting,
         events: &mut Vec<Event>,
     ) {
+        coasting.was_quiet = true;
         // A lone ball can bump nothing, so its tick compiles to no loops.
         if let [ball] = self.balls.as_mut_slice() {
             ball.previous_position = ball.position;
-            self.step_ball(0, TICK, rule, events);
+            self.coast_or_step(0, TICK, rule, coasting, events);
         } else {
             self.step_balls(rule, coasting, events);
         }
@@ -41,7 +42,6 @@ impl Court {
 
     #[inline(always)]
     fn step_balls(&mut self, rule: &dyn ArcRule, coasting: &mut Coasting, events: &mut Vec<Event>) {
-        coasting.was_quiet = true;
         for ball in &mut self.balls {
             ball.previous_position = ball.position;
         }
@@ -69,8 +69,7 @@ impl Court {
             ball.ticks_since_paddle = ball.ticks_since_paddle.saturating_add(1);
             ball.position += ball.velocity * TICK;
         } else {
-            self.step_ball(index, seconds, rule, events);
-            coasting.free_ticks[index] = self.free_ticks(&self.balls[index]);
+            coasting.free_ticks[index] = self.step_ball(index, seconds, rule, events);
             coasting.was_quiet = false;
         }
     }
@@ -103,14 +102,15 @@ impl Court {
         }
     }
 
-    #[inline(always)]
+    /// Returns its `free_ticks` from here on.
+    #[inline(never)]
     fn step_ball(
         &mut self,
         index: usize,
         seconds: f64,
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
-    ) {
+    ) -> u8 {
         let ball = &mut self.balls[index];
         ball.age_grab();
         match ball.phase {
@@ -125,6 +125,7 @@ impl Court {
             Phase::Held | Phase::Stored => {}
         }
         self.balls[index].report_changes(&self.config, events);
+        self.free_ticks(&self.balls[index])
     }
 
     #[inline(always)]
@@ -140,11 +141,17 @@ impl Court {
         if ball.has_missed(config) {
             return;
         }
-        if targets.are_clear_of(ball, seconds) && ball.try_fly_freely(seconds, config, paddles) {
+        let is_clear = targets.are_clear_of(ball, seconds, config);
+        if is_clear && ball.try_fly_freely(seconds, config, paddles) {
             return ball.forget_cleared_targets(&targets.list);
         }
         let (id, mut has_hit_lit) = (ball.id, false);
-        let around = Surroundings { config, rule, paddles, targets: Some(targets) };
+        let around = Surroundings {
+            config,
+            rule,
+            paddles,
+            targets: (!is_clear || ball.touching != 0).then_some(targets),
+        };
         ball.fly(seconds, &around, &mut |contact| {
             events.push(match contact {
                 Contact::Paddle(index) => {

@@ -5,8 +5,9 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::ball::MAX_WORTH;
+use super::clamp::clamp;
 use super::config::MAX_LENGTH;
-use super::{Ball, MAX_TARGETS, Sender, sweep};
+use super::{Ball, Config, MAX_TARGETS, Sender, sweep};
 use crate::InvalidValue;
 use crate::tunable::check_range;
 
@@ -121,8 +122,9 @@ impl Targets {
 
     /// Whether a ball can fly for `seconds` with no thought of them.
     #[inline(always)]
-    pub fn are_clear_of(&self, ball: &Ball, seconds: f64) -> bool {
-        let reach = ball.radius + ball.speed * seconds + CLEARANCE;
+    pub fn are_clear_of(&self, ball: &Ball, seconds: f64, config: &Config) -> bool {
+        let reach =
+            ball.radius + clamp(ball.speed, ball.max_speed(config), f64::MAX) * seconds + CLEARANCE;
         let is_far = |(_, target): (usize, &Target)| {
             ball.position.distance_squared(target.position) > (target.radius + reach).powi(2)
         };

@@ -91,7 +91,7 @@ impl Game {
     ) -> u64 {
         let physics = self.court().config().physics;
         let (rule, is_idle) = (rule.unwrap_or(&physics), self.is_idle());
-        let (mut ticks, mut shortcuts) = (0, Default::default());
+        let (mut ticks, mut shortcuts) = (0, (Goals::new(self.court()), Coasting::default()));
         while ticks < max_ticks {
             self.tick(inputs, rule, is_idle, &mut shortcuts);
             ticks += 1;
@@ -123,15 +123,11 @@ impl Game {
     ) {
         let (State { court, controls, .. }, events) = (&mut self.state, &mut self.court_events);
         court.begin_tick();
-        let keys = |index: usize| inputs.get(index).map_or(0.0, |input| input.axis);
-        // The usual two are written out, so that each gets its own branch prediction.
-        if let [first, second] = controls.as_mut_slice() {
-            first.steer(court, 0, keys(0), rule, events);
-            second.steer(court, 1, keys(1), rule, events);
-        } else {
-            goals.steer_all(controls, court, coasting.was_quiet, keys, rule, events);
-        }
+        goals.steer(controls, court, inputs, rule, events);
         court.end_tick(rule, coasting, events);
+        if !coasting.was_quiet {
+            goals.check_courses(court);
+        }
         if !self.court_events.is_empty() {
             self.settle_court_events(is_idle);
         }
