@@ -1,6 +1,7 @@
 //! Looks ahead to when a ball could next meet anything, so that until then a tick only moves it.
 //! It changes no result, and must not outlive a run of ticks with no command in it.
 
+use super::arc::Bend;
 use super::ball::Phase;
 use super::clamp::clamp;
 use super::{Ball, Court, MAX_BALLS, sweep};
@@ -10,9 +11,10 @@ use crate::TICK;
 const FEW_BALLS: usize = 6;
 /// In pixels, for the rounding that many small steps gather.
 const MARGIN: f64 = 0.5;
+const MAX_COASTING_SINE: f64 = 0.99;
 
 pub(crate) struct Coasting {
-    /// For each ball, the coming ticks in which it flies straight and touches no paddle or target.
+    /// For each ball, the coming ticks in which it has no turn to make, and no paddle or target to meet.
     pub(super) free_ticks: [u8; MAX_BALLS],
     /// The coming ticks in which no two balls can meet.
     apart_ticks: u8,
@@ -44,20 +46,21 @@ impl Coasting {
 impl Court {
     #[inline(always)]
     pub(super) fn free_ticks(&self, ball: &Ball) -> u8 {
-        let is_plain = matches!(ball.phase, Phase::Straight)
-            && ball.grab_ticks.is_none()
-            && ball.touching == 0;
-        if !is_plain || self.gesture.is_some() {
-            return 0;
+        match ball.phase {
+            _ if ball.grab_ticks.is_some() || ball.touching != 0 || self.gesture.is_some() => 0,
+            Phase::Straight => self.free_straight_ticks(ball),
+            Phase::Arc(bend) => self.free_arc_ticks(ball, bend),
+            Phase::Out(_) | Phase::Held | Phase::Stored => 0,
         }
-        let (step, reach) = (ball.velocity * TICK, self.config.contact_x(ball.radius));
-        let across = reach - ball.position.x * step.x.signum();
-        let height = -ball.position.y;
+    }
+
+    #[inline(always)]
+    fn free_straight_ticks(&self, ball: &Ball) -> u8 {
+        let (step, height) = (ball.velocity * TICK, -ball.position.y);
         let vertical =
             if step.y < 0.0 { self.config.bound_height - height } else { height - ball.radius };
-        let (across, vertical) =
-            ((across - MARGIN) / step.x.abs(), (vertical - MARGIN) / step.y.abs());
-        let mut ticks = (across as u8).min(vertical as u8);
+        let across = self.room_ahead(ball) / step.x.abs();
+        let mut ticks = (across as u8).min(((vertical - MARGIN) / step.y.abs()) as u8);
         if ticks > 0 {
             for (_, target) in self.targets.ahead_of(ball) {
                 let (from, radius) = (ball.position - target.position, target.radius + ball.radius);
@@ -66,6 +69,33 @@ impl Court {
             }
         }
         ticks
+    }
+
+    /// Up to the apex, or down to the bound. The path is curved, so any direction counts for a target.
+    #[inline(always)]
+    fn free_arc_ticks(&self, ball: &Ball, Bend { climb, fall }: Bend) -> u8 {
+        let (height, down) = (-ball.position.y - self.config.bound_height, ball.velocity.y);
+        let (steepest, seconds) = if down < 0.0 {
+            (-down, -down / climb)
+        } else {
+            let landing = (down * down + 2.0 * fall * height).sqrt();
+            (landing, 2.0 * height / (down + landing))
+        };
+        // One that comes to fall straight down may change its heading.
+        if steepest > MAX_COASTING_SINE * ball.speed {
+            return 0;
+        }
+        let room = self.targets.ahead_of(ball).fold(self.room_ahead(ball), |room, (_, target)| {
+            let gap = ball.position.distance(target.position) - target.radius - ball.radius;
+            clamp(gap - MARGIN, f64::MIN, room)
+        });
+        ((room / (ball.speed * TICK)) as u8).min((seconds / TICK - 0.5) as u8)
+    }
+
+    /// How far across it can go before the front row.
+    #[inline(always)]
+    fn room_ahead(&self, ball: &Ball) -> f64 {
+        self.config.contact_x(ball.radius) - ball.position.x * ball.velocity.x.signum() - MARGIN
     }
 
     /// The most that two balls' radii can add up to, and that they can close in a tick.

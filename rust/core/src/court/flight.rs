@@ -7,7 +7,7 @@ use super::ball::{Ball, BallId, Phase, direction};
 use super::clamp::clamp;
 use super::target::Targets;
 use super::{Config, Paddle, Target};
-use crate::TICKS_PER_SECOND;
+use crate::{TICK, TICKS_PER_SECOND};
 
 /// Only absurd speeds need more in one tick; they lose the rest of it.
 const MAX_LEGS: u32 = 256;
@@ -69,6 +69,18 @@ impl Ball {
             self.advance(leg, travel);
         }
         is_free
+    }
+
+    /// As `fly`, for a tick that is known to be one leg with nothing near.
+    #[inline(always)]
+    pub(super) fn coast(&mut self) {
+        self.ticks_since_paddle = self.ticks_since_paddle.saturating_add(1);
+        let Phase::Arc(Bend { climb, fall }) = self.phase else {
+            return self.position += self.velocity * TICK;
+        };
+        let acceleration = if self.velocity.y < 0.0 { climb } else { fall };
+        let leg = Leg { seconds: TICK, acceleration, turn: None };
+        self.advance(leg, self.travel(leg));
     }
 
     /// Flies for `seconds`, and calls `on_contact` for each paddle and target on the way.

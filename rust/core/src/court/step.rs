@@ -65,12 +65,14 @@ impl Court {
     ) {
         if coasting.free_ticks[index] > 0 {
             coasting.free_ticks[index] -= 1;
-            let ball = &mut self.balls[index];
-            ball.ticks_since_paddle = ball.ticks_since_paddle.saturating_add(1);
-            ball.position += ball.velocity * TICK;
+            self.balls[index].coast();
         } else {
             coasting.free_ticks[index] = self.step_ball(index, seconds, rule, events);
             coasting.was_quiet = false;
+            // A miss may have slowed the others.
+            if self.rally_start == self.ticks {
+                coasting.free_ticks.fill(0);
+            }
         }
     }
 

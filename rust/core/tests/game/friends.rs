@@ -160,6 +160,7 @@ fn by_hand_the_rows_behind_earn_the_idle_share_and_a_paddle_left_alone_earns_hal
 fn a_paddle_left_alone_earns_in_full_in_a_new_game_and_nothing_from_targets_later() {
     for (levels, per_hit, has_targets) in [(vec![], 1.0, false), (vec![("fair", 1)], 0.25, true)] {
         let mut rig = among(catalog(), &levels);
+        assert_eq!(rig.game.choose_venue("fair").is_ok(), has_targets);
         rig.run(31 * 60);
         rig.events.clear();
         let before = rig.friendship();
