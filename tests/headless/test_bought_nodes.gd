@@ -71,9 +71,22 @@ func test_a_chosen_partner_is_announced_and_saved():
 func test_a_friend_that_a_script_frees_comes_back():
 	shop.buy(item("ball"))
 	court.get_paddles()[2].free()
-	court.advance(600)
-	shop.choose_partner(shop.friends[0])
+	court.advance(1)
 	same(_names(), ["", "a", "b", "c"])
+
+
+func test_a_handler_may_edit_free_or_call_back_a_node_as_it_comes_or_goes():
+	court.child_entered_tree.connect(func(node): node.set("radius", 40.0))
+	shop.buy(item("fair"))
+	same(court.get_targets().size(), 2)
+	shop.buy(item("ball"))
+	court.child_exiting_tree.connect(func(_node): shop.balls_in_play = 2, CONNECT_ONE_SHOT)
+	shop.balls_in_play = 1
+	same(_names(), ["", "a", "b", "c"])
+	check(court.get_paddles().all(func(paddle): return paddle.get_parent() == court))
+	court.child_order_changed.connect(court.get_paddles()[2].queue_free, CONNECT_ONE_SHOT)
+	shop.balls_in_play = 1
+	same(_names(), ["", "a"])
 
 
 func test_a_rally_reports_its_marks_its_pay_and_the_levels_that_it_raised():
@@ -119,6 +132,8 @@ func test_a_kind_that_is_bought_is_the_balls_own_resource_and_outlasts_a_new_con
 	same([changes.size(), shop.get_ball()], [1, item("gold")])
 	hit()
 	same(saves.progression.soul_balance, 73)
+	saves.reset_progress()
+	same([ball.kind, changes.size()], [null, 2])
 
 
 func test_a_row_can_say_what_changes_how_long_it_takes_and_what_it_would_earn():

@@ -37,6 +37,7 @@ pub struct Ball {
 
     purchase: Option<Purchase>,
     announced_kind: Option<InstanceId>,
+    has_dealt_kind: bool,
     kind_history: History<BallKind, Option<Gd<CourtBallKind>>>,
     game: Option<SharedGame>,
     base: Base<Node2D>,
@@ -211,16 +212,21 @@ impl Ball {
         values
     }
 
-    /// Takes the shop's resource, if the game has given the ball its values.
+    /// Takes the shop's resource if the game has given the ball its values, and gives it up with them.
     pub fn take_dealt_kind(&mut self) {
-        let dealt = self.game.as_ref().and_then(|game| game.with(|all| all.dealt_kind(self.id())));
-        let values = self.read(|ball, _| ball.kind);
-        if dealt != self.kind
-            && dealt.as_ref().is_some_and(|dealt| Some(dealt.bind().values) == values)
-        {
-            self.kind = dealt;
-            self.tell_court();
-            self.base_mut().queue_redraw();
+        let Some((game, values)) = self.game.clone().zip(self.read(|ball, _| ball.kind)) else {
+            return;
+        };
+        let dealt = game.with(|shared| shared.dealt_kind(self.id()));
+        let dealt = dealt.filter(|dealt| dealt.bind().values == values);
+        let is_taken_away =
+            self.has_dealt_kind && values == BallKind::default() && self.kind_values() != values;
+        if dealt.is_some() || is_taken_away {
+            self.has_dealt_kind = dealt.is_some();
+            if std::mem::replace(&mut self.kind, dealt) != self.kind {
+                self.tell_court();
+                self.base_mut().queue_redraw();
+            }
         }
     }
 

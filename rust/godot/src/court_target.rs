@@ -37,8 +37,10 @@ pub struct CourtTarget {
     #[init(val = true)]
     plain_look: bool,
 
-    /// The id and the position that count are the node's, unless it is a venue's.
-    pub values: Target,
+    /// The id and the position that count are the node's.
+    values: Target,
+    /// The venue's target that it shows.
+    pub made_from: Option<Target>,
     purchase: Option<Purchase>,
     #[init(val = true)]
     was_lit: bool,

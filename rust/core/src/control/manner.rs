@@ -47,7 +47,10 @@ impl Flaw {
             Self::Slow => ball.speed < middling_speed,
             Self::Steep => ball.velocity.y.abs() > STEEP_SINE * ball.speed,
             Self::Far => (arrival_y - paddle_y).abs() > config.bound_height / 2.0,
-            Self::Mark => volleys >= mark(marks_reached(volleys) + 1) / 10 * 9,
+            Self::Mark => {
+                let next = mark(marks_reached(volleys) + 1);
+                volleys >= next - next / 10
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 
 use super::{Event, Game};
 use crate::court::{
-    BallId, BallState, CourtError, MAX_BALLS, MAX_TARGETS, PaddleId, Side, Target, TargetId,
+    Ball, BallId, BallState, CourtError, MAX_BALLS, MAX_TARGETS, PaddleId, Side, Target, TargetId,
 };
 use crate::economy::Item;
 
@@ -49,11 +49,13 @@ impl Game {
     pub fn remove_ball(&mut self, id: BallId) {
         let was_stored =
             self.court().ball(id).is_some_and(|ball| ball.state() == BallState::Stored);
+        let before = if is_bought(id.0) { self.forecast() } else { None };
         self.drop_ball(id);
         if was_stored {
             self.record_rack();
         }
         self.seat_friends();
+        self.rescale_idle_rate(before);
     }
 
     /// Replaces the host's own targets. The venue's follow them, as far as there is room.
@@ -83,8 +85,7 @@ impl Game {
     /// The item whose kind each ball has, for the first ball and the bought ones.
     pub fn dealt_kinds(&self) -> impl Iterator<Item = (BallId, &Item)> {
         let kinds = self.catalog().into_iter().flat_map(|all| all.ball_kinds(self.progression()));
-        let ids = self.court().balls().iter().map(|ball| ball.id).enumerate();
-        ids.filter(|&(index, id)| index == 0 || is_bought(id.0)).map(|(_, id)| id).zip(kinds)
+        self.dealt_balls().map(|ball| ball.id).zip(kinds)
     }
 
     pub(super) fn own_balls(&self) -> usize {
@@ -154,11 +155,23 @@ impl Game {
     }
 
     fn deal_kinds(&mut self) {
-        let kinds: Vec<_> = self.dealt_kinds().map(|(id, item)| (id, item.ball_kind)).collect();
+        let items = self.catalog().map_or(&[][..], |catalog| catalog.items());
+        let is_sold = |kind| items.iter().any(|item| item.ball_kind == Some(kind));
+        let mut kinds: Vec<_> = self.dealt_kinds().map(|(id, item)| (id, item.ball_kind)).collect();
+        // One that is no longer owned goes, even with none to take its place.
+        if kinds.is_empty() {
+            let unowned = self.dealt_balls().filter(|ball| is_sold(ball.kind));
+            kinds.extend(unowned.map(|ball| (ball.id, None)));
+        }
         for (id, kind) in kinds {
             // A kind that is out of range leaves the ball as it was.
             _ = self.change_court(|court| court.set_kind(id, kind.unwrap_or_default()));
         }
+    }
+
+    fn dealt_balls(&self) -> impl Iterator<Item = &Ball> + use<'_> {
+        let balls = self.court().balls().iter().enumerate();
+        balls.filter(|(index, ball)| *index == 0 || is_bought(ball.id.0)).map(|(_, ball)| ball)
     }
 
     fn set_bought_balls(&mut self, count: usize) {

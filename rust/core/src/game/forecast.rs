@@ -44,6 +44,10 @@ impl Game {
         if !(has_rate && self.has_court && self.catalog()?.rescales_idle_rate) {
             return None;
         }
+        // An empty court earns nothing, and no ratio leads back from that. The first ball stands in.
+        let balls = self.court().balls();
+        let stand_in = balls.first().filter(|_| !balls.iter().any(&has_ball)).map(|ball| ball.id);
+        let has_ball = |ball: &Ball| has_ball(ball) || Some(ball.id) == stand_in;
         Some(Forecast { game: self.copy_with(true, has_ball).ok()?, rule: self.venue_rule() })
     }
 

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use super::bought::{friend_paddle_id, is_bought};
 use super::{Event, Game};
 use crate::control::{Control, Controller, Role, Steering};
-use crate::court::{BallId, BallState, MAX_PADDLES, PaddleId, Side, Stance};
+use crate::court::{BallId, BallState, MAX_PADDLES, Paddle, PaddleId, Side, Stance};
 use crate::economy::{BuyError, Friend};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -40,6 +40,24 @@ impl Game {
         if seats != self.seats() {
             self.take_seats(&seats);
             self.events.push_back(Event::SeatsChanged);
+        }
+    }
+
+    /// The friends behind, as they stand and with what they have seen.
+    pub(super) fn back_rows(&self) -> Vec<(Paddle, Control)> {
+        let paddles = self.court().paddles().iter().copied();
+        paddles.zip(self.state.controls.iter().cloned()).skip(self.own_paddles()).collect()
+    }
+
+    /// Puts those of `back_rows` who have been seated again back as they were.
+    pub(super) fn resume_back_rows(&mut self, back_rows: Vec<(Paddle, Control)>) {
+        let pairs = self.state.court.paddles.iter_mut().zip(&mut self.state.controls);
+        for (paddle, control) in pairs {
+            let is_same =
+                |old: &&(Paddle, Control)| (old.0.id, old.1.role) == (paddle.id, control.role);
+            if let Some(old) = back_rows.iter().find(is_same) {
+                (*paddle, *control) = old.clone();
+            }
         }
     }
 

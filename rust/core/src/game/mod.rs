@@ -133,8 +133,15 @@ impl Game {
 
     /// Gives a command to the court, such as a launch or a grab, and reports what it changed.
     pub fn change_court<T>(&mut self, command: impl FnOnce(&mut Court) -> T) -> T {
+        let throws = |court: &Court| {
+            court.balls().iter().fold(0, |sum, ball| ball.approach.wrapping_add(sum))
+        };
+        let before = throws(self.court());
         let result = command(&mut self.state.court);
-        self.state.stillness.ticks = 0;
+        // Whoever throws a ball has not left the game alone.
+        if throws(self.court()) != before {
+            self.state.stillness.ticks = 0;
+        }
         self.state.court.finish_command(&mut self.court_events);
         self.settle_court_events(self.is_idle());
         result

@@ -64,6 +64,7 @@ impl Game {
         let old_player = self.player_index().map(|index| old[index].id);
         let seats: Vec<_> =
             setups.iter().map(|setup| (setup.id, setup.side, Stance::default())).collect();
+        let back_rows = self.back_rows();
         self.state.court.set_paddles(&seats)?;
 
         let controls = self.paddle_setups_for(setups).map(|setup| {
@@ -85,6 +86,7 @@ impl Game {
         }
         self.finish_mode_change(was_game_idle, &modes);
         self.seat_friends();
+        self.resume_back_rows(back_rows);
         // Balls that wait for a serve follow the partner.
         self.change_court(|_| {});
         Ok(())

@@ -100,3 +100,14 @@ fn a_longer_mean_is_moved_less_by_one_lucky_minute_and_still_comes_round() {
     });
     assert_eq!(rates, [[10.0, 20.0, 20.0], [10.0, 11.0, 20.0]]);
 }
+
+#[test]
+fn the_idle_rate_comes_back_to_where_it_was_by_way_of_an_empty_court_or_a_lost_ball() {
+    let mut game = rescaling(true, 100.0);
+    let [first, second] = [0, 1].map(|index| game.court().balls()[index].id);
+    [second, first].into_iter().for_each(|id| game.change_court(|court| court.store(id)));
+    game.set_balls_in_play(2);
+    game.remove_ball(second);
+    game.choose_partner("f0").unwrap();
+    assert!((game.progression().idle_fp_per_minute - 100.0).abs() < 1e-9);
+}

@@ -162,6 +162,8 @@ fn a_paddle_left_alone_earns_in_full_in_a_new_game_and_nothing_from_targets_late
         let mut rig = among(catalog(), &levels);
         assert_eq!(rig.game.choose_venue("fair").is_ok(), has_targets);
         rig.run(31 * 60);
+        // A host that moves a target is not a hand on the paddle.
+        rig.game.set_targets(&[]).unwrap();
         rig.events.clear();
         let before = rig.friendship();
         rig.run(10 * 3600);
@@ -309,4 +311,21 @@ fn a_faulty_friend_is_refused_by_its_field() {
         catalog_of((0..32).map(friend)).add_friend(friend(32)).unwrap_err().field,
         "friends"
     );
+}
+
+#[test]
+fn a_change_to_the_hosts_paddles_leaves_the_rows_behind_as_they_stand() {
+    let mut rig = among(catalog(), &[("ball", 3)]).on_auto_play();
+    rig.run(500);
+    let behind = rig.court().paddles()[2..].to_vec();
+    rig.steer(PLAYER, |steering| steering.controller = Controller::Chase);
+    assert_eq!(rig.court().paddles()[2..], behind);
+}
+
+#[test]
+fn a_kind_goes_when_it_is_no_longer_owned_though_none_is_free() {
+    let mut rig = among(Catalog::new(catalog().item("gold").cloned()), &[("gold", 1)]);
+    assert_eq!(rig.ball().kind.worth, 3.0);
+    rig.game.load(Progression::default());
+    assert_eq!(rig.ball().kind, BallKind::default());
 }

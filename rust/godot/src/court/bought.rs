@@ -16,6 +16,14 @@ use crate::engine::{find, hold};
 use crate::paddle::Paddle;
 use crate::shared_game::Stock;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Pass {
+    #[default]
+    None,
+    Running,
+    Outdated,
+}
+
 trait FromShop: CourtChild + NewAlloc {
     fn ids(game: &Game) -> Vec<u64>;
     fn nodes(roster: &mut Roster) -> &mut Vec<(u64, Gd<Self>)>;
@@ -32,9 +40,7 @@ impl Court {
     pub(super) fn update_bought(this: &Gd<Self>, is_restore: bool) {
         // A node takes no children while it readies its own. Its `READY` comes here again.
         if !this.is_inside_tree() || this.is_node_ready() {
-            Self::update_nodes::<Ball>(this, is_restore);
-            Self::update_nodes::<Paddle>(this, is_restore);
-            Self::update_nodes::<CourtTarget>(this, is_restore);
+            Self::update_all_nodes(this, is_restore);
         }
         let balls = this.bind().scene.roster.all_balls().collect();
         for_each_alive(balls, Ball::announce_kind);
@@ -48,6 +54,22 @@ impl Court {
         for_each_alive(targets, CourtTarget::announce_lit);
     }
 
+    /// A script that runs meanwhile may ask for it again, when the Court can take no children.
+    /// That is put off until the pass in hand is over.
+    fn update_all_nodes(this: &Gd<Self>, is_restore: bool) {
+        let mut handle = this.clone();
+        let mut set_pass = |pass| std::mem::replace(&mut handle.bind_mut().scene.node_pass, pass);
+        if set_pass(Pass::Outdated) != Pass::None {
+            return;
+        }
+        while set_pass(Pass::Running) == Pass::Outdated {
+            Self::update_nodes::<Ball>(this, is_restore);
+            Self::update_nodes::<Paddle>(this, is_restore);
+            Self::update_nodes::<CourtTarget>(this, is_restore);
+        }
+        set_pass(Pass::None);
+    }
+
     /// One node at a time, looking again after each, because adding or removing one runs scripts.
     fn update_nodes<T: FromShop>(this: &Gd<Self>, is_restore: bool) {
         let (mut parent, game) = (this.clone(), this.bind().game.clone());
@@ -59,8 +81,8 @@ impl Court {
                 Some((id, Some(node))) => {
                     T::nodes(&mut parent.bind_mut().scene.roster).retain(|(each, _)| *each != id);
                     let mut node = node.upcast::<Node>();
-                    parent.remove_child(&node);
                     node.queue_free();
+                    parent.remove_child(&node);
                 }
                 Some((id, None)) => {
                     let made =
@@ -159,12 +181,13 @@ impl FromShop for CourtTarget {
         let target = court.bind().game.read(|game| game.court().target(TargetId(id)).copied());
         if let Some(target) = target {
             node.bind_mut().set_values(target);
+            node.bind_mut().made_from = Some(target);
             node.set_position(to_godot(target.position));
         }
     }
 
     fn is_outdated(node: &mut Gd<Self>, id: u64, game: &Game) -> bool {
-        game.court().target(TargetId(id)) != Some(&node.bind().values)
+        game.court().target(TargetId(id)) != node.bind().made_from.as_ref()
     }
 }
 

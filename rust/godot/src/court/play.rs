@@ -188,7 +188,8 @@ impl Court {
         let mut handle = this.clone();
         let mut court = handle.bind_mut();
         let has_new_config = std::mem::take(&mut court.scene.has_new_config);
-        if std::mem::take(&mut court.scene.has_new_children) && !is_editing() {
+        let has_new_children = std::mem::take(&mut court.scene.has_new_children) && !is_editing();
+        if has_new_children {
             court.playback.has_unchecked_actions = true;
             for seat in &mut court.scene.roster.paddles {
                 seat.node.bind_mut().warn_of_unused_settings();
@@ -196,6 +197,10 @@ impl Court {
         }
         court.report_problem();
         drop(court);
+        // A script may have freed a friend, who must not play on unseen.
+        if has_new_children {
+            Self::update_bought(this, false);
+        }
         if has_new_config {
             this.signals().config_changed().emit();
         }

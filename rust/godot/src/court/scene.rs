@@ -5,6 +5,7 @@ use godot::classes::CanvasItem;
 use godot::prelude::*;
 
 use super::Court;
+use super::bought::Pass;
 use super::config_sync::ConfigSync;
 use super::places::Places;
 use super::roster::Roster;
@@ -19,6 +20,7 @@ pub struct Scene {
     /// Of the resources, when they were last read.
     pub revision: Option<u64>,
     pub is_seeded: bool,
+    pub node_pass: Pass,
     /// These two are reported at the next tick, so a script can change several values in any order.
     pub has_new_config: bool,
     pub has_new_children: bool,

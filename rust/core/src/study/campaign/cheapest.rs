@@ -61,10 +61,11 @@ pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> 
 }
 
 /// In seconds, up to one day's open time.
-pub(super) fn slowest_first_purchase(new_game: &Game) -> f64 {
+pub(super) fn slowest_first_purchase(new_game: &Game, progress: &Progress) -> f64 {
     let (price, start) =
         (cheapest(new_game).map_or(0, |(_, price)| price), new_game.court().ticks());
-    let ticks = (0..FIRST_PURCHASE_SEEDS).map(|seed| {
+    let seeds = (0..FIRST_PURCHASE_SEEDS).take_while(|_| !progress.is_cancelled.load(Relaxed));
+    let ticks = seeds.map(|seed| {
         let mut game = new_game.clone();
         game.reseed(new_game.seed().wrapping_add(seed));
         play_until(&mut game, price, start + OPEN_MINUTES * MINUTE);

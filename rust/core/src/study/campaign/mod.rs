@@ -14,7 +14,7 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{Progress, Report, Study};
+use super::{MAX_STUDY_SECONDS, Progress, Report, Study};
 use crate::court::{BallKind, CourtError};
 use crate::economy::{Item, Progression};
 use crate::game::{Game, Storage};
@@ -79,7 +79,7 @@ impl Campaign {
         new_game.set_storage(Storage::Writable);
         new_game.load(Progression { auto_play: Some(true), ..Progression::default() });
         new_game.reseed(plan.seed);
-        Study::new(&new_game, 2.0 * plan.seconds, true)?;
+        Study::new(&new_game, plan.seconds, true)?;
         Ok(Self { new_game, plan })
     }
 
@@ -103,7 +103,8 @@ impl Campaign {
             (1..=length).map(|volleys| pay.for_hit(&BallKind::default(), volleys, true)).sum()
         };
         let measure_order = |(index, stops): (usize, &Vec<Stop>)| {
-            let seconds = if index == 0 { 2.0 * plan.seconds } else { plan.seconds };
+            let seconds =
+                if index == 0 { (2.0 * plan.seconds).min(MAX_STUDY_SECONDS) } else { plan.seconds };
             on_all_cores(stops, |(step, game)| {
                 let is_wanted = !progress.is_cancelled.load(Relaxed);
                 let step =
@@ -115,7 +116,7 @@ impl Campaign {
         Outcome {
             orders: orders.iter().enumerate().map(measure_order).collect(),
             unbought: unbought.map(|item| item.id.clone()).collect(),
-            first_purchase_seconds: cheapest::slowest_first_purchase(new_game),
+            first_purchase_seconds: cheapest::slowest_first_purchase(new_game, progress),
             long_rally_ratio: rally_pay(100) / (10.0 * rally_pay(10)),
         }
     }
@@ -140,6 +141,9 @@ fn report(game: &Game, seconds: f64, auto_play: bool) -> Report {
 }
 
 fn measure(step: &Step, game: &Game, seconds: f64, plan: &Plan) -> Step {
+    // The forecasts behind the idle rate had the game's own seed, and must not be checked against themselves.
+    let game = &mut game.clone();
+    game.reseed(!game.seed());
     let found = report(game, seconds, true);
     let partner = game.catalog().and_then(|catalog| catalog.lineup(game.progression()).next());
     Step {

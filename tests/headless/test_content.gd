@@ -1,0 +1,38 @@
+extends "../support/suite.gd"
+## Adds the friend, the ball and the upgrade of docs/content.md to the game, as they are printed.
+
+
+func _block(heading, language):
+	var page = FileAccess.get_file_as_string(in_repo("docs/content.md"))
+	return page.get_slice("## " + heading, 1).get_slice("```" + language + "\n", 1).get_slice(
+		"```", 0
+	)
+
+
+func _load(heading):
+	var path = "user://%s.tres" % heading.to_snake_case()
+	write_text(
+		path, _block(heading, "ini").replace("res://art/friends/fern.svg", "user://fern.tres")
+	)
+	return load(path)
+
+
+func test_each_plays_and_is_shown():
+	ResourceSaver.save(DPITexture.create_from_string(_block("A friend", "svg")), "user://fern.tres")
+	write_save(fixture("everything_bought.json").merged({"soul_balance": 200_000_000}, true))
+	var fern = _load("A friend")
+	game = load("res://main.tscn").instantiate()
+	shop = game.get_node("%Shop")
+	shop.friends.append(fern)
+	shop.items.append_array([_load("A ball"), _load("An upgrade")])
+	add_child(game)
+	court = game.get_node("%Court")
+	court.running = false
+	check(shop.choose_partner(fern) and shop.buy(item("plum")) and shop.buy(item("plump")))
+	var hitters = record(court.paddle_hit)
+	court.advance(3600)
+	same([court.get_paddle(Paddle.PARTNER).friend, court.get_balls()[0].radius], [fern, 13.0])
+	check(hitters.count(court.get_paddle(Paddle.PARTNER)) > 10)
+	menu().toggle_page(Menu.Page.SHOP)
+	await frames()
+	check(menu().find_child("plum", true, false) and menu().find_child("plump", true, false))
