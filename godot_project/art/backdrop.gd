@@ -10,6 +10,7 @@ var _scenery: Scenery
 
 func _ready() -> void:
 	_stage.restyled.connect(_restyle)
+	_stage.shown_changed.connect(set_process)
 	_stage.climb.moved.connect(_place_layers)
 
 

@@ -1,7 +1,7 @@
 extends CourtArt
 ## A ball, with a halo at top speed and in the hand. Among others, the first has the player's rim.
 
-var _sharp: Sharp = Sharp.new()
+var _svgs: SvgCache = SvgCache.new()
 
 @onready var _ball: Ball = get_parent()
 
@@ -11,12 +11,13 @@ func _ready() -> void:
 	_ball.at_max_speed_changed.connect(queue_redraw.unbind(1))
 	_ball.state_changed.connect(queue_redraw.unbind(1))
 	_ball.kind_changed.connect(_on_kind_changed)
+	stage.shown_changed.connect(set_process)
 	stage.court.child_order_changed.connect(queue_redraw)
 
 
 func _process(delta: float) -> void:
 	var kind: BallKind = _ball.kind as BallKind
-	if kind == null or not stage.visible or stage.court.waiting or not stage.court.running:
+	if kind == null or stage.court.waiting or not stage.court.running:
 		return
 	if kind.points_ahead:
 		if _ball.velocity != Vector2.ZERO:
@@ -27,13 +28,13 @@ func _process(delta: float) -> void:
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	var radius: float = _ball.radius
-	var is_first: bool = Company.is_first(stage.court, _ball)
+	var is_first: bool = Lineup.is_first(stage.court, _ball)
 	var kind: BallKind = _ball.kind as BallKind
 	if (is_first and _ball.at_max_speed) or _ball.state == Ball.OUT_HELD:
 		brush.disc(Vector2.ZERO, radius + 8.0, Color(BallKind.glow_of(_ball), 0.25))
-	if is_first and Company.is_crowded(stage.court):
-		brush.disc(Vector2.ZERO, radius + Company.rim(stage).y, config.line_color)
-		brush.disc(Vector2.ZERO, radius + Company.rim(stage).x, Color.WHITE)
+	if is_first and Lineup.is_crowded(stage.court):
+		brush.disc(Vector2.ZERO, radius + Lineup.rim(stage).y, config.line_color)
+		brush.disc(Vector2.ZERO, radius + Lineup.rim(stage).x, Color.WHITE)
 	if kind == null or kind.picture == null:
 		brush.disc(Vector2.ZERO, radius, _ball.color)
 		brush.disc(Vector2(-0.3, -0.35) * radius, 0.25 * radius, _ball.color.lightened(0.6))
@@ -45,8 +46,8 @@ func _draw() -> void:
 	var kind: BallKind = _ball.kind as BallKind
 	if kind and kind.picture:
 		var share: float = _ball.radius / BallKind.PICTURE_RADIUS
-		var size: Vector2 = kind.picture.get_size() * share
-		var picture: Texture2D = _sharp.at(kind.picture, share * stage.scale.x)
+		var picture: Texture2D = _svgs.get_texture(kind.picture, share * stage.zoom)
+		var size: Vector2 = picture.get_size() * share
 		draw_texture_rect(picture, Rect2(-size / 2.0, size), false)
 
 

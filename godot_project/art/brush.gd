@@ -43,15 +43,6 @@ func capsule(rect: Rect2, color: Color) -> void:
 	stroke(spine.position, spine.end, radius, color)
 
 
-## Part of a circle, from `turns.x` to `turns.y` of the way round.
-func curve(centre: Vector2, radius: float, turns: Vector2, weight: float, color: Color) -> void:
-	var from: Vector2 = centre + Vector2.from_angle(TAU * turns.x) * radius
-	for share: float in [0.25, 0.5, 0.75, 1.0]:
-		var to: Vector2 = centre + Vector2.from_angle(TAU * lerpf(turns.x, turns.y, share)) * radius
-		stroke(from, to, weight, color)
-		from = to
-
-
 ## Fills between two rows of points. Only the upper edge is smoothed, into `behind`.
 func ribbon(
 	upper: PackedVector2Array, lower: PackedVector2Array, color: Color, behind: Color

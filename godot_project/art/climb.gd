@@ -39,7 +39,7 @@ func _process(delta: float) -> void:
 
 
 func _follow_court() -> void:
-	if _stage.court.marks_reached == _marks:
+	if not _stage.visible or _stage.court.marks_reached == _marks:
 		return
 	_marks = _stage.court.marks_reached
 	_from_height = height

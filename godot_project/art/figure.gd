@@ -17,7 +17,7 @@ const EYE_DEPTH: float = 21.0
 const BADGE: Texture2D = preload("res://art/friends/badge.svg")
 const BADGE_SIZE: float = 9.0
 
-var _sharp: Sharp = Sharp.new()
+var _svgs: SvgCache = SvgCache.new()
 
 
 ## The scale of the head. A squat body has a smaller one.
@@ -34,13 +34,12 @@ static func height_of(picture: Texture2D) -> float:
 	return picture.get_height() - OVERHEAD - UNDERFOOT
 
 
-## `zoom` is the scale of `canvas`.
+## `zoom` is screen pixels per pixel of `canvas`.
 func draw(canvas: CanvasItem, picture: Texture2D, body: Rect2, zoom: float) -> void:
-	var size: Vector2 = picture.get_size()
 	var step: float = unit(body)
+	var texture: Texture2D = _svgs.get_texture(picture, zoom * step)
+	var size: Vector2 = texture.get_size()
 	var width: float = size.x * body.size.x / WIDTH
-	var texture: Texture2D = _sharp.at(picture, zoom * step)
-	var density: Vector2 = texture.get_size() / size
 	var cuts: Array[float] = [0.0, OVERHEAD + HEAD, size.y - UNDERFOOT - FEET, size.y]
 	var edges: Array[float] = [
 		body.position.y - OVERHEAD * step,
@@ -52,7 +51,6 @@ func draw(canvas: CanvasItem, picture: Texture2D, body: Rect2, zoom: float) -> v
 	for part: int in 3:
 		var from: Rect2 = Rect2(0.0, cuts[part], size.x, cuts[part + 1] - cuts[part])
 		var to: Rect2 = Rect2(left, edges[part], width, edges[part + 1] - edges[part])
-		from = Rect2(from.position * density, from.size * density)
 		canvas.draw_texture_rect_region(texture, to, from, Color.WHITE, false, false)
 
 

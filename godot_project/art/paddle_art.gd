@@ -34,10 +34,12 @@ func _ready() -> void:
 	_paddle.friend_changed.connect(_on_friend_changed)
 	_paddle.idle_mode_changed.connect(_face.set_dozing)
 	_face.set_dozing(_paddle.is_idle)
-	stage.court.paddle_hit.connect(_on_hit)
+	stage.hit_shown.connect(_on_hit)
 	stage.court.ball_missed.connect(_on_miss)
 	stage.court.ball_served.connect(_on_served)
 	stage.court.child_order_changed.connect(queue_redraw)
+	stage.shown_changed.connect(set_process)
+	stage.hidden.connect(_recover)
 	stage.cheered.connect(_on_cheer)
 	if _shop:
 		_shop.friend_leveled.connect(_on_leveled)
@@ -85,7 +87,7 @@ func _paint_friend(friend: Friend, body: Rect2) -> void:
 	level = _shop.get_friend_level(friend) if _shop and friend in _shop.friends else 1
 	draw_set_transform(Vector2.ZERO, 0.0, Vector2(_facing(), 1.0))
 	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
-	_figure.draw(self, picture, body, stage.scale.x)
+	_figure.draw(self, picture, body, stage.zoom)
 	Figure.draw_badges(self, body, level, friend.badge_x)
 	draw_set_transform(Vector2.ZERO)
 	_eyes = Figure.eyes(body)
@@ -97,9 +99,9 @@ func _paint_plain(brush: Brush, config: CourtConfig, body: Rect2) -> void:
 	var color: Color = config.player_color if is_left else config.partner_color
 	if _paddle.friend is Friend:
 		color = (_paddle.friend as Friend).color
-	if _paddle == stage.court.get_paddle(Paddle.PLAYER) and Company.is_crowded(stage.court):
-		_paint_outline(brush, body, Company.rim(stage).y, config.line_color)
-		_paint_outline(brush, body, Company.rim(stage).x, Color.WHITE)
+	if _paddle == stage.court.get_paddle(Paddle.PLAYER) and Lineup.is_crowded(stage.court):
+		_paint_outline(brush, body, Lineup.rim(stage).y, config.line_color)
+		_paint_outline(brush, body, Lineup.rim(stage).x, Color.WHITE)
 	_paint_outline(brush, body, 0.0, color.darkened(0.28))
 	if is_left:
 		for side: float in [-1.0, 1.0]:
@@ -142,7 +144,7 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 	if paddle != _paddle:
 		return
 	_watched_ball = ball
-	if stage.shows_events() and not slip:
+	if not slip:
 		_face.show_mood(Face.Mood.GLAD, 0.45)
 		_spring(SQUASH, Vector2.ONE, 0.5)
 
@@ -174,7 +176,7 @@ func _recover() -> void:
 func _on_miss(ball: Ball) -> void:
 	if not stage.shows_events():
 		return
-	var is_to_blame: bool = Company.keeper_of(stage.court, ball, ball.position.x) == _paddle
+	var is_to_blame: bool = Lineup.keeper_of(stage.court, ball, ball.position.x) == _paddle
 	_face.show_mood(Face.Mood.SORRY if is_to_blame else Face.Mood.STARTLED, MISS_SECONDS)
 	if slip and ball == _slipped_ball:
 		# The emblem stays, to say why.

@@ -9,19 +9,15 @@ const MAX_BURSTS: int = 24
 const MAX_HEARTS: int = 2
 const TARGET_COLOR: Color = Color("ffc247")
 const PRIZE_STARS: int = 4
-const ICON_SIZE: Vector2i = Vector2i(18, 18)
-
-## Each icon at the present zoom. Making one draws its SVG again.
-var _textures: Dictionary[Texture2D, Texture2D] = {}
+const ICON_WIDTH: float = 18.0
 
 @onready var _stage: Stage = Stage.of(self)
 
 
 func _ready() -> void:
-	_stage.court.paddle_hit.connect(_on_hit)
+	_stage.hit_shown.connect(_on_hit)
 	_stage.court.target_hit.connect(_on_target_hit.unbind(1))
 	_stage.cheered.connect(_on_cheer)
-	_stage.restyled.connect(func() -> void: _textures.clear())
 
 
 func _on_hit(paddle: Paddle, ball: Ball) -> void:
@@ -59,7 +55,9 @@ func _add_burst(scene: PackedScene, origin: Vector2, color: Color) -> CPUParticl
 	burst.position = origin
 	burst.color = color
 	burst.direction.x *= -signf(origin.x)
-	burst.texture = _at_screen_resolution(burst.texture)
+	burst.texture = _stage.get_texture(burst.texture)
+	burst.scale_amount_max = ICON_WIDTH / burst.texture.get_width()
+	burst.scale_amount_min = burst.scale_amount_max
 	# A paused emitter keeps asking for new frames, so a burst plays to its end instead.
 	burst.process_mode = PROCESS_MODE_ALWAYS
 	burst.finished.connect(burst.queue_free)
@@ -68,13 +66,3 @@ func _add_burst(scene: PackedScene, origin: Vector2, color: Color) -> CPUParticl
 	add_child(burst)
 	burst.emitting = true
 	return burst
-
-
-## Particles ignore the viewport's oversampling, and would blur in a large window.
-func _at_screen_resolution(icon: Texture2D) -> Texture2D:
-	if not _textures.has(icon):
-		var copy: DPITexture = icon.duplicate()
-		copy.base_scale = _stage.zoom * ICON_SIZE.x / icon.get_width()
-		copy.set_size_override(ICON_SIZE)
-		_textures[icon] = copy
-	return _textures[icon]

@@ -22,7 +22,7 @@ var level: int = 1:
 		queue_redraw()
 
 var _figure: Figure = Figure.new()
-var _sharp: Sharp = Sharp.new()
+var _svgs: SvgCache = SvgCache.new()
 
 
 func _draw() -> void:
@@ -39,7 +39,7 @@ func _draw() -> void:
 	body.position = (size - body.size) / 2.0 + Vector2(0.0, 0.3 * Figure.OVERHEAD * unit)
 	if is_head_only:
 		body.position.y = size.y - Figure.HEAD * unit
-	_figure.draw(self, friend.picture, body, 1.0)
+	_figure.draw(self, friend.picture, body, get_window().content_scale_factor)
 	Figure.draw_badges(self, body, level, friend.badge_x)
 	_draw_face(Figure.eyes(body), unit)
 
@@ -47,5 +47,6 @@ func _draw() -> void:
 func _draw_face(eyes: Vector2, unit: float) -> void:
 	if level > 0:
 		var side: Vector2 = Vector2.ONE * Face.SIZE * unit
-		var sheet: Texture2D = _sharp.at(friend.faces if friend.faces else Face.PLAIN, unit)
+		var zoom: float = unit * get_window().content_scale_factor
+		var sheet: Texture2D = _svgs.get_texture(friend.faces if friend.faces else Face.PLAIN, zoom)
 		Face.draw_cell(self, sheet, Face.Mood.CALM, Rect2(eyes - side / 2.0, side))

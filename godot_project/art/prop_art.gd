@@ -10,7 +10,7 @@ const MIN_REPEAT: float = 16.0
 static func paint(art: CourtArt, prop: SceneryProp, skylines: Array[Skyline]) -> void:
 	if prop == null or prop.picture == null:
 		return
-	var picture: Texture2D = art.stage.sharpen(prop.picture)
+	var picture: Texture2D = art.stage.get_texture(prop.picture)
 	var has_skyline: bool = prop.stands_on >= 0 and prop.stands_on < skylines.size()
 	var ground: Skyline = skylines[prop.stands_on] if has_skyline else null
 	var view: Rect2 = art.stage.view().grow(picture.get_width())

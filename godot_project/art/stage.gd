@@ -5,6 +5,10 @@ extends Node2D
 signal restyled
 signal cheered
 signal steering_changed
+## The stage is hidden while the window is minimized.
+signal shown_changed(is_shown: bool)
+## The court's `paddle_hit`, but only while `shows_events`.
+signal hit_shown(paddle: Paddle, ball: Ball)
 
 ## Room over the highest arc, and under the floor line for the rack.
 const HEADROOM: float = 24.0
@@ -12,8 +16,6 @@ const FOOTROOM: float = 44.0
 ## More than live play needs. One `Court.advance` can hold thousands of hits, and the engine keeps
 ## even a killed tween until it next processes tweens.
 const MAX_TWEENS_PER_FRAME: int = 16
-## Enough for a 4K screen.
-const MAX_SHARP_ZOOM: float = 4.0
 const PLAIN_SCENERY: Scenery = preload("res://venues/plain_scenery.tres")
 
 @export var court: Court
@@ -32,11 +34,13 @@ var scenery: Scenery = PLAIN_SCENERY
 
 var _area: Rect2 = Rect2(0, 0, 960, 560)
 var _tweens_this_frame: int = 0
-var _sharpened: Dictionary[Texture2D, Texture2D] = {}
+var _svgs: SvgCache = SvgCache.new()
 
 
 func _ready() -> void:
 	court.config_changed.connect(_refit)
+	court.paddle_hit.connect(_on_hit)
+	visibility_changed.connect(func() -> void: shown_changed.emit(visible))
 
 
 ## The limit is not reset during a pause, when the engine does not free the art's tweens.
@@ -78,26 +82,18 @@ func reserve_tween() -> bool:
 	return true
 
 
-## An SVG drawn for the present zoom, which the viewport's own oversampling does not follow.
-## Ask again after `restyled`.
-func sharpen(picture: Texture2D) -> Texture2D:
-	var svg: DPITexture = picture as DPITexture
-	if svg == null:
-		return picture
-	if not _sharpened.has(svg):
-		var factor: float = clampf(zoom, 0.25, MAX_SHARP_ZOOM)
-		var image: Image = Image.new()
-		image.load_svg_from_string(svg.get_source(), factor)
-		image.fix_alpha_edges()
-		var sharp: ImageTexture = ImageTexture.create_from_image(image)
-		# Asking the SVG for its size would make it draw and keep a copy of its own.
-		sharp.set_size_override((image.get_size() / factor).round())
-		_sharpened[svg] = sharp
-	return _sharpened[svg]
+## A picture of the scenery at the present zoom. Ask again after `restyled`.
+func get_texture(picture: Texture2D) -> Texture2D:
+	return _svgs.get_texture(picture, zoom)
 
 
 func cheer() -> void:
 	cheered.emit()
+
+
+func _on_hit(paddle: Paddle, ball: Ball) -> void:
+	if shows_events():
+		hit_shown.emit(paddle, ball)
 
 
 func _refit() -> void:
@@ -108,11 +104,10 @@ func _refit() -> void:
 	var height: float = HEADROOM + config.physics.arc_height_max + config.bound_height + FOOTROOM
 	scale = Vector2.ONE * minf(_area.size.x / width, _area.size.y / height)
 	position = Vector2(_area.get_center().x, _area.end.y - FOOTROOM * scale.y)
-	var next_zoom: float = scale.x * get_window().content_scale_factor
+	zoom = scale.x * get_window().content_scale_factor
 	var venue: Venue = config as Venue
 	var next_scenery: Scenery = venue.scenery if venue and venue.scenery else PLAIN_SCENERY
-	if next_zoom != zoom or next_scenery != scenery:
-		_sharpened.clear()
-	zoom = next_zoom
+	if next_scenery != scenery:
+		_svgs.clear()
 	scenery = next_scenery
 	restyled.emit()

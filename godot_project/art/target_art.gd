@@ -37,8 +37,8 @@ func _refresh() -> void:
 	self_modulate.a = WAITING_ALPHA if _target.for_hand and not invites else 1.0
 	_ring.visible = invites
 	_ring.self_modulate = Color(stage.climb.ink, 0.8)
-	_ring.texture = stage.sharpen(RING)
-	_ring.scale = Vector2.ONE * 2.0 * (_target.radius + RING_GAP) / RING.get_width()
+	_ring.texture = stage.get_texture(RING)
+	_ring.scale = Vector2.ONE * 2.0 * (_target.radius + RING_GAP) / _ring.texture.get_width()
 	set_process(invites)
 
 
@@ -48,8 +48,9 @@ func _paint(brush: Brush, _config: CourtConfig) -> void:
 	if picture == null:
 		brush.disc(Vector2.ZERO, radius, Color(stage.climb.ink, 0.5))
 		return
+	picture = stage.get_texture(picture)
 	var size: Vector2 = picture.get_size() * 2.0 * radius / picture.get_width()
-	draw_texture_rect(stage.sharpen(picture), Rect2(-radius * Vector2.ONE, size), false)
+	draw_texture_rect(picture, Rect2(-radius * Vector2.ONE, size), false)
 
 
 func _on_hit() -> void:

@@ -19,6 +19,8 @@ var _times: PackedFloat64Array = []
 
 func _ready() -> void:
 	_stage.restyled.connect(_restyle)
+	_stage.shown_changed.connect(set_process)
+	_stage.hidden.connect(_wipe)
 	_ball.state_changed.connect(_on_state_changed)
 	_ball.kind_changed.connect(_restyle)
 	_restyle()
@@ -57,6 +59,6 @@ func _restyle() -> void:
 	self_modulate = BallKind.glow_of(_ball)
 	width = minf(1.8 * _ball.radius, MAX_WIDTH)
 	_seconds = kind.trail_seconds if kind else SECONDS
-	if not Company.is_first(_stage.court, _ball):
+	if not Lineup.is_first(_stage.court, _ball):
 		_seconds *= QUIET_LENGTH
 		self_modulate.a *= QUIET_STRENGTH

@@ -18,6 +18,6 @@ extends CourtFriend
 @export var flaw_title: String = "Slips"
 ## What the Friends page says before they are met.
 @export var hint: String
-## Short lines for each of Chatter.OCCASIONS. `{count}` is the rally, the mark or the level, and
+## Short lines for each of LinePicker.OCCASIONS. `{count}` is the rally, the mark or the level, and
 ## `{name}` is the other one in a save, who is "friend" if it is the player.
 @export var lines: Dictionary[String, PackedStringArray] = {}

@@ -76,8 +76,9 @@ func _apply_preferences() -> void:
 	KeyBindings.apply(_settings.keys)
 	var is_away: bool = _attention.state != Attention.State.FOCUSED
 	_player.standing_in = is_away and _settings.auto_play_when_away
-	# Hidden art skips its `_draw`, which saves CPU while minimized.
+	# Hidden art and labels neither draw nor follow the play, which saves CPU while minimized.
 	_stage.visible = _attention.state != Attention.State.MINIMIZED
+	_hud.visible = _stage.visible
 	_stage.reduced_motion = _settings.reduced_motion
 	_hud.update_attention(not is_away)
 

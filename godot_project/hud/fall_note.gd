@@ -86,8 +86,11 @@ func _show(headline: String, volleys: int) -> void:
 	_time.start()
 
 
-## Over the line of hearts, clear of the count under it.
+## Over the line of hearts and any target above it, and so clear of the count.
 func _place() -> void:
-	var bound: float = minf(_stage.court.config.bound_height, 400.0) * _stage.scale.y
-	var corner: Vector2 = _stage.position - Vector2(size.x / 2.0, bound + size.y + 6.0)
+	var height: float = minf(_stage.court.config.bound_height, 400.0)
+	for target: CourtTarget in _stage.court.get_targets():
+		height = maxf(height, target.radius - target.position.y)
+	var lift: float = height * _stage.scale.y + size.y + 6.0
+	var corner: Vector2 = _stage.position - Vector2(size.x / 2.0, lift)
 	global_position = Vector2(corner.x, maxf(corner.y, MIN_TOP)).round()

@@ -34,6 +34,7 @@ func _ready() -> void:
 	stage.court.at_max_speed_changed.connect(max_speed_label.set_visible)
 	save_manager.friendship_changed.connect(_show_friendship.unbind(1))
 	shop.changed.connect(_show_friendship)
+	visibility_changed.connect(_show_friendship)
 	_court_area.item_rect_changed.connect(_report_court_area, CONNECT_DEFERRED)
 	get_window().size_changed.connect(_report_court_area, CONNECT_DEFERRED)
 	_shop_button.pressed.connect(page_requested.emit.bind(Menu.Page.SHOP))
@@ -68,6 +69,8 @@ func update_companion(is_companion: bool) -> void:
 
 
 func _show_friendship() -> void:
+	if not visible:
+		return
 	_friendship.text = Numbers.short(save_manager.progression.soul_balance)
 	var look: StringName = &"LitBarButton" if shop.items.any(shop.can_buy) else &"BarButton"
 	if _shop_button.theme_type_variation != look:

@@ -5,7 +5,7 @@ extends VBoxContainer
 ## The count's font size and its height over the floor, as shares of the bound's height.
 const FIGURE_SHARE: float = 0.56
 const CENTRE_SHARE: float = 0.62
-## Each font size caches its own glyphs, so rounding keeps a resize from making hundreds.
+## The lines under the count cache glyphs for each size, so a resize must not make many.
 const SIZE_STEP: int = 8
 const FALL_SECONDS: float = 0.5
 
@@ -31,6 +31,7 @@ func _ready() -> void:
 	_stage.court.rally_ended.connect(_on_rally_ended)
 	_save_manager.record_set.connect(func(_count: int) -> void: _is_record = true)
 	_save_manager.loaded.connect(_on_loaded)
+	visibility_changed.connect(func() -> void: _show_count(_stage.court.volley_count))
 	_on_loaded()
 
 
@@ -41,6 +42,8 @@ func _on_loaded() -> void:
 
 func _show_count(count: int) -> void:
 	_is_record = _is_record and count > 0
+	if not is_visible_in_tree():
+		return
 	_volleys.text = Numbers.short(count)
 	var best: String = Numbers.short(_save_manager.progression.best_volley)
 	_best.text = ("new best %s" if _is_record else "best %s") % best

@@ -4,8 +4,6 @@ extends MenuCard
 
 signal shop_requested
 
-const DIMMED: float = 0.6
-
 var shop: CourtShop
 var friend: Friend
 
@@ -53,7 +51,7 @@ func _show_level() -> void:
 		var left: String = Numbers.short(steps[level - 1] - volleys)
 		(%ToNext as Label).text = "level %d in %s volleys" % [level + 1, left]
 		line = [friend.flaw_title, _chance(level), _chance(level + 1)]
-	(%Ledger as Ledger).lines = [line]
+	(%ChangeTable as ChangeTable).lines = [line]
 
 
 func _chance(level: int) -> String:
@@ -61,7 +59,7 @@ func _chance(level: int) -> String:
 
 
 func _place() -> String:
-	var paddle: Paddle = Company.paddle_of(shop.save_manager.court, friend)
+	var paddle: Paddle = Lineup.paddle_of(shop.save_manager.court, friend)
 	if paddle == null:
 		return "At home"
 	if paddle.side == Paddle.PLAYER:

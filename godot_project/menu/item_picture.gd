@@ -12,7 +12,7 @@ var item: CourtShopItem:
 		visible = item.venue != null or item.ball_kind != null
 		queue_redraw()
 
-var _sharp: Sharp = Sharp.new()
+var _svgs: SvgCache = SvgCache.new()
 
 
 func _draw() -> void:
@@ -47,9 +47,11 @@ func _draw_ball(plain: CourtBallKind) -> void:
 		draw_circle(size / 2.0, radius, Color(plain.color, 1.0), true, -1.0, true)
 		return
 	var share: float = radius / BallKind.PICTURE_RADIUS
-	var extent: Vector2 = kind.picture.get_size() * share
+	var zoom: float = share * get_window().content_scale_factor
+	var picture: Texture2D = _svgs.get_texture(kind.picture, zoom)
+	var extent: Vector2 = picture.get_size() * share
 	if kind.points_ahead:
 		draw_set_transform(size * Vector2(0.66, 0.36), -PI / 4.0)
 	else:
 		draw_set_transform(size / 2.0)
-	draw_texture_rect(_sharp.at(kind.picture, share), Rect2(-extent / 2.0, extent), false)
+	draw_texture_rect(picture, Rect2(-extent / 2.0, extent), false)

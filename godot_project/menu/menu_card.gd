@@ -2,6 +2,9 @@ class_name MenuCard
 extends PanelContainer
 ## A panel with one button. When the keys reach the button, the whole panel scrolls into view.
 
+## The opacity of a button that would do nothing.
+const DIMMED: float = 0.6
+
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:

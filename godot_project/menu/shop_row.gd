@@ -3,7 +3,6 @@ extends MenuCard
 ## One upgrade, ball or venue. Its button is never disabled, so the keyboard can reach every row.
 
 const HEART: Texture2D = preload("res://art/icons/heart.svg")
-const DIMMED: float = 0.6
 const UNMEASURED: String = "…"
 
 var shop: CourtShop
@@ -56,7 +55,7 @@ func refresh_forecast() -> void:
 	if has_forecast() or _is_choice():
 		lines.append(_forecast("Typical rally, about", "median"))
 		lines.append(_forecast("Friendship a minute, about", "friendship_per_minute"))
-	(%Ledger as Ledger).lines = lines
+	(%ChangeTable as ChangeTable).lines = lines
 
 
 func refresh_price() -> void:
@@ -83,8 +82,13 @@ func refresh_price() -> void:
 
 func _forecast(words: String, figure: String) -> PackedStringArray:
 	var line: PackedStringArray = [words]
-	for report: Dictionary in [forecasts.report(null), forecasts.report(item)]:
-		line.append(ShopWords.roughly(report[figure]) if report else UNMEASURED)
+	var before: Dictionary = forecasts.report(null)
+	var after: Dictionary = forecasts.report(item)
+	line.append(ShopWords.roughly(before[figure]) if before else UNMEASURED)
+	if before and after:
+		line.append(ShopWords.forecast(before[figure], after[figure]))
+	else:
+		line.append(UNMEASURED)
 	return line if has_forecast() else PackedStringArray([words, "", line[1]])
 
 

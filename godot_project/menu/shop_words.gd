@@ -21,6 +21,8 @@ const CHANGES: Dictionary[String, Array] = {
 	"worth": ["Each hit of it pays", 1.0, 2, "×%s"],
 }
 const BOOKKEEPING: PackedStringArray = ["good_median_max", "idle_rate_minutes"]
+## Two forecasts can differ by this share from chance alone.
+const FORECAST_NOISE: float = 0.03
 const MINUTE: float = 60.0
 const HOUR: float = 60.0 * MINUTE
 const DAY: float = 24.0 * HOUR
@@ -54,6 +56,11 @@ static func roughly(value: float) -> String:
 		return decimal(value, 1)
 	var step: float = pow(10.0, floorf(log(value) / log(10.0)) - 2.0)
 	return decimal(snappedf(value, step), 0)
+
+
+## What follows the arrow in a line that ends in "about".
+static func forecast(before: float, after: float) -> String:
+	return "the same" if absf(after - before) <= FORECAST_NOISE * before else roughly(after)
 
 
 ## Rounds up, so that nobody comes back too early. Empty for no wait, or one that is not known.

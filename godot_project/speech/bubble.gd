@@ -1,11 +1,16 @@
 class_name Bubble
 extends PanelContainer
-## One line, on the ground under whoever says it. There it holds still and hides no ball.
+## One line, held still in the sky over whoever says it. A low window has it on the ground.
 
 const TAIL: Texture2D = preload("res://art/icons/bubble_tail.svg")
 ## How far the tail's picture reaches into the bubble.
 const TAIL_ROOT: float = 3.0
 const EDGE: float = 8.0
+## Its top is this far over the line of hearts, which leaves room for the fall note between.
+const LIFT: float = 150.0
+## It stays under the notices, and needs this much sky between there and the line of hearts.
+const MIN_TOP: float = 64.0
+const MIN_LIFT: float = 90.0
 const MIN_SECONDS: float = 3.5
 const SECONDS_PER_LETTER: float = 0.07
 const FADE_SECONDS: float = 0.2
@@ -15,6 +20,7 @@ var _friend: Friend
 var _seconds: float = 0.0
 var _age: float = 0.0
 var _tail_x: float = 0.0
+var _is_in_sky: bool = false
 
 @onready var _stage: Stage = Stage.of(self)
 @onready var _line: Label = %Line
@@ -23,11 +29,11 @@ var _tail_x: float = 0.0
 func _ready() -> void:
 	_stage.restyled.connect(_place)
 	_stage.hidden.connect(hide)
+	visibility_changed.connect(func() -> void: set_process(visible))
+	set_process(false)
 
 
 func _process(delta: float) -> void:
-	if not visible:
-		return
 	# It waits with the court, so that a hello is not spent behind the menu.
 	_age = minf(_age + delta, maxf(_age, FADE_SECONDS)) if _stage.court.waiting else _age + delta
 	if _age >= _seconds or not is_instance_valid(_speaker) or _speaker.friend != _friend:
@@ -39,6 +45,8 @@ func _process(delta: float) -> void:
 
 
 func _draw() -> void:
+	if _is_in_sky:
+		draw_set_transform(Vector2(0.0, size.y), 0.0, Vector2(1.0, -1.0))
 	draw_texture(TAIL, Vector2(_tail_x - TAIL.get_width() / 2.0, TAIL_ROOT - TAIL.get_height()))
 
 
@@ -69,7 +77,13 @@ func _place() -> void:
 	size = Vector2(frame + _line.custom_minimum_size.x, 0.0)
 	var under: float = _speaker.position.x * zoom
 	var left: float = clampf(under - size.x / 2.0, -half, half - size.x)
-	var corner: Vector2 = Vector2(left, Stage.FOOTROOM * zoom - size.y - 1.0)
+	var bound: float = _stage.court.config.bound_height * zoom
+	var lift: float = minf(LIFT, _stage.position.y - bound - MIN_TOP)
+	_is_in_sky = lift >= MIN_LIFT
+	# In the sky it is behind the balls and the friends.
+	z_index = -2 if _is_in_sky else 0
+	var top: float = -bound - lift if _is_in_sky else Stage.FOOTROOM * zoom - size.y - 1.0
+	var corner: Vector2 = Vector2(left, top)
 	scale = Vector2.ONE / zoom
 	position = ((_stage.position + corner).round() - _stage.position) / zoom
 	_tail_x = clampf(under - left, 2.5 * EDGE, size.x - 2.5 * EDGE)

@@ -14,18 +14,18 @@ const MAX_WAITING: int = 2
 
 @export var shop: CourtShop
 
-var _chatter: Chatter = Chatter.new()
+var _picker: LinePicker = LinePicker.new()
 var _rng: RandomNumberGenerator = RandomNumberGenerator.new()
 ## Each is a friend, an occasion and a line.
 var _waiting: Array[Array] = []
 var _present: Array[Friend] = []
-var _has_looked: bool = false
-var _needs_look: bool = true
+var _has_greeted: bool = false
+var _is_lineup_stale: bool = true
 ## Who has slipped on each ball that is still on its way, by their instance ids.
 var _slips: Dictionary[int, int] = {}
-var _culprit: Friend
+var _last_to_miss: Friend
 ## Those whose level has just risen. Friends who came together rise together, and one speaks.
-var _risen: Array[CourtFriend] = []
+var _leveled: Array[CourtFriend] = []
 
 @onready var _stage: Stage = Stage.of(self)
 @onready var _court: Court = _stage.court
@@ -33,28 +33,29 @@ var _risen: Array[CourtFriend] = []
 
 
 func _ready() -> void:
-	_court.child_order_changed.connect(_on_company_changed)
-	_court.paddle_hit.connect(_on_hit)
+	_court.child_order_changed.connect(_on_lineup_changed)
+	_stage.hit_shown.connect(_on_hit)
 	_court.ball_missed.connect(_on_miss)
 	_court.rally_ended.connect(_on_rally_ended)
 	_court.mark_reached.connect(_on_mark)
 	_stage.cheered.connect(_on_cheer)
+	_stage.shown_changed.connect(set_process)
 	_stage.hidden.connect(_waiting.clear)
-	shop.changed.connect(_on_company_changed)
+	shop.changed.connect(_on_lineup_changed)
 	shop.friend_leveled.connect(_on_leveled)
 
 
 func _process(_delta: float) -> void:
-	if _needs_look:
-		_look_around()
-	if not _risen.is_empty():
-		var friend: CourtFriend = _risen[_rng.randi() % _risen.size()]
-		_risen.clear()
+	if _is_lineup_stale:
+		_greet_newcomers()
+	if not _leveled.is_empty():
+		var friend: CourtFriend = _leveled[_rng.randi() % _leveled.size()]
+		_leveled.clear()
 		_offer(friend, "level", {"count": shop.get_friend_level(friend)})
 	if _waiting.is_empty() or _bubble.visible or not _stage.shows_events():
 		return
 	var next: Array = _waiting.pop_front()
-	var paddle: Paddle = Company.paddle_of(_court, next[0])
+	var paddle: Paddle = Lineup.paddle_of(_court, next[0])
 	if paddle:
 		_bubble.say(paddle, next[2])
 		spoken.emit(next[0], next[1], next[2])
@@ -65,23 +66,23 @@ func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> v
 	if friend == null or not _stage.shows_events() or _waiting.size() >= MAX_WAITING:
 		return
 	# A line about the play would be stale by its turn.
-	if occasion not in Chatter.ALWAYS and (_bubble.visible or not _waiting.is_empty()):
+	if occasion not in LinePicker.ALWAYS and (_bubble.visible or not _waiting.is_empty()):
 		return
-	var line: String = _chatter.take_line(friend, occasion, _court.tick_count / TICKS_PER_SECOND)
+	var line: String = _picker.take_line(friend, occasion, _court.tick_count / TICKS_PER_SECOND)
 	if line:
 		_waiting.append([friend, occasion, line.format(words)])
 
 
-func _anyone() -> Friend:
+func _pick_friend() -> Friend:
 	return _present[_rng.randi() % _present.size()] if _present else null
 
 
-func _on_company_changed() -> void:
-	_needs_look = true
+func _on_lineup_changed() -> void:
+	_is_lineup_stale = true
 
 
 ## Newcomers say hello. At launch everybody is one, so only the partner does.
-func _look_around() -> void:
+func _greet_newcomers() -> void:
 	var before: Array[Friend] = _present
 	_present = []
 	for paddle: Paddle in _court.get_paddles():
@@ -91,13 +92,15 @@ func _look_around() -> void:
 		_present.append(friend)
 		if not paddle.slipped.is_connected(_on_slip):
 			paddle.slipped.connect(_on_slip.bind(paddle))
-		if friend not in before and (_has_looked or paddle.row == 0):
+		if friend not in before and (_has_greeted or paddle.row == 0):
 			_offer(friend, "arrival")
-	_has_looked = true
-	_needs_look = false
+	_has_greeted = true
+	_is_lineup_stale = false
 
 
 func _on_slip(ball: Ball, is_tired: bool, paddle: Paddle) -> void:
+	if not _stage.shows_events():
+		return
 	_slips[ball.get_instance_id()] = paddle.get_instance_id()
 	_offer(paddle.friend, "tiring" if is_tired else "slip")
 
@@ -108,7 +111,7 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 	_slips.erase(ball.get_instance_id())
 	if paddle.own_ball == null or paddle.own_ball == ball:
 		return
-	var keeper: Paddle = Company.keeper_of(_court, ball, paddle.position.x)
+	var keeper: Paddle = Lineup.keeper_of(_court, ball, paddle.position.x)
 	if keeper == paddle or (keeper.get_instance_id() != slipper and keeper.row >= paddle.row):
 		return
 	if _rng.randf() < 0.5:
@@ -122,28 +125,28 @@ func _name_of(paddle: Paddle) -> String:
 
 func _on_miss(ball: Ball) -> void:
 	_slips.erase(ball.get_instance_id())
-	var keeper: Paddle = Company.keeper_of(_court, ball, ball.position.x)
-	_culprit = keeper.friend as Friend if keeper else null
+	var keeper: Paddle = Lineup.keeper_of(_court, ball, ball.position.x)
+	_last_to_miss = keeper.friend as Friend if keeper else null
 
 
 func _on_rally_ended(volleys: int) -> void:
 	var best: int = shop.save_manager.progression.best_volley
 	if volleys >= Court.get_mark(BIG_FALL_MARK) and volleys >= BIG_FALL_SHARE * best:
-		_offer(_anyone(), "fall", {"count": volleys})
+		_offer(_pick_friend(), "fall", {"count": volleys})
 	if volleys > 0:
-		_offer(_culprit, "miss", {"count": volleys})
+		_offer(_last_to_miss, "miss", {"count": volleys})
 
 
 ## Only a mark that is high for this player is worth a word.
 func _on_mark(marks: int) -> void:
 	if Court.get_mark(marks + 3) > shop.save_manager.progression.best_volley:
-		_offer(_anyone(), "mark", {"count": Court.get_mark(marks)})
+		_offer(_pick_friend(), "mark", {"count": Court.get_mark(marks)})
 
 
 func _on_cheer() -> void:
-	_offer(_anyone(), "record", {"count": _court.volley_count})
+	_offer(_pick_friend(), "record", {"count": _court.volley_count})
 
 
 func _on_leveled(friend: CourtFriend, _level: int) -> void:
-	if _stage.shows_events() and friend not in _risen:
-		_risen.append(friend)
+	if _stage.shows_events() and friend not in _leveled:
+		_leveled.append(friend)

@@ -100,3 +100,27 @@ func test_the_project_keeps_playing_and_lets_the_screen_sleep():
 	await until(func(): return court.tick_count > ticks + 10, 5.0)
 	same(ProjectSettings.get_setting("application/run/pause_on_focus_loss"), false)
 	same(ProjectSettings.get_setting("display/window/energy_saving/keep_screen_on"), false)
+
+
+func test_the_labels_rest_while_minimized_and_catch_up_after():
+	await add_game()
+	court.running = false
+	var attention = game.get_node("%Attention")
+	var labels = ["%Volleys", "%Friendship"].map(game.get_node("%Hud").get_node)
+	attention._set_state(Attention.State.MINIMIZED)
+	for count in 4:
+		hit()
+	same(labels.map(func(label): return label.text), ["0", "0"])
+	attention._set_state(Attention.State.FOCUSED)
+	same(labels.map(func(label): return label.text), ["4", str(saves.progression.soul_balance)])
+
+
+## The engine keeps several such buffers, and at their default size they take up to 6 MiB more.
+func test_the_buffers_of_things_to_draw_are_small():
+	check(ProjectSettings.get_setting("rendering/gl_compatibility/item_buffer_size") <= 1024)
+
+
+func test_the_font_of_the_count_has_every_character_of_a_count():
+	var font = load("res://art/fonts/fredoka_count.woff2")
+	for character in "0123456789." + "".join(Numbers.SUFFIXES):
+		check(font.has_char(character.unicode_at(0)), character)

@@ -16,11 +16,11 @@ func _part(id, part):
 
 
 func _is_measured(id):
-	return ShopRow.UNMEASURED not in _part(id, "Ledger").lines[-1]
+	return ShopRow.UNMEASURED not in _part(id, "ChangeTable").lines[-1]
 
 
 func _scroll_to(id):
-	menu("Pages").get_current_tab_control().ensure_control_visible(_part(id, "Ledger"))
+	menu("Pages").get_current_tab_control().ensure_control_visible(_part(id, "ChangeTable"))
 
 
 func test_changes_are_in_a_players_words_and_an_unknown_one_shows_by_name():
@@ -66,7 +66,8 @@ func test_rows_in_view_are_measured_without_moving_and_again_after_a_purchase():
 	_scroll_to(last.name)
 	await until(_is_measured.bind(last.name))
 	var report = shop.start_preview(last.item, Forecasts.SECONDS).get_report()
-	same(_part(last.name, "Ledger").lines[0][2], ShopWords.roughly(report.median))
+	var forecast = ShopWords.forecast(last.forecasts.report(null).median, report.median)
+	same(_part(last.name, "ChangeTable").lines[0][2], forecast)
 	await frames()
 	same(menu("Venues").get_parent().size.y, height)
 	menu().hide()
@@ -120,3 +121,8 @@ func test_the_tabs_fit_beside_the_close_button():
 	var end = tabs.global_position.x + tabs.get_tab_rect(tabs.tab_count - 1).end.x
 	check(end <= menu("Close").global_position.x and not tabs.get_offset_buttons_visible())
 	same(menu().size.x, 430.0)
+
+
+func test_a_forecast_within_the_noise_reads_as_the_same():
+	var afters = [192.0, 195.0, 205.0, 208.0].map(func(each): return ShopWords.forecast(200, each))
+	same(afters, ["192", "the same", "the same", "208"])

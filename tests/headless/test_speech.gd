@@ -22,7 +22,7 @@ func _open(save = {}):
 ## As if nobody had spoken for a long time.
 func _hush():
 	_bubble.hide()
-	_speech._chatter = Chatter.new()
+	_speech._picker = LinePicker.new()
 	_said.clear()
 
 
@@ -31,8 +31,8 @@ func test_every_friend_has_several_short_lines_of_their_own_for_every_occasion()
 	var seen = {}
 	var font = load("res://art/fonts/fredoka_medium.woff2")
 	for friend in shop.friends:
-		same(friend.lines.size(), Chatter.OCCASIONS.size())
-		for occasion in Chatter.OCCASIONS:
+		same(friend.lines.size(), LinePicker.OCCASIONS.size())
+		for occasion in LinePicker.OCCASIONS:
 			var lines = friend.lines.get(occasion, [])
 			check(lines.size() >= 3, "%s has too few for %s" % [friend.id, occasion])
 			var words = {"name": "Juniper"} if occasion.begins_with("sav") else {}
@@ -46,13 +46,13 @@ func test_every_friend_has_several_short_lines_of_their_own_for_every_occasion()
 
 
 func test_a_day_of_occasions_gets_few_lines_and_no_repeats():
-	var chatter = Chatter.new()
+	var picker = LinePicker.new()
 	var pip = load("res://friends/pip.tres")
 	var times = []
 	var lines = {"miss": [], "slip": [], "mark": []}
 	for now in range(0, DAY, 5):
 		for occasion in lines:
-			var line = chatter.take_line(pip, occasion, now)
+			var line = picker.take_line(pip, occasion, now)
 			if line:
 				check(times.is_empty() or now - times[-1] >= 90, "too soon")
 				check(lines[occasion].is_empty() or lines[occasion][-1] != line, "a repeat")
@@ -154,3 +154,11 @@ func test_the_bubble_stays_in_the_window_and_keeps_its_text_size():
 				await frames()
 				check(area.grow(1).encloses(_bubble.get_global_rect()), _bubble.get_global_rect())
 				near(_bubble.get_global_transform().get_scale().x, 1.0, 0.001)
+
+
+func test_the_bubble_leaves_the_audience_in_view():
+	await _open(fixture("everything_bought.json"))
+	var stage = game.get_node("%Stage")
+	stage.fit(Rect2(0, 0, 960, 580))
+	_bubble.say(court.get_paddle(Paddle.PARTNER), "Hm.")
+	check(_bubble.get_global_rect().end.y < stage.position.y)

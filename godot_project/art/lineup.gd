@@ -1,4 +1,4 @@
-class_name Company
+class_name Lineup
 extends RefCounted
 ## Who is who on a court, for its art and its speech.
 

@@ -1,4 +1,4 @@
-class_name Ledger
+class_name ChangeTable
 extends HBoxContainer
 ## Lines of words, a value before and a value after. The columns keep their places as values change.
 

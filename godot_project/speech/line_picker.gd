@@ -1,4 +1,4 @@
-class_name Chatter
+class_name LinePicker
 extends RefCounted
 ## Decides whether an occasion gets a line, and which. Times are seconds of play.
 
