@@ -8,6 +8,11 @@ extends Node2D
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
 		stage.restyled.connect(queue_redraw)
+	# A friend or a target that has left the court is freed only at the end of the frame, and must
+	# hear nothing meanwhile.
+	elif what == NOTIFICATION_EXIT_TREE and get_parent().is_queued_for_deletion():
+		for connection: Dictionary in get_incoming_connections():
+			(connection["signal"] as Signal).disconnect(connection["callable"])
 
 
 func _draw() -> void:

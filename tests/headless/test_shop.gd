@@ -57,3 +57,14 @@ func test_the_late_game_fixture_owns_everything():
 	write_save(fixture("everything_bought.json"))
 	await add_game()
 	check(shop.items and shop.items.all(func(each): return shop.get_price(each) == -1))
+
+
+func test_friends_who_have_just_left_take_no_part_in_the_rest_of_the_frame():
+	write_save(fixture("everything_bought.json"))
+	await add_game()
+	court.running = false
+	var misses = record(court.ball_missed)
+	shop.balls_in_play = 1
+	shop.choose_venue(item("meadow"))
+	miss()
+	same([misses.size(), logged.size()], [1, 0])

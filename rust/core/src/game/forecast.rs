@@ -9,8 +9,8 @@ use crate::control::{Controller, Steering};
 use crate::court::{ArcRule, Ball, BallState, CourtError, SampledRule};
 use crate::economy::usable_rate;
 
-/// Two hours put the ratio within a few per cent, and take a fullest court a twentieth of a second.
-const FORECAST_TICKS: u64 = 2 * 3600 * TICKS_PER_SECOND as u64;
+/// An hour gives an income to about 5%, and takes a full court a thirtieth of a second.
+const FORECAST_TICKS: u64 = 3600 * TICKS_PER_SECOND as u64;
 /// A court with more balls plays for less time, so that a purchase never takes longer.
 const FORECAST_BALLS: u64 = 4;
 

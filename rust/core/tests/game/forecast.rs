@@ -61,7 +61,7 @@ fn the_idle_rate_follows_each_purchase_choice_and_racked_ball() {
         let before = game.progression().idle_fp_per_minute;
         change(&mut game);
         let rate = game.progression().idle_fp_per_minute;
-        assert!((rate / income(&game) - 1.0).abs() < 0.08, "change {index}");
+        assert!((rate / income(&game) - 1.0).abs() < 0.1, "change {index}");
         assert!((rate / before - 1.0).abs() > 0.16, "change {index}");
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Campaign, DAY_SECONDS, Step};
 use crate::tune::table;
 
-/// Two studies of one court differ by more than this about once in a hundred, by chance alone.
+/// By chance alone, one study of a court is this far under another about once in twenty.
 const NOISE: f64 = 0.03;
 
 pub(super) struct Finding {
