@@ -18,14 +18,13 @@ pub(crate) struct Coasting {
     pub(super) free_ticks: [u8; MAX_BALLS],
     /// The coming ticks in which no two balls can meet.
     apart_ticks: u8,
-    closing_limits: Option<(f64, f64)>,
     /// Whether every ball only coasted in the last tick.
     pub was_quiet: bool,
 }
 
 impl Default for Coasting {
     fn default() -> Self {
-        Self { free_ticks: [0; MAX_BALLS], apart_ticks: 0, closing_limits: None, was_quiet: false }
+        Self { free_ticks: [0; MAX_BALLS], apart_ticks: 0, was_quiet: false }
     }
 }
 
@@ -34,8 +33,7 @@ impl Coasting {
     #[inline(always)]
     pub(super) fn are_balls_apart(&mut self, court: &Court) -> bool {
         if self.apart_ticks == 0 && court.balls.len() <= FEW_BALLS {
-            let limits = *self.closing_limits.get_or_insert_with(|| court.closing_limits());
-            self.apart_ticks = court.ticks_apart(limits);
+            self.apart_ticks = court.ticks_apart();
         }
         let is_apart = self.apart_ticks > 0;
         self.apart_ticks = self.apart_ticks.saturating_sub(1);
@@ -47,10 +45,10 @@ impl Court {
     #[inline(always)]
     pub(super) fn free_ticks(&self, ball: &Ball) -> u8 {
         match ball.phase {
-            _ if ball.grab_ticks.is_some() || ball.touching != 0 || self.gesture.is_some() => 0,
+            _ if ball.grab_ticks.is_some() || self.gesture.is_some() => 0,
             Phase::Straight => self.free_straight_ticks(ball),
-            Phase::Arc(bend) => self.free_arc_ticks(ball, bend),
-            Phase::Out(_) | Phase::Held | Phase::Stored => 0,
+            Phase::Arc(bend) if ball.touching == 0 => self.free_arc_ticks(ball, bend),
+            Phase::Arc(_) | Phase::Out(_) | Phase::Held | Phase::Stored => 0,
         }
     }
 
@@ -62,9 +60,17 @@ impl Court {
         let across = self.room_ahead(ball) / step.x.abs();
         let mut ticks = (across as u8).min(((vertical - MARGIN) / step.y.abs()) as u8);
         if ticks > 0 {
-            for (_, target) in self.targets.ahead_of(ball) {
+            for (index, target) in self.targets.ahead_of(ball) {
                 let (from, radius) = (ball.position - target.position, target.radius + ball.radius);
-                let fraction = sweep::point_circle(from, step * f64::from(ticks), radius + MARGIN);
+                let travel = step * f64::from(ticks);
+                let is_inside = from.length_squared() < radius * radius;
+                let fraction = if ball.touching >> index & 1 == 1 {
+                    // It is passing through, and stays in touch until it is out on the far side.
+                    let back = sweep::point_circle(from + travel, -travel, radius);
+                    Some(back.filter(|_| is_inside).map_or(0.0, |back| 1.0 - back))
+                } else {
+                    sweep::point_circle(from, travel, radius + MARGIN)
+                };
                 ticks = fraction.map_or(ticks, |fraction| (fraction * f64::from(ticks)) as u8);
             }
         }
@@ -98,29 +104,25 @@ impl Court {
         self.config.contact_x(ball.radius) - ball.position.x * ball.velocity.x.signum() - MARGIN
     }
 
-    /// The most that two balls' radii can add up to, and that they can close in a tick.
-    fn closing_limits(&self) -> (f64, f64) {
-        let most =
-            |measure: &dyn Fn(&Ball) -> f64| self.balls.iter().map(measure).fold(0.0, f64::max);
-        let fastest = most(&|ball| ball.speed.max(ball.max_speed(&self.config)));
-        (2.0 * most(&|ball| ball.radius) + MARGIN, 2.0 * fastest * TICK)
-    }
-
     #[inline(always)]
-    fn ticks_apart(&self, (touching, closing): (f64, f64)) -> u8 {
-        let (mut nearest, mut max_ticks) =
-            (f64::INFINITY, if self.gesture.is_some() { 1 } else { u8::MAX });
+    fn ticks_apart(&self) -> u8 {
+        let mut ticks = if self.gesture.is_some() { 1.0 } else { f64::MAX };
+        let stride = |ball: &Ball| clamp(ball.speed, ball.max_speed(&self.config), f64::MAX) * TICK;
         for (index, ball) in self.balls.iter().enumerate() {
-            match ball.phase {
-                Phase::Stored => continue,
-                // It may be in play by the next tick, anywhere.
-                Phase::Out(_) | Phase::Held => max_ticks = 1,
-                Phase::Straight | Phase::Arc(_) => {}
+            if !ball.is_in_play() {
+                // Unless it is stored, it may be in play by the next tick, anywhere.
+                ticks = if matches!(ball.phase, Phase::Stored) {
+                    ticks
+                } else {
+                    clamp(ticks, 0.0, 1.0)
+                };
+                continue;
             }
             for other in &self.balls[..index] {
-                nearest = clamp(ball.position.distance_squared(other.position), 0.0, nearest);
+                let gap = ball.position.distance(other.position) - ball.radius - other.radius;
+                ticks = clamp((gap - MARGIN) / (stride(ball) + stride(other)), 0.0, ticks);
             }
         }
-        (((nearest.sqrt() - touching) / closing) as u8).min(max_ticks)
+        ticks as u8
     }
 }

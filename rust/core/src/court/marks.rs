@@ -10,7 +10,9 @@ pub fn mark(number: u32) -> u64 {
 }
 
 pub fn marks_reached(volleys: u64) -> u32 {
-    let decades = (volleys / 10).checked_ilog10().unwrap_or(0);
-    let leading = volleys / 10_u64.pow(decades);
+    let (mut decades, mut leading) = (0, volleys);
+    while leading >= 100 {
+        (decades, leading) = (decades + 1, leading / 10);
+    }
     3 * decades + FIRST_MARKS.iter().filter(|&&mark| mark <= leading).count() as u32
 }

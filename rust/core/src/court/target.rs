@@ -103,12 +103,12 @@ impl Targets {
         self.among(if ball.is_stalled() { 0 } else { (self.open | lit) & !ball.touching })
     }
 
-    /// Those that this ball could come to hit before it next meets a paddle, whichever is lit.
+    /// Those that this ball touches, or could come to hit before it next meets a paddle.
     #[inline(always)]
     pub fn ahead_of(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
         // The sender is known only once the tick of the hit is over.
         let may_be_aimed = ball.sender == Sender::Hand || ball.ticks_since_paddle == 0;
-        self.among(if may_be_aimed { u64::MAX } else { self.open })
+        self.among(if may_be_aimed { u64::MAX } else { self.open | ball.touching })
     }
 
     #[inline(always)]
