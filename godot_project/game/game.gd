@@ -46,10 +46,12 @@ func _ready() -> void:
 ## Some of Godot 4.6's release templates log two false errors for each child that leaves a
 ## Container, in any project. Errors are off for that step only, and only in a release export.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE and _hud and not OS.is_debug_build():
+	if what == NOTIFICATION_PREDELETE and not OS.is_debug_build():
 		Engine.print_error_messages = false
-		_hud.free()
-		_menu.free()
+		var containers: Array[Node] = find_children("*", "Container", true, false)
+		containers.reverse()
+		for container: Node in containers:
+			container.free()
 		Engine.print_error_messages = true
 
 
