@@ -1,47 +1,67 @@
-//! Steers every paddle. Most decisions hold until some ball changes course, so a paddle is asked
-//! again only then. That changes no result, and must not outlive a run of ticks with no command in it.
+//! Steers every paddle. Most decisions hold until a ball that they read changes course, so a paddle
+//! is asked again only then. That changes no result, and must not outlive a run of ticks with no
+//! command in it.
+
+use std::sync::atomic::{Ordering, compiler_fence};
+
+use arrayvec::ArrayVec;
 
 use super::{Control, Input};
-use crate::court::{ArcRule, Ball, Court, Event, Goal, MAX_PADDLES};
+use crate::court::{ArcRule, Ball, Court, Event, Goal, MAX_BALLS, MAX_PADDLES, indices};
 
-/// What stays true of a decision while every ball keeps its course.
+/// What stays true of a decision while the balls that it read keep their courses.
 pub(super) enum Holds {
     OneTick,
-    Goal,
+    /// With a bit for each of those balls.
+    Goal(u64),
     /// That it chases the ball at this index.
     Chase(usize),
 }
 
 pub(crate) struct Goals {
-    courses: Courses,
+    courses: ArrayVec<Course, MAX_BALLS>,
     goals: [Goal; MAX_PADDLES],
+    /// For each paddle, a bit for each ball that its decision read.
+    balls_read: [u64; MAX_PADDLES],
     /// A bit for each paddle that must be asked.
-    undecided: u32,
+    undecided: u64,
     /// The first paddle that chases one ball, and that ball. Any other is asked on each tick.
     chaser: Option<(usize, usize)>,
 }
 
-/// All that a decision that holds has read of the balls.
-#[derive(Default, PartialEq)]
-struct Courses {
-    sum: u32,
-    /// Each has a bit for each ball.
-    in_play: u64,
-    leftward: u64,
-    rightward: u64,
+/// All that a decision that holds has read of a ball.
+#[derive(PartialEq)]
+struct Course {
+    number: u32,
+    is_in_play: bool,
+    is_leftward: bool,
+    is_rightward: bool,
 }
 
 impl Goals {
+    #[inline(always)]
     pub fn new(court: &Court) -> Self {
-        let (courses, goals) = (Courses::of(&court.balls), Default::default());
-        Self { courses, goals, undecided: (1 << court.paddles.len()) - 1, chaser: None }
+        Self {
+            courses: court.balls.iter().map(Course::of).collect(),
+            goals: Default::default(),
+            balls_read: Default::default(),
+            undecided: (1 << court.paddles.len()) - 1,
+            chaser: None,
+        }
     }
 
-    /// Call it after a tick in which a ball may have changed course.
+    /// `stepped` has a bit for each ball that may have changed course in the last tick.
     #[inline(always)]
-    pub fn check_courses(&mut self, court: &Court) {
-        if std::mem::replace(&mut self.courses, Courses::of(&court.balls)) != self.courses {
-            (self.undecided, self.chaser) = ((1 << court.paddles.len()) - 1, None);
+    pub fn check_courses(&mut self, court: &Court, stepped: u64) {
+        for ball in indices(stepped) {
+            let course = Course::of(&court.balls[ball]);
+            if self.courses[ball] != course {
+                self.courses[ball] = course;
+                for (paddle, read) in self.balls_read[..court.paddles.len()].iter().enumerate() {
+                    self.undecided |= (read >> ball & 1) << paddle;
+                }
+                self.chaser = self.chaser.filter(|&(_, chased)| chased != ball);
+            }
         }
     }
 
@@ -63,6 +83,8 @@ impl Goals {
         }
         for (paddle, &goal) in court.paddles.iter_mut().zip(&self.goals) {
             paddle.move_toward(goal);
+            // Keeps the loop from being vectorized, which makes a one-ball tick half as slow again.
+            compiler_fence(Ordering::SeqCst);
         }
     }
 
@@ -75,31 +97,31 @@ impl Goals {
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
     ) {
-        for (index, control) in controls.iter_mut().enumerate() {
-            if self.undecided >> index & 1 == 0 {
-                continue;
-            }
+        for index in indices(self.undecided) {
             let keys = inputs.get(index).map_or(0.0, |input| input.axis);
             let holds;
-            (self.goals[index], holds) = control.decide(court, index, keys, rule, events);
-            match holds {
-                Holds::Chase(ball) if self.chaser.is_none() => self.chaser = Some((index, ball)),
-                Holds::Goal => {}
+            (self.goals[index], holds) = controls[index].decide(court, index, keys, rule, events);
+            self.balls_read[index] = match holds {
+                Holds::Goal(balls) => balls,
+                Holds::Chase(ball) if self.chaser.is_none() => {
+                    self.chaser = Some((index, ball));
+                    1 << ball
+                }
                 Holds::Chase(_) | Holds::OneTick => continue,
-            }
-            self.undecided &= !(1 << index);
+            };
+            self.undecided ^= 1 << index;
         }
     }
 }
 
-impl Courses {
+impl Course {
     #[inline(always)]
-    fn of(balls: &[Ball]) -> Self {
-        balls.iter().fold(Self::default(), |all, ball| Self {
-            sum: all.sum.wrapping_add(ball.course),
-            in_play: all.in_play << 1 | u64::from(ball.is_in_play()),
-            leftward: all.leftward << 1 | u64::from(ball.velocity.x < 0.0),
-            rightward: all.rightward << 1 | u64::from(ball.velocity.x > 0.0),
-        })
+    fn of(ball: &Ball) -> Self {
+        Self {
+            number: ball.course,
+            is_in_play: ball.is_in_play(),
+            is_leftward: ball.velocity.x < 0.0,
+            is_rightward: ball.velocity.x > 0.0,
+        }
     }
 }

@@ -74,7 +74,12 @@ impl Control {
         let controller = steering.controller.on(paddle.side);
         if controller == Controller::Anticipate {
             let is_coming = |(_, ball): &(usize, &Ball)| ball.velocity.x * paddle.side.sign() > 0.0;
-            let backed_up = || backed_up_ball(court, paddle.stance.row).filter(is_coming);
+            // A friend in a row that covers the first ball meets it while their own is away.
+            let row = paddle.stance.row;
+            let is_backing = row > 0 && f64::from(row) <= court.config.backing_rows;
+            let first = court.balls.first().filter(|ball| is_backing && ball.is_in_play());
+            let backed_up = || first.map(|ball| (0, ball)).filter(is_coming);
+            let read = 1 << followed.map_or(0, |(ball, _)| ball) | u64::from(is_backing);
             let (y, throttle) = match followed.filter(is_coming).or_else(backed_up) {
                 Some((ball, _)) => {
                     let (pair, manner) = (Pair { paddle: index, ball }, self.role.manner.as_ref());
@@ -84,7 +89,7 @@ impl Control {
             };
             return (
                 paddle.goal(y, throttle),
-                if is_settled { Holds::Goal } else { Holds::OneTick },
+                if is_settled { Holds::Goal(read) } else { Holds::OneTick },
             );
         }
         // The chase watches in manual play too, so that a toggle starts on true history.
@@ -150,13 +155,6 @@ fn followed_ball<'a>(
             .reduce(|first, next| if next.1 < first.1 { next } else { first })
             .map(|first| first.0)
     })
-}
-
-/// The first ball, for a friend in a row that covers it while their own is away.
-#[inline(always)]
-fn backed_up_ball(court: &Court, row: u8) -> Option<(usize, &Ball)> {
-    let is_backing = row > 0 && f64::from(row) <= court.config.backing_rows;
-    court.balls.first().filter(|ball| is_backing && ball.is_in_play()).map(|ball| (0, ball))
 }
 
 /// A ball that is heading away comes by way of the far paddle. One that is already past comes last.

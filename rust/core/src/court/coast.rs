@@ -18,17 +18,21 @@ pub(crate) struct Coasting {
     pub(super) free_ticks: [u8; MAX_BALLS],
     /// The coming ticks in which no two balls can meet.
     apart_ticks: u8,
-    /// Whether every ball only coasted in the last tick.
-    pub was_quiet: bool,
+    /// A bit for each ball that did more than coast in the last tick.
+    pub stepped: u64,
 }
 
 impl Default for Coasting {
     fn default() -> Self {
-        Self { free_ticks: [0; MAX_BALLS], apart_ticks: 0, was_quiet: false }
+        Self { free_ticks: [0; MAX_BALLS], apart_ticks: 0, stepped: 0 }
     }
 }
 
 impl Coasting {
+    pub fn look_again(&mut self) {
+        self.free_ticks.fill(0);
+    }
+
     /// Call it once a tick. True only if no two balls can meet in it.
     #[inline(always)]
     pub(super) fn are_balls_apart(&mut self, court: &Court) -> bool {

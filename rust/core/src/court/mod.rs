@@ -2,6 +2,7 @@
 
 mod arc;
 mod ball;
+mod bits;
 mod bump;
 mod clamp;
 mod coast;
@@ -27,6 +28,7 @@ use serde::{Deserialize, Serialize};
 
 pub use arc::{ArcRule, Physics, SampledRule, is_usable_acceleration};
 pub use ball::{Ball, BallId, BallKind, BallState, Sender};
+pub(crate) use bits::indices;
 pub(crate) use coast::Coasting;
 pub use config::{Config, Rack};
 pub use event::{Event, Rally};

@@ -28,7 +28,7 @@ impl Court {
         coasting: &mut Coasting,
         events: &mut Vec<Event>,
     ) {
-        coasting.was_quiet = true;
+        coasting.stepped = 0;
         // A lone ball can bump nothing, so its tick compiles to no loops.
         if let [ball] = self.balls.as_mut_slice() {
             ball.previous_position = ball.position;
@@ -42,11 +42,9 @@ impl Court {
 
     #[inline(always)]
     fn step_balls(&mut self, rule: &dyn ArcRule, coasting: &mut Coasting, events: &mut Vec<Event>) {
-        for ball in &mut self.balls {
-            ball.previous_position = ball.position;
-        }
         if coasting.are_balls_apart(self) {
             for index in 0..self.balls.len() {
+                self.balls[index].previous_position = self.balls[index].position;
                 self.coast_or_step(index, TICK, rule, coasting, events);
             }
         } else {
@@ -68,10 +66,11 @@ impl Court {
             self.balls[index].coast();
         } else {
             coasting.free_ticks[index] = self.step_ball(index, seconds, rule, events);
-            coasting.was_quiet = false;
+            coasting.stepped |= 1 << index;
             // A miss may have slowed the others.
             if self.rally_start == self.ticks {
-                coasting.free_ticks.fill(0);
+                coasting.look_again();
+                coasting.stepped = u64::MAX >> (MAX_BALLS - self.balls.len());
             }
         }
     }
@@ -84,6 +83,9 @@ impl Court {
         coasting: &mut Coasting,
         events: &mut Vec<Event>,
     ) {
+        for ball in &mut self.balls {
+            ball.previous_position = ball.position;
+        }
         let mut seconds_left = [TICK; MAX_BALLS];
         for meeting in self.sweep_order.meetings(&self.balls) {
             for index in meeting.pair {

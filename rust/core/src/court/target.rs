@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::ball::MAX_WORTH;
 use super::clamp::clamp;
 use super::config::MAX_LENGTH;
-use super::{Ball, Config, MAX_TARGETS, Sender, sweep};
+use super::{Ball, Config, MAX_TARGETS, Sender, indices, sweep};
 use crate::InvalidValue;
 use crate::tunable::check_range;
 
@@ -59,7 +59,7 @@ impl Target {
     }
 }
 
-/// A court's targets. A set of them is a `u64`, with one bit for each.
+/// A court's targets.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Targets {
     pub list: ArrayVec<Target, MAX_TARGETS>,
@@ -106,18 +106,12 @@ impl Targets {
     /// Those that this ball touches, or could come to hit before it next meets a paddle.
     #[inline(always)]
     pub fn ahead_of(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
-        // The sender is known only once the tick of the hit is over.
-        let may_be_aimed = ball.sender == Sender::Hand || ball.ticks_since_paddle == 0;
-        self.among(if may_be_aimed { u64::MAX } else { self.open | ball.touching })
+        self.among(if ball.sender == Sender::Hand { u64::MAX } else { self.open | ball.touching })
     }
 
     #[inline(always)]
-    fn among(&self, mut bits: u64) -> impl Iterator<Item = (usize, &Target)> {
-        std::iter::from_fn(move || {
-            let index = bits.trailing_zeros() as usize;
-            bits &= bits.wrapping_sub(1);
-            Some((index, self.list.get(index)?))
-        })
+    fn among(&self, bits: u64) -> impl Iterator<Item = (usize, &Target)> {
+        indices(bits).map_while(|index| Some((index, self.list.get(index)?)))
     }
 
     /// Whether a ball can fly for `seconds` with no thought of them.

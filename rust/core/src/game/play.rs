@@ -125,11 +125,13 @@ impl Game {
         court.begin_tick();
         goals.steer(controls, court, inputs, rule, events);
         court.end_tick(rule, coasting, events);
-        if !coasting.was_quiet {
-            goals.check_courses(court);
-        }
+        goals.check_courses(court, coasting.stepped);
         if !self.court_events.is_empty() {
             self.settle_court_events(is_idle);
+            // A ball that a hand has just sent has more targets to look out for.
+            if !is_idle {
+                coasting.look_again();
+            }
         }
         if is_idle {
             self.state.sampling.ticks += 1;
