@@ -59,7 +59,8 @@ pub struct Game {
 /// Everything that a snapshot holds.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 struct State {
-    court: Court,
+    /// Boxed because it has room for the fullest court, and a restore moves the state about.
+    court: Box<Court>,
     /// One for each of the court's paddles, in the same order.
     controls: Vec<Control>,
     layers: ConfigLayers,
@@ -74,6 +75,31 @@ struct State {
     streak: settle::Streak,
     stillness: settle::Stillness,
     sampling: play::Sampling,
+}
+
+impl State {
+    fn copy_from(&mut self, other: &Self) {
+        let Self {
+            court,
+            controls,
+            layers,
+            pay,
+            measures,
+            progression,
+            is_choice_pending,
+            away_pay,
+            rally_pay,
+            streak,
+            stillness,
+            sampling,
+        } = other;
+        self.court.clone_from(court);
+        self.controls.clone_from(controls);
+        (self.layers, self.progression) = (layers.clone(), progression.clone());
+        (self.pay, self.measures, self.is_choice_pending) = (*pay, *measures, *is_choice_pending);
+        (self.away_pay, self.rally_pay, self.streak) = (*away_pay, *rally_pay, *streak);
+        (self.stillness, self.sampling) = (*stillness, *sampling);
+    }
 }
 
 impl Default for Game {
@@ -172,15 +198,22 @@ impl Game {
 
     /// Becomes a copy of `other`, without allocating once it has had as many paddles.
     pub fn copy_from(&mut self, other: &Self) {
-        let mut controls = std::mem::take(&mut self.state.controls);
-        let (mut events, court_events) =
-            (std::mem::take(&mut self.events), std::mem::take(&mut self.court_events));
-        controls.clone_from(&other.state.controls);
-        events.clone_from(&other.events);
-        let State { court, layers, progression, .. } = &other.state;
-        let (court, layers, progression) = (court.clone(), layers.clone(), progression.clone());
-        let state = State { court, controls, layers, progression, ..other.state };
-        *self = Self { state, catalog: other.catalog.clone(), events, court_events, ..*other };
+        let Self {
+            state,
+            catalog,
+            clock,
+            storage,
+            max_offline_seconds,
+            has_court,
+            seed,
+            events,
+            court_events: _,
+        } = other;
+        self.state.copy_from(state);
+        self.events.clone_from(events);
+        (self.catalog, self.clock, self.storage) = (catalog.clone(), *clock, *storage);
+        (self.max_offline_seconds, self.has_court, self.seed) =
+            (*max_offline_seconds, *has_court, *seed);
     }
 
     fn apply_config(&mut self) {

@@ -12,20 +12,29 @@ pub const TOGGLE_ACTION: &str = "toggle_auto_play";
 const TAKEOVER_STRENGTH: f32 = 0.5;
 
 /// One paddle's up and down.
-pub struct Keys([Direction; 2]);
+pub struct Keys {
+    directions: [Direction; 2],
+    /// Kept, because looking a singleton up costs more than reading it.
+    input: Gd<Input>,
+    map: Gd<InputMap>,
+}
 
 impl Keys {
     pub fn new(actions: [StringName; 2]) -> Self {
-        Self(actions.map(Direction::new))
+        Self {
+            directions: actions.map(Direction::new),
+            input: Input::singleton(),
+            map: InputMap::singleton(),
+        }
     }
 
     pub fn actions(&self) -> [StringName; 2] {
-        self.0.each_ref().map(|direction| direction.action.clone())
+        self.directions.each_ref().map(|direction| direction.action.clone())
     }
 
     /// For every event, before anything in the scene can use it.
     pub fn on_window_input(&mut self, event: &Gd<InputEvent>) {
-        for direction in &mut self.0 {
+        for direction in &mut self.directions {
             direction.is_used_elsewhere |= is_press(event, &direction.action, false);
         }
     }
@@ -33,7 +42,7 @@ impl Keys {
     /// For an event that nothing else used.
     pub fn on_unhandled_input(&mut self, event: &Gd<InputEvent>) {
         let is_stick = event.clone().try_cast::<InputEventJoypadMotion>().is_ok();
-        for direction in &mut self.0 {
+        for direction in &mut self.directions {
             if is_press(event, &direction.action, true) {
                 direction.is_used_elsewhere = false;
                 direction.was_tapped |= !is_stick && !event.is_echo();
@@ -43,7 +52,7 @@ impl Keys {
 
     /// A key held through a pause steers at once, but is not a fresh press.
     pub fn resume(&mut self) {
-        for direction in &mut self.0 {
+        for direction in &mut self.directions {
             direction.is_used_elsewhere = false;
         }
         self.read();
@@ -51,7 +60,15 @@ impl Keys {
 
     /// Each press is fresh for one reading.
     pub fn read(&mut self) -> control::Input {
-        let [(up, is_up_fresh), (down, is_down_fresh)] = self.0.each_mut().map(Direction::read);
+        let [(up, is_up_fresh), (down, is_down_fresh)] =
+            self.directions.each_mut().map(|direction| {
+                let action = &direction.action;
+                direction.read(if self.map.has_action(action) {
+                    self.input.get_action_strength(action)
+                } else {
+                    0.0
+                })
+            });
         control::Input { axis: f64::from(down - up), takes_over: is_up_fresh || is_down_fresh }
     }
 }
@@ -82,12 +99,7 @@ impl Direction {
         Self { action, was_down: false, was_tapped: false, is_used_elsewhere: false }
     }
 
-    fn read(&mut self) -> (f32, bool) {
-        let strength = if exists(&self.action) {
-            Input::singleton().get_action_strength(&self.action)
-        } else {
-            0.0
-        };
+    fn read(&mut self, strength: f32) -> (f32, bool) {
         let was_down = std::mem::replace(&mut self.was_down, strength >= TAKEOVER_STRENGTH);
         let was_tapped = std::mem::take(&mut self.was_tapped);
         self.is_used_elsewhere &= strength > 0.0;

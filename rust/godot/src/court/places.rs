@@ -1,9 +1,7 @@
 //! Where each ball and paddle belongs. Moving a node can run its script, so the places are read
 //! while the Court is bound, and applied once it is not.
 
-use arrayvec::ArrayVec;
 use godot::prelude::*;
-use idle_court_core::court::{MAX_BALLS, MAX_PADDLES};
 use idle_court_core::game::Game;
 
 use super::roster::Roster;
@@ -13,8 +11,8 @@ use crate::paddle::Paddle;
 
 #[must_use]
 pub struct Places {
-    balls: ArrayVec<(Gd<Ball>, Vector2), MAX_BALLS>,
-    paddles: ArrayVec<(Gd<Paddle>, Vector2), MAX_PADDLES>,
+    balls: Vec<(Gd<Ball>, Vector2)>,
+    paddles: Vec<(Gd<Paddle>, Vector2)>,
 }
 
 impl Places {

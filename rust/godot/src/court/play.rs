@@ -58,12 +58,11 @@ struct Run {
 }
 
 /// What a run needs done with the Court unbound, because it can run a script.
-#[expect(clippy::large_enum_variant, reason = "a box would allocate on every tick")]
 enum Request {
     SendNews,
     AnnounceTick,
     PlayScripted(ScriptedRule),
-    SendEvents,
+    SendEvents(Places, SharedGame),
     Finish(Places),
 }
 
@@ -131,9 +130,9 @@ impl Court {
                     let tick = this.bind().get_tick_count();
                     this.signals().tick_started().emit(tick);
                 }
-                Request::SendEvents => {
-                    Self::place_nodes(this);
-                    game().send_events();
+                Request::SendEvents(places, game) => {
+                    places.apply();
+                    game.send_events();
                 }
             }
         }
@@ -151,7 +150,7 @@ impl Court {
                 return Request::SendNews;
             }
             if self.game.read(Game::has_events) {
-                return Request::SendEvents;
+                return Request::SendEvents(self.places(1.0), self.game.clone());
             }
             let is_stopped = run.source != Ticks::Requested && self.pace() != Pace::Running;
             if run.ticks_left == 0 || is_stopped || is_editing() {
