@@ -11,18 +11,24 @@ func _initialize() -> void:
 	var court: Court = game.find_children("*", "Court")[0]
 	await process_frame
 	court.get_paddle(Paddle.PLAYER).is_idle = true
-	# The first hours fill the glyph and shader caches.
-	await _play(court, 2)
-	var early_mib: float = _resident_mib()
-	await _play(court, 24)
-	print(JSON.stringify({"early_mib": early_mib, "late_mib": _resident_mib()}))
+	# The first hour fills the glyph and shader caches.
+	await _play(court, 1)
+	var early_mib: float = await _play(court, 1)
+	await _play(court, 23)
+	var late_mib: float = await _play(court, 1)
+	print(JSON.stringify({"early_mib": early_mib, "late_mib": late_mib}))
 	quit()
 
 
-func _play(court: Court, hours: int) -> void:
+## Returns the median resident size, as one reading can be 2 MiB from the next.
+func _play(court: Court, hours: int) -> float:
+	var sizes: Array[float] = []
 	for _minute: int in hours * 60:
 		court.advance(TICKS_PER_MINUTE)
 		await process_frame
+		sizes.append(_resident_mib())
+	sizes.sort()
+	return sizes[sizes.size() >> 1]
 
 
 func _resident_mib() -> float:
