@@ -45,10 +45,7 @@ func _draw() -> void:
 	super()
 	var kind: BallKind = _ball.kind as BallKind
 	if kind and kind.picture:
-		var share: float = _ball.radius / BallKind.PICTURE_RADIUS
-		var picture: Texture2D = _svgs.get_texture(kind.picture, share * stage.zoom)
-		var size: Vector2 = picture.get_size() * share
-		draw_texture_rect(picture, Rect2(-size / 2.0, size), false)
+		kind.draw_picture(self, _svgs, _ball.radius, stage.zoom)
 
 
 func _on_kind_changed() -> void:

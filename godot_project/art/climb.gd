@@ -17,6 +17,11 @@ var height: float = 0.0
 var sky: Color
 ## For lines and text: the config's `line_color` wherever that stands out against the sky.
 var ink: Color
+## Stands in for the court's count, on a stage whose court does not play.
+var recorded_count: int = 0:
+	set(value):
+		recorded_count = value
+		_follow_court()
 
 var _marks: int = 0
 var _from_height: float = 0.0
@@ -39,17 +44,21 @@ func _process(delta: float) -> void:
 
 
 func _follow_court() -> void:
-	if not _stage.visible or _stage.court.marks_reached == _marks:
+	if not _stage.visible or _marks_now() == _marks:
 		return
-	_marks = _stage.court.marks_reached
+	_marks = _marks_now()
 	_from_height = height
 	_from_sky = sky
 	_show(0.0 if _stage.shows_events() and can_process() else 1.0)
 
 
 func _settle() -> void:
-	_marks = _stage.court.marks_reached
+	_marks = _marks_now()
 	_show(1.0)
+
+
+func _marks_now() -> int:
+	return Court.get_marks_at(maxi(_stage.court.volley_count, recorded_count))
 
 
 ## With reduced motion the height changes at once. The sky still fades, or a fall would flash.
@@ -63,9 +72,10 @@ func _show(progress: float) -> void:
 	var has_arrived: bool = _progress == 1.0 or _stage.reduced_motion
 	height = float(_marks) if has_arrived else lerpf(_from_height, _marks, share)
 	sky = _from_sky.lerp(_stage.scenery.get_sky(config.sky_color, _marks), share)
-	# The sky is the clear colour, which costs nothing to draw.
-	RenderingServer.set_default_clear_color(sky)
-	SOLID.set_shader_parameter(&"sky", Vector3(sky.r, sky.g, sky.b))
+	# The sky is the clear colour, which costs nothing to draw. A replay's stage may be using it.
+	if _stage.visible:
+		RenderingServer.set_default_clear_color(sky)
+		SOLID.set_shader_parameter(&"sky", Vector3(sky.r, sky.g, sky.b))
 	_choose_ink(config.line_color)
 	moved.emit()
 

@@ -8,11 +8,7 @@ const RIM: Vector2 = Vector2(2.8, 4.4)
 
 ## The paddle whose ball this is, on the side of the court that `x` is on.
 static func keeper_of(court: Court, ball: Ball, x: float) -> Paddle:
-	var side: int = Paddle.PLAYER if x < 0.0 else Paddle.PARTNER
-	for paddle: Paddle in court.get_paddles():
-		if paddle.side == side and paddle.own_ball == ball:
-			return paddle
-	return court.get_paddle(side)
+	return court.get_keeper(ball, Paddle.PLAYER if x < 0.0 else Paddle.PARTNER)
 
 
 static func paddle_of(court: Court, friend: CourtFriend) -> Paddle:

@@ -93,36 +93,13 @@ func _paint_friend(friend: Friend, body: Rect2) -> void:
 	_eyes = Figure.eyes(body)
 
 
-## A bear on the left and a rabbit on the right. Among friends, the player has a rim.
+## Among friends, the player has a rim.
 func _paint_plain(brush: Brush, config: CourtConfig, body: Rect2) -> void:
-	var is_left: bool = _paddle.side == Paddle.PLAYER
-	var color: Color = config.player_color if is_left else config.partner_color
-	if _paddle.friend is Friend:
-		color = (_paddle.friend as Friend).color
+	var color: Color = PlainFigure.color_of(config, _paddle.side, _paddle.friend as Friend)
 	if _paddle == stage.court.get_paddle(Paddle.PLAYER) and Lineup.is_crowded(stage.court):
-		_paint_outline(brush, body, Lineup.rim(stage).y, config.line_color)
-		_paint_outline(brush, body, Lineup.rim(stage).x, Color.WHITE)
-	_paint_outline(brush, body, 0.0, color.darkened(0.28))
-	if is_left:
-		for side: float in [-1.0, 1.0]:
-			brush.disc(Vector2(11.0 * side, body.position.y + 3.0), 5.8, color)
-			brush.disc(Vector2(11.5 * side, body.position.y + 2.5), 3.2, color.lightened(0.45))
-		brush.capsule(body, color.darkened(0.28))
-	brush.capsule(body.grow(-1.0).grow_side(SIDE_BOTTOM, -3.5), color)
-	var belly: Vector2 = body.size * Vector2(0.62, 0.36)
-	brush.capsule(Rect2(Vector2(-belly.x / 2.0, 0.06 * body.size.y), belly), color.lightened(0.35))
-	_eyes = Vector2(0.0, minf(-0.2 * body.size.y, body.position.y + 27.0))
-
-
-func _paint_outline(brush: Brush, body: Rect2, margin: float, color: Color) -> void:
-	var crown: Vector2 = Vector2(0.0, body.position.y)
-	for side: float in [-1.0, 1.0]:
-		if _paddle.side == Paddle.PLAYER:
-			brush.disc(crown + Vector2(11.0 * side, 3.0), 7.0 + margin, color)
-		else:
-			var ear: Rect2 = Rect2(crown + Vector2(7.0 * side - 4.0, -15.0), Vector2(8.0, 24.0))
-			brush.capsule(ear.grow(margin), color)
-	brush.capsule(body.grow(margin), color)
+		PlainFigure.paint_rim(brush, body, Lineup.rim(stage), config.line_color)
+	PlainFigure.paint(brush, body, _paddle.side, color)
+	_eyes = PlainFigure.eyes(body)
 
 
 func _facing() -> float:

@@ -41,10 +41,7 @@ func _on_cheer() -> void:
 
 
 func _color_of(paddle: Paddle) -> Color:
-	if paddle.friend is Friend:
-		return (paddle.friend as Friend).color
-	var config: CourtConfig = _stage.court.config
-	return config.player_color if paddle.side == Paddle.PLAYER else config.partner_color
+	return PlainFigure.color_of(_stage.court.config, paddle.side, paddle.friend as Friend)
 
 
 ## Returns null when no more may start.

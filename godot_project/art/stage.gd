@@ -5,7 +5,7 @@ extends Node2D
 signal restyled
 signal cheered
 signal steering_changed
-## The stage is hidden while the window is minimized.
+## The stage is hidden while the window is minimized, and behind a replay.
 signal shown_changed(is_shown: bool)
 ## The court's `paddle_hit`, but only while `shows_events`.
 signal hit_shown(paddle: Paddle, ball: Ball)

@@ -1,3 +1,4 @@
+class_name TargetArt
 extends CourtArt
 ## A target, in the venue's picture. One for the hand stands out only while a hand can hit it.
 
@@ -24,6 +25,18 @@ func _ready() -> void:
 	_refresh()
 
 
+## Around the origin of `art`.
+static func paint(art: CourtArt, brush: Brush, radius: float, for_hand: bool) -> void:
+	var scenery: Scenery = art.stage.scenery
+	var picture: Texture2D = scenery.hand_target if for_hand else scenery.prize
+	if picture == null:
+		brush.disc(Vector2.ZERO, radius, Color(art.stage.climb.ink, 0.5))
+		return
+	picture = art.stage.get_texture(picture)
+	var size: Vector2 = picture.get_size() * 2.0 * radius / picture.get_width()
+	art.draw_texture_rect(picture, Rect2(-radius * Vector2.ONE, size), false)
+
+
 func _process(_delta: float) -> void:
 	if stage.shows_motion():
 		var turn: float = fmod(stage.court.tick_count * RING_TURN_PER_TICK, TAU)
@@ -43,14 +56,7 @@ func _refresh() -> void:
 
 
 func _paint(brush: Brush, _config: CourtConfig) -> void:
-	var picture: Texture2D = stage.scenery.hand_target if _target.for_hand else stage.scenery.prize
-	var radius: float = _target.radius
-	if picture == null:
-		brush.disc(Vector2.ZERO, radius, Color(stage.climb.ink, 0.5))
-		return
-	picture = stage.get_texture(picture)
-	var size: Vector2 = picture.get_size() * 2.0 * radius / picture.get_width()
-	draw_texture_rect(picture, Rect2(-radius * Vector2.ONE, size), false)
+	paint(self, brush, _target.radius, _target.for_hand)
 
 
 func _on_hit() -> void:

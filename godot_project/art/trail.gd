@@ -1,3 +1,4 @@
+class_name Trail
 extends Line2D
 ## Where a ball has just been, long enough to show the shape of an arc.
 

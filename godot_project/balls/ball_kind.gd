@@ -20,3 +20,11 @@ const PICTURE_RADIUS: float = 16.0
 static func glow_of(ball: Ball) -> Color:
 	var kind: BallKind = ball.kind as BallKind
 	return kind.trail_color if kind and kind.trail_color.a > 0.0 else ball.color
+
+
+## Around the origin. `zoom` is screen pixels per pixel of `canvas`.
+func draw_picture(canvas: CanvasItem, svgs: SvgCache, radius: float, zoom: float) -> void:
+	var share: float = radius / PICTURE_RADIUS
+	var texture: Texture2D = svgs.get_texture(picture, share * zoom)
+	var size: Vector2 = texture.get_size() * share
+	canvas.draw_texture_rect(texture, Rect2(-size / 2.0, size), false)

@@ -16,6 +16,8 @@ extends CourtFriend
 @export_group("Words")
 ## Names the chance of their flaw on the Friends page, in about 20 letters.
 @export var flaw_title: String = "Slips"
+## Follows their name when their flaw ended the best climb of an absence.
+@export var excuse: String = "slipped"
 ## What the Friends page says before they are met.
 @export var hint: String
 ## Short lines for each of LinePicker.OCCASIONS. `{count}` is the rally, the mark or the level, and

@@ -31,6 +31,9 @@ const MIXER_PASS_MSEC: int = 200
 @export var settings: Settings
 @export var attention: Attention
 
+## False while a replay is shown in its place.
+var is_court_heard: bool = true
+
 var _players: Dictionary[StringName, AudioStreamPlayer] = {}
 var _last_played_frame: Dictionary[StringName, int] = {}
 var _silent_at_msec: int = 0
@@ -53,7 +56,7 @@ func _ready() -> void:
 	court.target_hit.connect(_on_target_hit.unbind(1))
 	court.rally_ended.connect(_on_rally_ended)
 	court.paddle_hit.connect(_on_hit.unbind(2))
-	court.ball_missed.connect(play.bind(&"miss", 1.0).unbind(1))
+	court.ball_missed.connect(_play_for_court.bind(&"miss", 1.0).unbind(1))
 
 
 ## The mixer frees a stopped sound on its next pass. Quitting before that logs a leak.
@@ -82,26 +85,37 @@ func play(sound: StringName, pitch: float = 1.0) -> void:
 	played.emit(sound, pitch)
 
 
-func _on_hit() -> void:
-	var marks: int = court.marks_reached
+## `count` has this hit in it.
+func play_hit(count: int) -> void:
+	var marks: int = Court.get_marks_at(count)
 	var first_recurring: int = TUNES.size() - RECURRING_TUNES
 	var tune: Array = TUNES[mini(marks, wrapi(marks, first_recurring, TUNES.size()))]
-	var step: int = tune[posmod(court.volley_count - 1, tune.size())]
+	var step: int = tune[posmod(count - 1, tune.size())]
 	play(&"hit" if marks < HIGH_MARK else &"high_hit", Chime.pitch(SCALE[step]))
 
 
+func _play_for_court(sound: StringName, pitch: float = 1.0) -> void:
+	if is_court_heard:
+		play(sound, pitch)
+
+
+func _on_hit() -> void:
+	if is_court_heard:
+		play_hit(court.volley_count)
+
+
 func _on_mark_reached(marks: int) -> void:
-	play(&"mark", Chime.pitch(MARK_KEYS[mini(marks, MARK_KEYS.size()) - 1]))
+	_play_for_court(&"mark", Chime.pitch(MARK_KEYS[mini(marks, MARK_KEYS.size()) - 1]))
 
 
 func _on_target_hit(target: CourtTarget) -> void:
-	play(&"target" if target.for_hand else &"prize")
+	_play_for_court(&"target" if target.for_hand else &"prize")
 
 
 func _on_rally_ended(volleys: int) -> void:
 	for marks: int in range(FALLS.size(), 0, -1):
 		if volleys >= Court.get_mark(marks):
-			play(FALLS[marks - 1])
+			_play_for_court(FALLS[marks - 1])
 			return
 
 

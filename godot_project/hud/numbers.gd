@@ -19,6 +19,10 @@ static func short(count: int) -> String:
 	return figure + suffix
 
 
+static func counted(count: int, one: String, many: String) -> String:
+	return "%s %s" % [short(count), one if count == 1 else many]
+
+
 static func rate(per_minute: float) -> String:
 	return "%.1f" % per_minute if per_minute < 1000.0 else short(int(minf(per_minute, 9e18)))
 

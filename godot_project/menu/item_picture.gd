@@ -46,12 +46,8 @@ func _draw_ball(plain: CourtBallKind) -> void:
 	if kind == null or kind.picture == null:
 		draw_circle(size / 2.0, radius, Color(plain.color, 1.0), true, -1.0, true)
 		return
-	var share: float = radius / BallKind.PICTURE_RADIUS
-	var zoom: float = share * get_window().content_scale_factor
-	var picture: Texture2D = _svgs.get_texture(kind.picture, zoom)
-	var extent: Vector2 = picture.get_size() * share
 	if kind.points_ahead:
 		draw_set_transform(size * Vector2(0.66, 0.36), -PI / 4.0)
 	else:
 		draw_set_transform(size / 2.0)
-	draw_texture_rect(picture, Rect2(-extent / 2.0, extent), false)
+	kind.draw_picture(self, _svgs, radius, get_window().content_scale_factor)

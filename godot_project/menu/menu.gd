@@ -2,7 +2,21 @@ class_name Menu
 extends PanelContainer
 ## The pages beside the court. While it is open, the paddle's keys are the menu's.
 
-enum Page { SHOP, FRIENDS, RECORDS, SETTINGS, KEYS, SAVE }
+signal replay_requested(replay: CourtReplay, title: String)
+signal pages_seen
+
+enum Page { SHOP, FRIENDS, RECORDS, AWAY, SCRAPBOOK, SETTINGS, KEYS, SAVE }
+
+const ICONS: Array[Texture2D] = [
+	preload("res://art/icons/shop.svg"),
+	preload("res://art/icons/friends.svg"),
+	preload("res://art/icons/records.svg"),
+	preload("res://art/icons/away.svg"),
+	preload("res://art/icons/scrapbook.svg"),
+	preload("res://art/icons/settings.svg"),
+	preload("res://art/icons/keys.svg"),
+	preload("res://art/icons/save.svg"),
+]
 
 @export var save_manager: SaveManager
 @export var shop: CourtShop
@@ -16,6 +30,11 @@ func _ready() -> void:
 	(%Close as Button).pressed.connect(hide)
 	visibility_changed.connect(_focus_tabs)
 	_pages.tab_changed.connect(_focus_tabs.unbind(1))
+	_pages.tab_changed.connect(_name_tabs.unbind(1))
+	for page: int in Page.size():
+		_pages.set_tab_icon(page, ICONS[page])
+		_pages.set_tab_tooltip(page, _pages.get_tab_control(page).name)
+	_name_tabs()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -34,6 +53,24 @@ func _unhandled_input(event: InputEvent) -> void:
 func toggle_page(page: Page) -> void:
 	visible = not visible or _pages.current_tab != page
 	_pages.current_tab = page
+
+
+func open_page(page: Page) -> void:
+	_pages.current_tab = page
+	show()
+
+
+func watch(replay: CourtReplay, title: String) -> void:
+	if replay:
+		replay_requested.emit(replay, "%s: %s" % [title, Numbers.short(replay.volleys)])
+
+
+## There is room for the name of the open page only.
+func _name_tabs() -> void:
+	for page: int in Page.size():
+		_pages.set_tab_title(
+			page, _pages.get_tab_tooltip(page) if page == _pages.current_tab else ""
+		)
 
 
 func _focus_tabs() -> void:

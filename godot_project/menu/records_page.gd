@@ -1,12 +1,19 @@
 extends VBoxContainer
-## The player's bests and totals, over a larger plot of recent rallies.
+## The player's bests and totals, their replays, and a larger plot of recent rallies.
 
-@onready var _save_manager: SaveManager = (owner as Menu).save_manager
+@onready var _menu: Menu = owner
+@onready var _save_manager: SaveManager = _menu.save_manager
+@onready var _watch_manual: Button = %WatchManual
+@onready var _watch_auto: Button = %WatchAuto
 
 
 func _ready() -> void:
 	(%RecordsPlot as RallyPlot).follow(_save_manager)
 	_save_manager.court.volley_count_changed.connect(_refresh.unbind(1))
+	_save_manager.best_replay_changed.connect(_refresh)
+	_save_manager.away_played.connect(_refresh.unbind(1))
+	_watch_manual.pressed.connect(_watch.bind(true))
+	_watch_auto.pressed.connect(_watch.bind(false))
 	visibility_changed.connect(_refresh)
 
 
@@ -19,5 +26,24 @@ func _refresh() -> void:
 	(%BestToday as Label).text = Numbers.short(progression.today_best_volley)
 	(%BestManual as Label).text = Numbers.short(progression.best_manual_volley)
 	(%BestAuto as Label).text = Numbers.short(progression.best_auto_volley)
+	(%BestAway as Label).text = Numbers.short(progression.best_away_volley)
 	(%LifetimeHits as Label).text = Numbers.short(progression.lifetime_hits)
 	(%Rate as Label).text = Numbers.rate(rate) if rate > 0.0 else "not yet"
+	_offer_replay(_watch_manual, true)
+	_offer_replay(_watch_auto, false)
+
+
+## It has its own count, as a record can be older than any replay, or not yet over.
+func _offer_replay(button: Button, by_hand: bool) -> void:
+	var replay: CourtReplay = _save_manager.get_best_replay(by_hand)
+	button.visible = replay != null
+	if replay:
+		var pattern: String = "%s by hand" if by_hand else "%s on auto-play"
+		button.text = pattern % Numbers.short(replay.volleys)
+		button.tooltip_text = "Watch the end of it. Played on %s." % Dates.day(replay.ended_at)
+
+
+func _watch(by_hand: bool) -> void:
+	_menu.watch(
+		_save_manager.get_best_replay(by_hand), "Best by hand" if by_hand else "Best on auto-play"
+	)

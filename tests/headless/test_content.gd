@@ -1,5 +1,5 @@
 extends "../support/suite.gd"
-## Adds the friend, the ball and the upgrade of docs/content.md to the game, as they are printed.
+## Adds each example of docs/content.md to the game, as it is printed.
 
 
 func _block(heading, language):
@@ -25,6 +25,8 @@ func test_each_plays_and_is_shown():
 	shop = game.get_node("%Shop")
 	shop.friends.append(fern)
 	shop.items.append_array([_load("A ball"), _load("An upgrade")])
+	var page = _load("A page")
+	shop.feats.append(page)
 	add_child(game)
 	court = game.get_node("%Court")
 	court.running = false
@@ -33,6 +35,8 @@ func test_each_plays_and_is_shown():
 	court.advance(3600)
 	same([court.get_paddle(Paddle.PARTNER).friend, court.get_balls()[0].radius], [fern, 13.0])
 	check(hitters.count(court.get_paddle(Paddle.PARTNER)) > 10)
+	court.advance(36_000)
+	check(page in shop.get_pages())
 	menu().toggle_page(Menu.Page.SHOP)
 	await frames()
 	check(menu().find_child("plum", true, false) and menu().find_child("plump", true, false))

@@ -12,6 +12,7 @@ func _add_scene():
 	_target.radius = 100
 	court.add_child(Ball.new())
 	add_saves()
+	saves.keeps_replays = true
 	shop = CourtShop.new()
 	shop.save_manager = saves
 	var extra_ball = CourtShopItem.new()
@@ -20,6 +21,9 @@ func _add_scene():
 	extra_ball.extra_balls = 1
 	extra_ball.ball_kind = CourtBallKind.new()
 	shop.items = [extra_ball]
+	var feat = CourtFeat.new()
+	feat.id = "hit"
+	shop.feats = [feat]
 	for id in ["first", "second", "third"]:
 		var friend = CourtFriend.new()
 		friend.id = id
@@ -89,6 +93,9 @@ func test_a_handler_of_any_signal_may_free_the_whole_scene():
 				if is_instance_valid(_scene):
 					step.call()
 					await frames()
+					await until(
+						func(): return not is_instance_valid(_scene) or saves.absences_waiting == 0
+					)
 			check(not is_instance_valid(_scene), "%s never came" % each.name)
 			if logged:
 				expect_logged("was not imported")

@@ -48,7 +48,8 @@ func test_the_gamepad_reaches_every_control():
 		var controls = menu("Pages").get_current_tab_control().find_children("*", "", true, false)
 		var left = controls.filter(func(each): return each is BaseButton or each is Slider)
 		left = left.filter(func(each): return each.is_visible_in_tree())
-		check(page == Menu.Page.RECORDS or not left.is_empty(), "the page shows no control")
+		var is_for_reading = page in [Menu.Page.RECORDS, Menu.Page.AWAY, Menu.Page.SCRAPBOOK]
+		check(is_for_reading or not left.is_empty(), "the page shows no control")
 		for _step in left.size():
 			await press_pad(JOY_BUTTON_DPAD_DOWN)
 			left.erase(focused())
@@ -59,6 +60,32 @@ func test_the_gamepad_reaches_every_control():
 	await press_pad(JOY_BUTTON_Y)
 	await press_pad(JOY_BUTTON_BACK)
 	check(not player.is_idle and get_tree().paused)
+
+
+func test_the_mouse_opens_the_account_and_the_gamepad_watches_its_replay():
+	saves.progression.idle_fp_per_minute = 10.0
+	saves.clock_offset = 7203
+	await until(func(): return not saves.away_report.is_empty())
+	await click(hud("Welcome"))
+	await press_pad(JOY_BUTTON_DPAD_DOWN)
+	await press_pad(JOY_BUTTON_A)
+	var replay = game.get_node("Replay")
+	await press_pad(JOY_BUTTON_A)
+	await press_pad(JOY_BUTTON_DPAD_RIGHT)
+	await press_pad(JOY_BUTTON_A)
+	same([replay.is_playing, replay.speed], [false, 2.0])
+	await press_pad(JOY_BUTTON_DPAD_RIGHT)
+	var time = replay.seconds
+	await key("Right")
+	check(replay.seconds > time + 0.2)
+	await press_pad(JOY_BUTTON_B)
+	check(menu().visible and not is_instance_valid(replay))
+	await press_pad(JOY_BUTTON_RIGHT_SHOULDER)
+	await seconds(0.2)
+	for _step in 12:
+		await press_pad(JOY_BUTTON_DPAD_DOWN)
+	var view = menu("Pages").get_current_tab_control().get_global_rect().grow(1.0)
+	check(focused() is PageCard and view.encloses(focused().get_global_rect()))
 
 
 func test_the_keyboard_brings_a_whole_row_into_view():
@@ -88,7 +115,7 @@ func test_the_gamepad_exports_and_cancels_an_import():
 
 
 func test_the_keyboard_changes_settings():
-	await key("Escape", "Right", "Right", "Right")
+	await key("Escape", "Right", "Right", "Right", "Right", "Right")
 	await key("Down", "Left", "Down", "Right", "Down", "Left")
 	near(settings().volume, 0.5, 0.001)
 	near(get_window().content_scale_factor, 1.1, 0.001)
@@ -96,7 +123,7 @@ func test_the_keyboard_changes_settings():
 
 
 func test_a_key_is_rebound_and_remembered():
-	await key("Escape", "Right", "Right", "Right", "Right", "Down", "Down", "Down", "Return", "Tab")
+	await key("Escape", "Prior", "Prior", "Down", "Down", "Down", "Return", "Tab")
 	await key("alt", "j")
 	await key("Escape")
 	await restart_game()

@@ -1,12 +1,13 @@
 //! The rules of Idle Court. No engine, clock or global: time, paths and seeds are passed in.
 //!
 //! Start at [`game::Game`]. Each folder may use those before it in this list, and none after:
-//! `court`, `control`, `economy`, `game`, `study`, `save`.
+//! `court`, `control`, `economy`, `game`, `replay`, `study`, `save`.
 
 pub mod control;
 pub mod court;
 pub mod economy;
 pub mod game;
+pub mod replay;
 pub mod save;
 pub mod study;
 mod tunable;

@@ -17,6 +17,7 @@ mod worker;
 mod resources;
 
 mod court_campaign;
+mod court_replay;
 mod plain_look;
 mod rally_study;
 mod shared_game;

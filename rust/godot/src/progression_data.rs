@@ -106,6 +106,7 @@ progression_data! {
     best_volley: get_best_volley, set_best_volley;
     best_manual_volley: get_best_manual_volley, set_best_manual_volley;
     best_auto_volley: get_best_auto_volley, set_best_auto_volley;
+    best_away_volley: get_best_away_volley, set_best_away_volley;
     lifetime_hits: get_lifetime_hits, set_lifetime_hits;
     last_quit_at: get_last_quit_at, set_last_quit_at;
 }

@@ -1,9 +1,8 @@
 use godot::prelude::*;
+use idle_court_core::economy::RallySummary;
 use idle_court_core::study::{Report, Study};
 
 use crate::worker::Worker;
-
-pub const HISTOGRAM_BARS: u64 = 40;
 
 pub fn start_worker(study: Study) -> Worker<Report> {
     Worker::start(study.ticks(), |progress| study.play(progress))
@@ -26,7 +25,10 @@ impl RallyStudy {
 
     #[func]
     fn get_report(&mut self) -> VarDictionary {
-        self.worker.as_mut().map(|worker| to_dictionary(worker.wait())).unwrap_or_default()
+        self.worker
+            .as_mut()
+            .map(|worker| to_dictionary(&worker.wait().summary()))
+            .unwrap_or_default()
     }
 
     #[func]
@@ -41,20 +43,18 @@ impl RallyStudy {
     }
 }
 
-pub fn to_dictionary(report: &Report) -> VarDictionary {
-    let (bar_width, bars) = report.histogram(HISTOGRAM_BARS);
-    let histogram: PackedInt64Array = bars.into_iter().map(|rallies| rallies as i64).collect();
+pub fn to_dictionary(summary: &RallySummary) -> VarDictionary {
     vdict! {
-        "rallies" => report.lengths.len() as i64,
-        "hits" => report.hits as i64,
-        "median" => report.percentile(50) as i64,
-        "p99" => report.percentile(99) as i64,
-        "longest" => report.longest as i64,
-        "longest_seconds" => report.longest_seconds,
-        "friendship_per_minute" => report.friendship_per_minute,
-        "histogram" => &histogram,
-        "histogram_bar_width" => bar_width as i64,
-        "verdict" => report.verdict().name(),
-        "advice" => report.advice(),
+        "rallies" => summary.rallies,
+        "hits" => summary.hits,
+        "median" => summary.median,
+        "p99" => summary.p99,
+        "longest" => summary.longest,
+        "longest_seconds" => summary.longest_seconds,
+        "friendship_per_minute" => summary.friendship_per_minute,
+        "histogram" => &PackedInt64Array::from(summary.histogram.as_slice()),
+        "histogram_bar_width" => summary.histogram_bar_width,
+        "verdict" => summary.verdict.as_str(),
+        "advice" => summary.advice.as_str(),
     }
 }

@@ -9,8 +9,9 @@ use std::sync::Arc;
 use godot::classes::Time;
 use godot::prelude::*;
 use idle_court_core::court::{BallId, SampledRule};
-use idle_court_core::economy::{Catalog, Friend, Item};
+use idle_court_core::economy::{Catalog, Feat, Friend, Item};
 use idle_court_core::game::{Event, Game};
+use idle_court_core::replay::Recorder;
 use parking_lot::ReentrantMutex;
 
 use crate::engine::{find, hold};
@@ -59,6 +60,7 @@ pub struct Stock {
     pub venues: Vec<Option<InstanceId>>,
     pub ball_kinds: Vec<Option<InstanceId>>,
     pub friends: Vec<(Friend, InstanceId)>,
+    pub feats: Vec<Feat>,
     pub ball_scene: Option<InstanceId>,
     pub friend_scene: Option<InstanceId>,
     pub target_scene: Option<InstanceId>,
@@ -74,6 +76,8 @@ pub struct Wiring {
     pub save_manager: Option<Listener>,
     pub shops: Vec<(Listener, Stock, Rules)>,
     pub clock_offset: f64,
+    /// Present while a SaveManager keeps replays.
+    pub recorder: Option<Recorder>,
 }
 
 pub struct Shared {
@@ -148,7 +152,10 @@ impl SharedGame {
         while let Some(event) = self.write(Game::take_event) {
             self.notify_save_manager(Notice::Event(event));
             self.notify_court(Notice::Event(event));
-            if matches!(event, Event::OwnedChanged | Event::FriendLeveled { .. }) {
+            if matches!(
+                event,
+                Event::OwnedChanged | Event::FriendLeveled { .. } | Event::PageEarned(_)
+            ) {
                 let shops: Vec<_> =
                     self.with(|shared| shared.wiring.shops.iter().map(|shop| shop.0).collect());
                 shops.into_iter().for_each(|shop| notify(Some(shop), Notice::Event(event)));
@@ -215,6 +222,9 @@ impl Wiring {
             for (friend, _) in &stock.friends {
                 // The shop has reported any that is refused.
                 _ = catalog.add_friend(friend.clone());
+            }
+            for feat in &stock.feats {
+                _ = catalog.add_feat(feat.clone());
             }
             catalog.rules.extend(rules.clone());
             catalog.rescales_idle_rate |= stock.rescales_idle_rate;

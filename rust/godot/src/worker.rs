@@ -42,6 +42,11 @@ impl<T: Default> Worker<T> {
         }
         &self.result
     }
+
+    pub fn into_result(mut self) -> T {
+        self.wait();
+        std::mem::take(&mut self.result)
+    }
 }
 
 impl<T: Default> Drop for Worker<T> {

@@ -1,9 +1,11 @@
-//! What is for sale, and what owning it adds up to. Items and friends are content, and are passed in.
+//! What is for sale, and what owning it adds up to. Items, friends and feats are content, and are passed in.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Friend, Item, ItemError, MAX_FRIENDS, Progression, Upgrades};
+use super::{
+    Feat, Friend, Item, ItemError, MAX_FEATS, MAX_FRIENDS, Measure, Progression, Upgrades,
+};
 use crate::InvalidValue;
 use crate::court::SampledRule;
 
@@ -13,6 +15,7 @@ pub struct Catalog {
     index_by_id: BTreeMap<Arc<str>, usize>,
     rejected: Vec<(Arc<str>, ItemError)>,
     friends: Vec<Friend>,
+    feats: Vec<Feat>,
     /// The arc rule of each venue that has one of its own, for copies of the game to play by.
     pub rules: BTreeMap<Arc<str>, Arc<SampledRule>>,
     pub rescales_idle_rate: bool,
@@ -52,6 +55,41 @@ impl Catalog {
         }
         self.friends.push(friend);
         Ok(())
+    }
+
+    /// Its subject must be here already.
+    pub fn add_feat(&mut self, feat: Feat) -> Result<(), InvalidValue> {
+        feat.check()?;
+        let refuse = |field, reason| Err(InvalidValue { field, reason });
+        if self.feats.iter().any(|other| other.id == feat.id) {
+            return refuse("id", "is that of an earlier feat".into());
+        }
+        if self.feats.len() == MAX_FEATS {
+            return refuse("feats", format!("can hold at most {MAX_FEATS}"));
+        }
+        let item = self.item(&feat.subject);
+        let is_friend = self.friends.iter().any(|friend| friend.id == feat.subject);
+        let (is_known, wanted) = match feat.measure {
+            Measure::FriendLevel => (is_friend, "a friend"),
+            Measure::Owned => (item.is_some(), "an item"),
+            _ => (
+                is_friend
+                    || item.is_some_and(|item| item.venue.is_some() || item.ball_kind.is_some()),
+                "a venue, a kind of ball or a friend",
+            ),
+        };
+        if !is_known && !feat.subject.is_empty() {
+            return refuse(
+                "subject",
+                format!("must be the id of {wanted}, but is {}", feat.subject),
+            );
+        }
+        self.feats.push(feat);
+        Ok(())
+    }
+
+    pub fn feats(&self) -> &[Feat] {
+        &self.feats
     }
 
     pub fn items(&self) -> &[Item] {

@@ -11,6 +11,10 @@ use crate::tunable::check_range;
 pub const MAX_FRIENDS: usize = 32;
 /// A flaw is never wholly mended.
 const MAX_MEND: f64 = 0.95;
+/// An absence gives a twentieth of its volleys, and at most a tenth of a level.
+/// Otherwise the nights would make every friendship.
+const AWAY_VOLLEYS_DIVISOR: i64 = 20;
+const AWAY_LEVEL_DIVISOR: i64 = 10;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Friend {
@@ -42,6 +46,13 @@ impl Friend {
     pub fn level(&self, progression: &Progression) -> usize {
         let volleys = progression.volleys_with(&self.id);
         1 + self.level_volleys.partition_point(|&needed| needed <= volleys)
+    }
+
+    /// What an absence of `hits` adds to their volleys at `level`. At the last it is nothing.
+    pub fn volleys_for_absence(&self, hits: i64, level: usize) -> i64 {
+        let step = |level: usize| Some(*self.level_volleys.get(level.checked_sub(1)?)?);
+        let span = step(level).map_or(0, |to| to.saturating_sub(step(level - 1).unwrap_or(0)));
+        (hits / AWAY_VOLLEYS_DIVISOR).min(span / AWAY_LEVEL_DIVISOR).max(0)
     }
 
     pub fn manner_at(&self, level: usize) -> Manner {

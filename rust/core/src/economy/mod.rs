@@ -1,15 +1,24 @@
-//! What a hit pays, the wallet and records, the idle rate, and what the shop sells.
+//! What a hit pays, the wallet and records, the idle rate, absences, and what the shop holds.
 
+mod absence;
 mod catalog;
 mod config;
+mod feat;
 mod friend;
 mod idle_rate;
 mod item;
 mod progression;
 
+pub use absence::{
+    Absence, Absences, AwayReport, FriendGain, KEPT_AWAY_REPORTS, MAX_WAITING_ABSENCES, Miss,
+    MissCause, RallySummary,
+};
 pub use catalog::Catalog;
 pub use config::{GameConfig, Measures, Pay, Upgrades};
+pub use feat::{Feat, MAX_FEAT_ID, MAX_FEATS, Measure};
 pub use friend::{Friend, MAX_FRIENDS};
 pub use idle_rate::{IdleSamples, MAX_SAMPLE, SAMPLED_MINUTES, usable_rate};
 pub use item::{BuyError, Item, ItemError};
-pub use progression::{DEFAULT_MAX_OFFLINE_SECONDS, Progression, RECENT_RALLIES, Reward, Today};
+pub use progression::{
+    DEFAULT_MAX_OFFLINE_SECONDS, Pages, Progression, RECENT_RALLIES, Reward, Today,
+};

@@ -6,13 +6,16 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{IdleSamples, Item, MAX_FRIENDS, MAX_SAMPLE, usable_rate};
+use super::{Absences, IdleSamples, Item, MAX_FEATS, MAX_FRIENDS, MAX_SAMPLE, usable_rate};
 use crate::court::Rally;
 
 pub const DEFAULT_MAX_OFFLINE_SECONDS: i64 = 8 * 3600;
 pub const RECENT_RALLIES: usize = 40;
 /// Ten payments of 0.1 add up to just under 1, and must still make a whole friendship.
 const ROUNDING: f64 = 1e-9;
+
+/// The id of each feat that is done, with the Unix time at which it was, oldest first.
+pub type Pages = Arc<[(Arc<str>, i64)]>;
 
 /// Whole numbers are `i64` because Godot's are. None is ever negative, and all saturate.
 ///
@@ -25,15 +28,21 @@ pub struct Progression {
     pub best_volley: i64,
     pub best_manual_volley: i64,
     pub best_auto_volley: i64,
-    /// A snapshot holds it apart, to keep it out of the checksum.
+    /// A snapshot holds these two apart, to keep dates out of the checksum.
     #[serde(skip)]
     pub today: Today,
+    #[serde(skip)]
+    pub pages: Pages,
     pub lifetime_hits: i64,
     /// Oldest first.
     pub recent_rallies: ArrayVec<i64, RECENT_RALLIES>,
     /// Unix seconds, or 0 when there is no absence to pay.
     #[serde(skip)]
     pub last_quit_at: i64,
+    #[serde(skip)]
+    pub absences: Absences,
+    #[serde(skip)]
+    pub best_away_volley: i64,
     pub idle_fp_per_minute: f64,
     pub idle_samples: IdleSamples,
     /// The player's choice of mode, once there has been a paddle to choose for.
@@ -79,6 +88,26 @@ impl Progression {
 
     pub fn volleys_with(&self, friend: &str) -> i64 {
         self.friend_volleys.iter().find(|(id, _)| **id == *friend).map_or(0, |&(_, count)| count)
+    }
+
+    pub fn page_date(&self, feat: &str) -> Option<i64> {
+        self.pages.iter().find(|(id, _)| **id == *feat).map(|&(_, date)| date)
+    }
+
+    /// Only a save that is full of other pages has no room, and those are kept.
+    pub(crate) fn add_page(&mut self, feat: Arc<str>, date: i64) -> bool {
+        let has_room = self.pages.len() < MAX_FEATS;
+        if has_room {
+            self.pages = self.pages.iter().cloned().chain([(feat, date.max(0))]).collect();
+        }
+        has_room
+    }
+
+    /// Names the pages from `first` on as the last absence's.
+    pub(crate) fn note_pages_in_last_report(&mut self, first: usize) {
+        if let Some(report) = Arc::make_mut(&mut self.absences.played).last_mut() {
+            report.pages = self.pages[first..].iter().map(|(id, _)| id.clone()).collect();
+        }
     }
 
     /// Any other day than the last one starts with no best.

@@ -74,6 +74,7 @@ impl Game {
     pub fn abandon_rally(&mut self) {
         self.state.court.reset_rally();
         self.reset_streak();
+        self.reset_tally();
         self.state.rally_pay.so_far = 0.0;
         self.events.push_back(Event::VolleysSet(0));
     }
@@ -91,6 +92,7 @@ impl Game {
             ),
         };
         self.state.sampling = Sampling::default();
+        self.reset_tally();
         self.set_progression(account.progression);
         old
     }

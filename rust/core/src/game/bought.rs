@@ -98,6 +98,8 @@ impl Game {
 
     /// Derives the court from the catalog and the progress.
     pub(super) fn apply_owned(&mut self) {
+        // First, as the catalog may be new, and the court's events below are settled against it.
+        self.find_open_feats();
         let (layers, progression) = (&mut self.state.layers, &self.state.progression);
         match &self.catalog {
             Some(catalog) => {
@@ -121,6 +123,7 @@ impl Game {
             self.set_targets(&own).expect("each target has passed its check");
         }
         self.events.push_back(Event::OwnedChanged);
+        self.earn_pages(|measure| measure.rally_index().is_none());
     }
 
     /// For balls that have just gone to the rack or left it.

@@ -108,6 +108,11 @@ impl Clock {
         (DueTicks { backlog, live, blend: self.spare_ticks.clamp(0.0, 1.0) }, seconds_away)
     }
 
+    /// Unix seconds as of the last look, or 0 before the first.
+    pub fn now(&self) -> i64 {
+        self.last_seen.unwrap_or(0.0) as i64
+    }
+
     /// The `last_quit_at` for a save made now. A backlog is left out of it, for the next launch to pay.
     pub fn stamp(&self) -> Option<i64> {
         self.last_seen.map(|last_seen| (last_seen - self.backlog()) as i64)

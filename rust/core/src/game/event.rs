@@ -22,6 +22,8 @@ pub enum Event {
         friend: u8,
         level: usize,
     },
+    /// By index among the catalog's feats.
+    PageEarned(u16),
     /// A friend came, went or changed places.
     SeatsChanged,
     /// A gap in play was long enough to be time away, and has been paid.

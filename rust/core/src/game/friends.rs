@@ -26,6 +26,19 @@ impl Game {
         Some(self.state.controls[index].role)
     }
 
+    pub fn friend_at(&self, id: PaddleId) -> Option<&Friend> {
+        self.catalog()?.friends().get(usize::from(self.role(id)?.friend?))
+    }
+
+    /// Whose job `ball` is on that side: the paddle that follows it, or else the one in front.
+    pub fn keeper(&self, ball: BallId, side: Side) -> Option<PaddleId> {
+        let mut pairs = self.court().paddles().iter().zip(&self.state.controls);
+        let follower = pairs.find(|(paddle, control)| {
+            paddle.side == side && control.steering.ball.or(control.role.own_ball) == Some(ball)
+        });
+        Some(follower.map(|(paddle, _)| paddle).or(self.court().first_paddle(side))?.id)
+    }
+
     /// Chooses who plays opposite, from the friends met.
     pub fn choose_partner(&mut self, id: &str) -> Result<(), BuyError> {
         let met = self.catalog().map(|catalog| catalog.friends_met(self.progression()));

@@ -2,11 +2,13 @@
 //!
 //! Each file here adds one group of commands. `play` is the tick, from a key to a friendship.
 
+mod absences;
 mod account;
 mod bought;
 mod clock;
 mod config;
 mod event;
+mod feats;
 mod forecast;
 mod friends;
 mod paddles;
@@ -14,6 +16,7 @@ mod play;
 mod settle;
 mod shop;
 mod snapshot;
+mod tally;
 mod time;
 
 use std::collections::VecDeque;
@@ -26,7 +29,8 @@ pub use bought::is_bought;
 pub use clock::{DueTicks, Frame, Pace};
 pub use event::Event;
 pub use paddles::PaddleSetup;
-pub use settle::RallyPay;
+pub use play::{Tick, Watcher};
+pub use settle::{RallyPay, Streak};
 pub use snapshot::RestoreError;
 
 use crate::InvalidValue;
@@ -46,6 +50,8 @@ pub struct Game {
     state: State,
     /// `None` without a shop.
     catalog: Option<Arc<Catalog>>,
+    /// By index among the catalog's, those with no page yet.
+    open_feats: Vec<u16>,
     clock: Clock,
     storage: Storage,
     max_offline_seconds: i64,
@@ -72,7 +78,9 @@ struct State {
     /// All that gaps in play have paid. A restore does not turn back the clock, so it keeps that pay.
     away_pay: i64,
     rally_pay: RallyPay,
-    streak: settle::Streak,
+    streak: Streak,
+    /// `None` in a game with no feats.
+    tally: Option<tally::Tally>,
     stillness: settle::Stillness,
     sampling: play::Sampling,
 }
@@ -90,6 +98,7 @@ impl State {
             away_pay,
             rally_pay,
             streak,
+            tally,
             stillness,
             sampling,
         } = other;
@@ -98,7 +107,7 @@ impl State {
         (self.layers, self.progression) = (layers.clone(), progression.clone());
         (self.pay, self.measures, self.is_choice_pending) = (*pay, *measures, *is_choice_pending);
         (self.away_pay, self.rally_pay, self.streak) = (*away_pay, *rally_pay, *streak);
-        (self.stillness, self.sampling) = (*stillness, *sampling);
+        (self.tally, self.stillness, self.sampling) = (*tally, *stillness, *sampling);
     }
 }
 
@@ -108,6 +117,7 @@ impl Default for Game {
         Self {
             state: State::default(),
             catalog: None,
+            open_feats: Vec::new(),
             clock: Clock::default(),
             storage: Storage::None,
             max_offline_seconds: DEFAULT_MAX_OFFLINE_SECONDS,
@@ -201,6 +211,7 @@ impl Game {
         let Self {
             state,
             catalog,
+            open_feats,
             clock,
             storage,
             max_offline_seconds,
@@ -211,6 +222,7 @@ impl Game {
         } = other;
         self.state.copy_from(state);
         self.events.clone_from(events);
+        self.open_feats.clone_from(open_feats);
         (self.catalog, self.clock, self.storage) = (catalog.clone(), *clock, *storage);
         (self.max_offline_seconds, self.has_court, self.seed) =
             (*max_offline_seconds, *has_court, *seed);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Game, State};
+use super::{Event, Game, State, Streak};
 use crate::control::{Goals, Input, Steering};
 use crate::court::{self, ArcRule, Coasting, Side};
 use crate::economy::{MAX_SAMPLE, SAMPLED_MINUTES};
@@ -18,14 +18,48 @@ pub(super) struct Sampling {
     has_host_income: bool,
 }
 
+/// A game as one tick has left it.
+pub struct Tick<'a> {
+    pub game: &'a Game,
+    /// As the run of ticks began.
+    pub first_streak: Streak,
+    first_event: usize,
+}
+
+impl Tick<'_> {
+    /// Those of this tick alone.
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.game.events.range(self.first_event..).copied()
+    }
+}
+
+/// Is shown each tick as it is played.
+pub type Watcher<'a> = Option<&'a mut dyn FnMut(&Tick)>;
+
 impl Game {
     /// Plays until a tick brings an event, up to `max_ticks`, and returns the ticks played.
     /// `inputs` go with the paddles in order. `rule` replaces the config's built-in arc rule.
     pub fn play(&mut self, max_ticks: u64, inputs: &[Input], rule: Option<&dyn ArcRule>) -> u64 {
+        self.play_watched(max_ticks, inputs, rule, None)
+    }
+
+    pub fn play_watched(
+        &mut self,
+        max_ticks: u64,
+        inputs: &[Input],
+        rule: Option<&dyn ArcRule>,
+        mut watcher: Watcher,
+    ) -> u64 {
         if max_ticks > 0 {
             self.take_over(inputs);
         }
-        self.run(max_ticks, inputs, rule, |_| true)
+        let (first_streak, first_event) = (self.streak(), self.events.len());
+        self.run(max_ticks, inputs, rule, |game| {
+            if let Some(watch) = &mut watcher {
+                watch(&Tick { game, first_streak, first_event });
+            }
+            game.has_events()
+        })
     }
 
     /// Plays all of `ticks` with no input, and gives each event to `on_event` with the tick count.
@@ -37,15 +71,22 @@ impl Game {
         mut on_event: impl FnMut(Event, u64),
     ) {
         self.run(ticks, &[], rule, |game| {
-            let now = game.court().ticks();
-            game.events.drain(..).for_each(|event| on_event(event, now));
+            if game.has_events() {
+                let now = game.court().ticks();
+                game.events.drain(..).for_each(|event| on_event(event, now));
+            }
             false
         });
     }
 
     /// As `play`, for ticks of auto-play that a stall put off. The chase plays them even if the
     /// player has since taken the paddle back, as nobody could steer it through them.
-    pub fn catch_up(&mut self, max_ticks: u64, rule: Option<&dyn ArcRule>) -> u64 {
+    pub fn catch_up(
+        &mut self,
+        max_ticks: u64,
+        rule: Option<&dyn ArcRule>,
+        watcher: Watcher,
+    ) -> u64 {
         let player = self.player_index();
         let mut stood_in = [false; court::MAX_PADDLES];
         for (index, control) in self.state.controls.iter_mut().enumerate() {
@@ -53,7 +94,7 @@ impl Game {
             stood_in[index] = control.steering.standing_in;
             control.steering.standing_in |= has_keys || player == Some(index);
         }
-        let ticks = self.play(max_ticks, &[], rule);
+        let ticks = self.play_watched(max_ticks, &[], rule, watcher);
         for (control, stood_in) in self.state.controls.iter_mut().zip(stood_in) {
             control.steering.standing_in = stood_in;
         }
@@ -80,7 +121,7 @@ impl Game {
             .map_or(!self.has_court, |player| self.is_paddle_idle(player.id))
     }
 
-    /// `should_stop` is asked after each tick that leaves events.
+    /// `should_stop` is asked after each tick.
     #[inline(always)]
     fn run(
         &mut self,
@@ -95,7 +136,7 @@ impl Game {
         while ticks < max_ticks {
             self.tick(inputs, rule, is_idle, &mut shortcuts);
             ticks += 1;
-            if self.has_events() && should_stop(self) {
+            if should_stop(self) {
                 break;
             }
         }

@@ -1,4 +1,4 @@
-//! What follows from each thing that the court reports: pay, records, marks and friends' levels.
+//! What follows from each thing that the court reports: pay, records, marks, friends' levels and pages.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Game, State};
 use crate::TICKS_PER_SECOND;
 use crate::court::{self, BallId, BallState, PaddleId, Rally, Sender, TargetId};
+use crate::economy::Measure;
 
 const MAX_STILL_TICKS: u32 = 30 * TICKS_PER_SECOND;
 
@@ -20,9 +21,9 @@ pub(super) struct Stillness {
 
 /// The part of the rally since the player last switched between manual and auto-play.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Streak {
-    volleys: u64,
-    is_idle: bool,
+pub struct Streak {
+    pub volleys: u64,
+    pub is_idle: bool,
 }
 
 /// The friendship from hits and targets in the rally so far, and in the one before.
@@ -35,6 +36,12 @@ pub struct RallyPay {
 impl Game {
     pub fn rally_pay(&self) -> RallyPay {
         self.state.rally_pay
+    }
+
+    /// It is empty once a ball has been grabbed, as the rally then sets no record.
+    pub fn streak(&self) -> Streak {
+        let volleys = if self.court().rally().has_grab { 0 } else { self.state.streak.volleys };
+        Streak { volleys, ..self.state.streak }
     }
 
     /// What the marks reached now multiply a hit's pay by.
@@ -59,6 +66,7 @@ impl Game {
         for index in 0..self.court_events.len() {
             let event = self.court_events[index];
             let mut mark = None;
+            self.add_to_tally(event);
             match event {
                 court::Event::Hit { paddle, ball, rally } => {
                     volleys = rally.volleys;
@@ -83,6 +91,9 @@ impl Game {
             }
             self.events.push_back(Event::Court(event));
             self.events.extend(mark.map(Event::MarkReached));
+        }
+        if !self.court_events.is_empty() {
+            self.earn_pages(Measure::moves_in_rally);
         }
         self.court_events.clear();
         if !racked.is_empty() {
@@ -121,7 +132,9 @@ impl Game {
         self.state.rally_pay = RallyPay { so_far: 0.0, last: self.state.rally_pay.so_far };
         self.state.progression.record_rally(volleys);
         self.credit_friends(volleys);
+        self.earn_pages(|_| true);
         self.reset_streak();
+        self.reset_tally();
     }
 
     fn earn_in_rally(&mut self, friendship: f64, is_idle: bool) {

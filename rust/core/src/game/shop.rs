@@ -111,7 +111,18 @@ impl Game {
     /// For a change that the player makes, and that the idle rate should follow.
     pub(super) fn change_owned(&mut self, change: impl FnOnce(&mut Progression)) {
         let before = self.forecast();
-        change(&mut self.state.progression);
+        let progression = &mut self.state.progression;
+        if let Some(catalog) = &self.catalog {
+            progression.keep_owned_for_absences(catalog);
+        }
+        let choices =
+            |all: &Progression| [&all.venue, &all.chosen_ball, &all.chosen_friend].map(Arc::clone);
+        let old_choices = choices(progression);
+        change(progression);
+        // A rally that began somewhere else must not earn the new place's page.
+        if choices(progression) != old_choices {
+            self.reset_tally();
+        }
         self.apply_owned();
         self.rescale_idle_rate(before);
     }

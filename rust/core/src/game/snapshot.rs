@@ -1,4 +1,4 @@
-//! A game as bytes, for rollback: the header, the state, today's best, and a hash of them all.
+//! A game as bytes, for rollback: the header, the state, today's best, the pages, and a hash of them all.
 //!
 //! Ids differ between machines, so the bytes name each ball, paddle and target by its place.
 
@@ -9,10 +9,10 @@ use twox_hash::XxHash64;
 use super::bought::{bought_ball_id, friend_paddle_id, venue_target_id};
 use super::{Event, Game, State, Storage};
 use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
-use crate::economy::Today;
+use crate::economy::{MAX_FEAT_ID, MAX_FEATS, Pages, Progression, Today};
 
 /// Raise the last number when the state's fields change within a version. A test says when.
-const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/2\n").as_bytes();
+const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/3\n").as_bytes();
 const PRODUCT: &[u8] = b"Idle Court ";
 /// The fullest court takes about 60 KiB. The rest is room for the purchases of the largest save.
 const MAX_BYTES: usize = 2 << 20;
@@ -51,15 +51,19 @@ impl std::fmt::Display for Nodes {
 }
 
 impl Game {
-    /// Leaves out the wall clock's account and the extra fields, which no two machines share.
+    /// Leaves out the wall clock's account, the absences and the extra fields, which no two machines share.
     pub fn snapshot(&self) -> Vec<u8> {
-        let mut bytes = postcard::to_extend(&self.progression().today, self.shared_bytes())
-            .expect("a Vec takes any day");
+        let Progression { today, pages, .. } = self.progression();
+        let mut bytes = postcard::to_extend(
+            &(today, Some(pages).filter(|pages| !pages.is_empty())),
+            self.shared_bytes(),
+        )
+        .expect("a Vec takes any dates");
         bytes.extend(hash(&bytes));
         bytes
     }
 
-    /// Also leaves out today's best, as midnight comes at different times on different machines.
+    /// Also leaves out today's best and the pages, as each machine dates them by its own clock.
     pub fn checksum(&self) -> u64 {
         u64::from_le_bytes(hash(&self.shared_bytes()))
     }
@@ -96,6 +100,8 @@ impl Game {
         state.away_pay = state.away_pay.max(self.state.away_pay);
         state.progression.soul_balance = state.progression.soul_balance.saturating_add(paid_since);
         state.progression.last_quit_at = self.progression().last_quit_at;
+        state.progression.absences = self.progression().absences.clone();
+        state.progression.best_away_volley = self.progression().best_away_volley;
         state.progression.extra_fields = self.progression().extra_fields.clone();
         if state.progression.today.day != self.progression().today.day {
             state.progression.today = self.progression().today;
@@ -108,6 +114,7 @@ impl Game {
             .map(|paddle| (paddle.id, self.is_paddle_idle(paddle.id)))
             .collect();
         std::mem::swap(&mut self.state, &mut state);
+        self.find_open_feats();
         self.events.retain(|event| matches!(event, Event::ModeChanged { .. } | Event::TimeAway(_)));
         self.report_changes_since(&state);
         self.report_modes(&modes);
@@ -190,6 +197,10 @@ impl State {
     }
 }
 
+fn are_valid(pages: &Pages) -> bool {
+    pages.len() <= MAX_FEATS && pages.iter().all(|(id, date)| id.len() <= MAX_FEAT_ID && *date >= 0)
+}
+
 fn hash(bytes: &[u8]) -> [u8; 8] {
     XxHash64::oneshot(0, bytes).to_le_bytes()
 }
@@ -205,9 +216,13 @@ fn decode(bytes: &[u8]) -> Result<(Nodes, State), RestoreError> {
             RestoreError::Damaged
         });
     };
-    match postcard::take_from_bytes::<(Nodes, State, Today)>(encoded) {
-        Ok(((nodes, mut state, today), [])) if state.is_valid(nodes) && today.best_volley >= 0 => {
-            state.progression.today = today;
+    match postcard::take_from_bytes::<(Nodes, State, Today, Option<Pages>)>(encoded) {
+        Ok(((nodes, mut state, today, pages), []))
+            if state.is_valid(nodes)
+                && today.best_volley >= 0
+                && pages.as_ref().is_none_or(are_valid) =>
+        {
+            (state.progression.today, state.progression.pages) = (today, pages.unwrap_or_default());
             state.court.finish_decoding();
             Ok((nodes, state))
         }

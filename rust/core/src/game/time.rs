@@ -22,6 +22,11 @@ impl Game {
         self.pay_gap(seconds_away);
     }
 
+    /// Unix seconds, as of the last frame.
+    pub fn now(&self) -> i64 {
+        self.clock.now()
+    }
+
     /// Forgets the time since the clock was last read.
     pub fn restart_clock(&mut self, now: f64) {
         self.clock.restart(now);
@@ -32,10 +37,9 @@ impl Game {
         if self.storage == Storage::ReadOnly {
             return None;
         }
-        let progression = &mut self.state.progression;
-        let quit_at =
-            Some(std::mem::take(&mut progression.last_quit_at)).filter(|&stamp| stamp > 0)?;
-        progression.pay_time_away((now as i64).saturating_sub(quit_at), self.max_offline_seconds)
+        let stamp = std::mem::take(&mut self.state.progression.last_quit_at);
+        let quit_at = Some(stamp).filter(|&stamp| stamp > 0)?;
+        self.pay_absence((now as i64).saturating_sub(quit_at), now as i64)
     }
 
     /// The progress as a file should hold it, stamped with the time that it is paid up to.
@@ -69,13 +73,12 @@ impl Game {
     }
 
     fn pay_gap(&mut self, seconds_away: Option<i64>) {
-        let progression = &mut self.state.progression;
         if let Some(seconds) = seconds_away.filter(|_| self.storage == Storage::Writable)
-            && let Some(reward) = progression.pay_time_away(seconds, self.max_offline_seconds)
+            && let Some(reward) = self.pay_absence(seconds, self.now())
         {
             self.state.away_pay = self.state.away_pay.saturating_add(reward.soul_earned);
-            self.events
-                .extend([Event::BalanceChanged(progression.soul_balance), Event::TimeAway(reward)]);
+            let balance = self.progression().soul_balance;
+            self.events.extend([Event::BalanceChanged(balance), Event::TimeAway(reward)]);
         }
     }
 }

@@ -6,11 +6,17 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use serde::de::{Deserialize, Deserializer, Error};
+use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
 use serde::ser::Serializer;
 use serde_json::Value;
 
-use crate::economy::{MAX_FRIENDS, MAX_SAMPLE, RECENT_RALLIES, SAMPLED_MINUTES, usable_rate};
+use crate::economy::{
+    MAX_FEAT_ID, MAX_FEATS, MAX_FRIENDS, MAX_SAMPLE, Pages, RECENT_RALLIES, SAMPLED_MINUTES,
+    usable_rate,
+};
+
+/// Many times the size of a real one. It keeps absences from filling the room that other fields need.
+const MAX_ABSENCE_BYTES: usize = 32 << 10;
 
 pub fn version<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
     require(input, "a whole number from 1 up", |value| {
@@ -47,11 +53,32 @@ pub fn friends<'de, D: Deserializer<'de>>(
     })
 }
 
-pub fn write_friends<S: Serializer>(
-    friends: &[(Arc<str>, i64)],
-    out: S,
-) -> Result<S::Ok, S::Error> {
-    out.collect_map(friends.iter().cloned())
+pub fn pages<'de, D: Deserializer<'de>>(input: D) -> Result<Pages, D::Error> {
+    let expected = format!(
+        "an object of at most {MAX_FEATS} whole numbers, with keys of at most {MAX_FEAT_ID} bytes"
+    );
+    require(input, &expected, |value| {
+        let pages = value.as_object().filter(|pages| pages.len() <= MAX_FEATS)?;
+        let page = |(id, date): (&String, &Value)| {
+            (id.len() <= MAX_FEAT_ID).then_some((id.as_str().into(), to_whole(date)?))
+        };
+        pages.iter().map(page).collect()
+    })
+}
+
+pub fn write_by_id<S: Serializer>(numbers: &[(Arc<str>, i64)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(numbers.iter().cloned())
+}
+
+/// The newest `N`. An absence's pay and gains are in other fields, so one that is bad is left out.
+pub fn absences<'de, D: Deserializer<'de>, T: DeserializeOwned, const N: usize>(
+    input: D,
+) -> Result<Arc<[T]>, D::Error> {
+    let value = Value::deserialize(input)?;
+    let entries = value.as_array().into_iter().flatten();
+    let entries = entries.filter(|entry| entry.to_string().len() <= MAX_ABSENCE_BYTES);
+    let read = entries.filter_map(|entry| T::deserialize(with_whole_numbers(entry)).ok());
+    Ok(newest::<T, N>(read.collect()).into_iter().collect())
 }
 
 pub fn choice<'de, D: Deserializer<'de>>(input: D) -> Result<Option<bool>, D::Error> {
@@ -104,6 +131,19 @@ fn to_whole(value: &Value) -> Option<i64> {
             .as_f64()
             .filter(|&number| number >= 0.0 && number.fract() == 0.0)
             .map(|number| number as i64),
+    }
+}
+
+/// Godot's own JSON writes 42 as 42.0.
+fn with_whole_numbers(value: &Value) -> Value {
+    match value {
+        Value::Array(all) => all.iter().map(with_whole_numbers).collect(),
+        Value::Object(all) => {
+            all.iter().map(|(key, each)| (key.clone(), with_whole_numbers(each))).collect()
+        }
+        _ => to_whole(value)
+            .filter(|&whole| whole < i64::MAX)
+            .map_or_else(|| value.clone(), Value::from),
     }
 }
 

@@ -9,7 +9,8 @@ use serde_json::{Map, Value, json};
 
 use super::fields;
 use crate::economy::{
-    IdleSamples, MAX_FRIENDS, Progression, RECENT_RALLIES, SAMPLED_MINUTES, Today, usable_rate,
+    Absence, Absences, AwayReport, IdleSamples, KEPT_AWAY_REPORTS, MAX_FRIENDS,
+    MAX_WAITING_ABSENCES, Pages, Progression, RECENT_RALLIES, SAMPLED_MINUTES, Today, usable_rate,
 };
 
 pub const VERSION: i64 = 1;
@@ -56,6 +57,8 @@ struct Stored {
     best_manual_volley: i64,
     #[serde(deserialize_with = "fields::whole")]
     best_auto_volley: i64,
+    #[serde(deserialize_with = "fields::whole")]
+    best_away_volley: i64,
     #[serde(flatten, with = "StoredToday")]
     today: Today,
     #[serde(deserialize_with = "fields::whole")]
@@ -80,10 +83,26 @@ struct Stored {
     chosen_ball: Arc<str>,
     #[serde(deserialize_with = "fields::text")]
     chosen_friend: Arc<str>,
-    #[serde(deserialize_with = "fields::friends", serialize_with = "fields::write_friends")]
+    #[serde(deserialize_with = "fields::friends", serialize_with = "fields::write_by_id")]
     friend_volleys: ArrayVec<(Arc<str>, i64), MAX_FRIENDS>,
+    #[serde(rename = "scrapbook_pages")]
+    #[serde(deserialize_with = "fields::pages", serialize_with = "fields::write_by_id")]
+    pages: Pages,
+    #[serde(flatten, with = "StoredAbsences")]
+    absences: Absences,
     #[serde(skip)]
     extra_fields: Arc<Map<String, Value>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Absences", default = "Absences::default")]
+struct StoredAbsences {
+    #[serde(rename = "absences_waiting")]
+    #[serde(deserialize_with = "fields::absences::<_, _, MAX_WAITING_ABSENCES>")]
+    waiting: Arc<[Absence]>,
+    #[serde(rename = "absences_played")]
+    #[serde(deserialize_with = "fields::absences::<_, _, KEPT_AWAY_REPORTS>")]
+    played: Arc<[AwayReport]>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::format::FormatError;
+use crate::replay::ReplayError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum FileError {
@@ -10,6 +11,14 @@ pub enum FileError {
     Io(#[from] io::Error),
     #[error("{0}")]
     Format(#[from] FormatError),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayFileError {
+    #[error("{0}")]
+    Io(#[from] io::Error),
+    #[error("{0}")]
+    Format(#[from] ReplayError),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -38,6 +47,10 @@ pub enum Problem {
     NotSaved(FileError),
     #[error("The game is saved, but its backup could not be written: {0}.")]
     NotBackedUp(io::Error),
+    #[error("The game is saved, but a replay could not be written: {0}.")]
+    ReplayNotSaved(ReplayFileError),
+    #[error("The replay in {file} cannot be shown: {cause}. Your progress is unharmed.")]
+    BadReplay { file: String, cause: ReplayFileError },
     #[error("Nothing was changed, because your current save could not be backed up first: {0}.")]
     NotArchived(FileError),
     #[error(
@@ -57,6 +70,6 @@ pub enum Problem {
 impl Problem {
     /// Whether the write that reported this still reached the disk whole.
     pub fn is_saved(&self) -> bool {
-        matches!(self, Self::NotBackedUp(_))
+        matches!(self, Self::NotBackedUp(_) | Self::ReplayNotSaved(_))
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::store::archive;
-use super::{Disk, Problem, Store, Writer};
+use super::{Disk, Problem, Replays, Store, Writer};
 use crate::economy::{Progression, Reward};
 use crate::game::{Game, Storage};
 
@@ -11,6 +11,7 @@ const AUTOSAVE_SECONDS: f64 = 30.0;
 
 /// Dropping it finishes its writes and frees the save for another copy of the game.
 pub struct Session {
+    pub replays: Replays,
     path: PathBuf,
     /// `None` when the file must not be written.
     writer: Option<Writer>,
@@ -43,7 +44,9 @@ impl Session {
         }
         let reward = game.collect_offline(now);
         let writer = opened.store.map(Writer::new);
-        let mut session = Self { path, writer, last_write_at: now, seconds_since_write: 0.0 };
+        let replays = Replays::beside(path.clone(), writer.is_some());
+        let mut session =
+            Self { replays, path, writer, last_write_at: now, seconds_since_write: 0.0 };
         session.start_write(game.progression_to_save(now), now);
         let first_write = session.finish_writes().unwrap_or(Ok(()));
         Launch { session, problem: opened.problem, reward, first_write }
@@ -59,8 +62,9 @@ impl Session {
     /// Returns at once. `poll` or `finish_writes` gives the outcome.
     pub fn start_write(&mut self, progression: Progression, now: f64) {
         (self.last_write_at, self.seconds_since_write) = (now, 0.0);
+        let replays = std::mem::take(&mut self.replays.unwritten);
         if let Some(writer) = &mut self.writer {
-            writer.start(progression);
+            writer.start_with(progression, replays);
         }
     }
 

@@ -9,6 +9,7 @@ use super::disk::{Disk, RealDisk};
 use super::files::{self, folder_of, unused_name};
 use super::format::{self, FormatError, MAX_FILE_BYTES};
 use super::problem::{FileError, Problem};
+use super::replays::{self, Unwritten};
 use crate::economy::Progression;
 
 /// The right to write a save.
@@ -72,8 +73,36 @@ impl Store {
             .map_err(Problem::NotBackedUp)
     }
 
+    /// The replays go first. A kill between the two then leaves an absence to be played again,
+    /// and never one that is counted and has no replay. Those that are written leave the list.
+    pub(super) fn write_with(
+        &mut self,
+        progression: &Progression,
+        replays: &mut Unwritten,
+    ) -> Result<(), Problem> {
+        if !replays.is_empty() {
+            self.claim().map_err(Problem::NotSaved)?;
+        }
+        let mut failure = Ok(());
+        replays.retain(|&slot, replay| {
+            let written = replays::write(&*self.disk, &self.path, slot, replay);
+            written.map_err(|cause| failure = Err(Problem::ReplayNotSaved(cause))).is_err()
+        });
+        self.write(progression)?;
+        // With the disk working, it is the replay's own file that fails, and once is enough to say so.
+        replays.clear();
+        failure
+    }
+
     fn write_main(&mut self, progression: &Progression) -> Result<Vec<u8>, FileError> {
         let bytes = format::encode(progression)?;
+        self.claim()?;
+        files::replace_keeping(&*self.disk, &self.path, &bytes, &mut self.set_aside_as)?;
+        Ok(bytes)
+    }
+
+    /// Makes sure of the folder and the lock.
+    fn claim(&mut self) -> Result<(), FileError> {
         // A link's missing target explains more than the folder that then cannot be made.
         files::resolve(&self.path)?;
         self.disk.create_folder(folder_of(&self.path))?;
@@ -81,8 +110,7 @@ impl Store {
             let held_elsewhere = || io::Error::other("another copy of the game is using the save");
             self.lock = Some(lock(&*self.disk, &self.path)?.ok_or_else(held_elsewhere)?);
         }
-        files::replace_keeping(&*self.disk, &self.path, &bytes, &mut self.set_aside_as)?;
-        Ok(bytes)
+        Ok(())
     }
 
     /// Picks the damaged file's new name, and returns it as the player should be told it.

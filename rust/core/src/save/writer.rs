@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::problem::Problem;
+use super::replays::Unwritten;
 use super::store::Store;
 use crate::economy::Progression;
 
@@ -11,7 +12,7 @@ type Outcome = Result<(), Problem>;
 
 /// Dropping it finishes the writes it was given and then frees the save's lock.
 pub struct Writer {
-    saves: Option<Sender<Progression>>,
+    saves: Option<Sender<(Progression, Unwritten)>>,
     /// Each outcome comes with the number of saves that it settles.
     outcomes: Receiver<(usize, Outcome)>,
     unsettled: usize,
@@ -20,14 +21,18 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(mut store: Store) -> Self {
-        let (saves, queue) = mpsc::channel::<Progression>();
+        let (saves, queue) = mpsc::channel::<(Progression, Unwritten)>();
         let (report, outcomes) = mpsc::channel();
         let thread = thread::spawn(move || {
+            let mut replays = Unwritten::new();
             while let Ok(first) = queue.recv() {
                 // Of the saves that piled up behind a slow write, only the newest matters.
-                let (count, newest) =
-                    queue.try_iter().fold((1, first), |(count, _), next| (count + 1, next));
-                if report.send((count, store.write(&newest))).is_err() {
+                let (mut count, mut newest) = (0, Progression::default());
+                for (progression, more) in [first].into_iter().chain(queue.try_iter()) {
+                    (count, newest) = (count + 1, progression);
+                    replays.extend(more);
+                }
+                if report.send((count, store.write_with(&newest, &mut replays))).is_err() {
                     return;
                 }
             }
@@ -37,7 +42,11 @@ impl Writer {
 
     /// Returns at once.
     pub fn start(&mut self, progression: Progression) {
-        if self.saves.as_ref().is_some_and(|saves| saves.send(progression).is_ok()) {
+        self.start_with(progression, Unwritten::new());
+    }
+
+    pub(super) fn start_with(&mut self, progression: Progression, replays: Unwritten) {
+        if self.saves.as_ref().is_some_and(|saves| saves.send((progression, replays)).is_ok()) {
             self.unsettled += 1;
         }
     }

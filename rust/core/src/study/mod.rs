@@ -1,13 +1,15 @@
 //! Plays a fresh copy of a game with nobody at the keys, and sums up its rallies.
 
+mod absence;
 mod campaign;
 mod report;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-pub use campaign::{Campaign, Outcome, Plan, Step};
-pub use report::{Report, Verdict};
+pub use absence::{AwayStudy, PlayedAbsence};
+pub use campaign::{Arrival, Campaign, Outcome, Plan, Step};
+pub use report::{HISTOGRAM_BARS, Report, Verdict};
 
 use crate::court::{self, ArcRule, CourtError, SampledRule};
 use crate::game::{Event, Game};
@@ -25,6 +27,14 @@ pub struct Progress {
     pub done: AtomicU64,
     pub is_cancelled: AtomicBool,
 }
+
+/// Follows a study as it is played.
+trait Watcher {
+    fn on_batch(&mut self, _game: &Game) {}
+    fn on_event(&mut self, _event: Event, _tick: u64) {}
+}
+
+impl Watcher for () {}
 
 /// Ready to be played on any thread.
 pub struct Study {
@@ -64,10 +74,16 @@ impl Study {
     }
 
     pub fn play(mut self, progress: &Progress) -> Report {
+        self.play_watched(progress, &mut ())
+    }
+
+    fn play_watched(&mut self, progress: &Progress, watcher: &mut impl Watcher) -> Report {
         let (game, rule) = (&mut self.game, self.rule.as_deref().map(|rule| rule as &dyn ArcRule));
         let (mut lengths, mut ticks, mut rally_began, mut longest_ticks) = (Vec::new(), 0, 0, 0);
         while ticks < self.ticks && !progress.is_cancelled.load(Relaxed) {
+            watcher.on_batch(game);
             game.play_through(BATCH_TICKS.min(self.ticks - ticks), rule, |event, now| {
+                watcher.on_event(event, now);
                 if let Event::Court(court::Event::RallyEnded { volleys }) = event {
                     lengths.push(volleys);
                     longest_ticks = longest_ticks.max(now - rally_began);

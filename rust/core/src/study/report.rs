@@ -1,5 +1,8 @@
 //! What a study found, and whether that is a climb worth watching.
 
+use crate::economy::RallySummary;
+
+pub const HISTOGRAM_BARS: u64 = 40;
 /// Under this median, a climb is not worth watching and a fall does not sting.
 const GOOD_MEDIAN_MIN: u64 = 15;
 const MAX_GOOD_RALLY_SECONDS: f64 = 15.0 * 60.0;
@@ -45,6 +48,23 @@ impl Report {
             bars[(length / width) as usize] += 1;
         }
         (width, bars)
+    }
+
+    pub fn summary(&self) -> RallySummary {
+        let (bar_width, bars) = self.histogram(HISTOGRAM_BARS);
+        RallySummary {
+            rallies: self.lengths.len() as i64,
+            hits: self.hits as i64,
+            median: self.percentile(50) as i64,
+            p99: self.percentile(99) as i64,
+            longest: self.longest as i64,
+            longest_seconds: self.longest_seconds,
+            friendship_per_minute: self.friendship_per_minute,
+            histogram: bars.into_iter().map(|rallies| rallies as i64).collect(),
+            histogram_bar_width: bar_width as i64,
+            verdict: self.verdict().name().into(),
+            advice: self.advice(),
+        }
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -1,14 +1,19 @@
 use std::sync::atomic::Ordering::Relaxed;
 
-use idle_court_core::economy::{Catalog, Item};
+use idle_court_core::economy::{Catalog, Item, Measure};
 use idle_court_core::study::{Campaign, Outcome, Plan, Progress};
 
+use crate::feats::feat;
 use crate::friends::among;
 use crate::shop::{upgrade, venue};
 
 fn play(items: Vec<Item>) -> Outcome {
+    play_catalog(Catalog::new(items))
+}
+
+fn play_catalog(catalog: Catalog) -> Outcome {
     // What the live game owns must not reach the campaign.
-    let live = among(Catalog::new(items), &[("kinder", 1)]).game;
+    let live = among(catalog, &[("kinder", 1)]).game;
     let plan = Plan { seed: 1, random_orders: 3, seconds: 1800.0 };
     let (campaign, progress) = (Campaign::new(&live, plan).unwrap(), Progress::default());
     let steps = campaign.steps();
@@ -47,4 +52,21 @@ fn the_cheapest_buyer_earns_by_day_and_by_night_and_stays_in_the_better_place() 
 fn an_item_that_cannot_be_bought_is_named() {
     let outcome = play(vec![priced(&[1], upgrade("brisker", "serve_speed", 9000.0, 0))]);
     assert_eq!(outcome.unbought, ["brisker".into()]);
+}
+
+#[test]
+fn it_goes_on_for_the_pages_and_names_any_that_auto_play_never_earns() {
+    let mut catalog = Catalog::new([priced(&[5], upgrade("kinder", "friendship_per_hit", 1.0, 0))]);
+    for (id, measure, amount) in [
+        ("hand", Measure::BestByHand, 1),
+        ("bump", Measure::Bumps, 1),
+        ("night", Measure::BestAway, 20),
+        ("bought", Measure::Owned, 1),
+    ] {
+        catalog.add_feat(feat(id, measure, amount, "")).unwrap();
+    }
+    let outcome = play_catalog(catalog);
+    let pages = Vec::from_iter(outcome.pages.iter().map(|page| (&*page.feat, page.seconds)));
+    assert_eq!(pages, [("bought", outcome.orders[0][1].seconds), ("night", 36_000.0)]);
+    assert_eq!(outcome.unearned, ["bump".into()]);
 }

@@ -45,6 +45,10 @@ pub fn catalog() -> Catalog {
     catalog_of((0..8).map(friend))
 }
 
+pub fn catalog_with_levels(steps: &[i64]) -> Catalog {
+    catalog_of((0..8).map(|number| Friend { level_volleys: steps.into(), ..friend(number) }))
+}
+
 pub fn among(catalog: Catalog, levels: &[(&str, i64)]) -> Rig {
     let mut rig = Rig::usual();
     rig.game.set_catalog(Some(catalog));

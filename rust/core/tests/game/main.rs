@@ -1,12 +1,15 @@
 //! The whole game: steering, earning, spending, time and rollback.
 
+mod absences;
 mod campaign;
 mod climb;
 mod control;
 mod earning;
+mod feats;
 mod forecast;
 mod friends;
 mod random;
+mod recording;
 mod reports;
 mod rollback;
 mod shop;

@@ -3,10 +3,12 @@ use idle_court_core::control::{Controller, Input};
 use idle_court_core::economy::Progression;
 use idle_court_core::game::{Event, Frame, Game, Pace, Storage};
 use idle_court_core::save::format::{decode, encode};
+use idle_court_core::study::{AwayStudy, Progress};
 use proptest::prelude::*;
 
+use crate::friends;
 use crate::rig::{PARTNER, PLAYER, Rig};
-use crate::support::seeded;
+use crate::support::{amount, seeded};
 
 const NOW: f64 = 1.8e9;
 /// What the engine reports of a long frame, with the game's `max_physics_steps_per_frame`.
@@ -50,7 +52,7 @@ impl Desk {
         let ticks = due.backlog + due.live;
         self.rig.take_events();
         while due.backlog > 0 {
-            due.backlog -= self.rig.game.catch_up(due.backlog, None);
+            due.backlog -= self.rig.game.catch_up(due.backlog, None, None);
             self.rig.take_events();
         }
         if !self.rig.game.is_idle() {
@@ -209,6 +211,107 @@ fn happenings() -> impl Strategy<Value = Vec<Happening>> {
         1 => seconds().prop_map(Happening::ClockSetBack),
     ];
     prop::collection::vec(happening, 1..80)
+}
+
+/// What can happen to an absence, besides the passing of time.
+#[derive(Debug, Clone)]
+enum Errand {
+    Time(Happening),
+    /// A thread sets out on the next absence.
+    Start,
+    /// The oldest thread comes back, even one from before a reset.
+    Finish,
+    Buy(&'static str),
+    Export,
+    Import,
+    Reset,
+}
+
+fn errands() -> impl Strategy<Value = Vec<Errand>> {
+    let seconds = || prop_oneof![0.0..3.0, 61.0..400.0];
+    let errand = prop_oneof![
+        3 => seconds().prop_map(|seconds| Errand::Time(Happening::Frame(seconds, Pace::Waiting))),
+        2 => seconds().prop_map(|seconds| Errand::Time(Happening::Kill(seconds))),
+        2 => Just(Errand::Time(Happening::Autosave)),
+        4 => Just(Errand::Start),
+        4 => Just(Errand::Finish),
+        1 => prop::sample::select(&["ball", "fair", "kinder"]).prop_map(Errand::Buy),
+        1 => prop::sample::select(vec![Errand::Export, Errand::Import, Errand::Reset]),
+    ];
+    prop::collection::vec(errand, 1..60)
+}
+
+/// What one line of saves has been paid for and has counted, kept apart from the game's own lists.
+#[derive(Debug, Clone, Copy, Default)]
+struct Ledger {
+    seconds_paid: i64,
+    seconds_counted: i64,
+    volleys: i64,
+    best: i64,
+}
+
+impl Ledger {
+    fn count(&mut self, game: &mut Game, study: AwayStudy) {
+        let report = study.play(&Progress::default()).unwrap().report;
+        if game.count_absence(report.clone()) {
+            self.seconds_counted += report.absence.seconds_away;
+            self.volleys += report.rallies.hits / 20;
+            self.best = self.best.max(report.rallies.longest);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(amount("AWAY_CASES", 500)))]
+
+    #[test]
+    fn each_paid_second_is_played_and_counted_once_whenever_the_process_dies(story in errands()) {
+        let new_game = away(0, 60.0);
+        let launch = |progression, now| {
+            let mut desk = Desk::launch(progression, now);
+            // One endless level, so that each absence gives the partner its full share.
+            desk.rig.game.set_catalog(Some(friends::catalog_with_levels(&[i64::MAX])));
+            desk
+        };
+        let save = |desk: &Desk, ledger| (encode(&desk.rig.game.progression_to_save(desk.now)).unwrap(), ledger);
+        let (mut desk, mut ledger) = (launch(new_game.clone(), NOW), Ledger::default());
+        let (mut file, mut export, mut threads) = (save(&desk, ledger), save(&desk, ledger), Vec::new());
+        let start = |game: &Game| game.next_absence().map(|next| AwayStudy::new(game, next).unwrap());
+        for errand in story {
+            desk.rig.other_events.clear();
+            let game = &mut desk.rig.game;
+            match errand {
+                Errand::Time(Happening::Frame(seconds, pace)) => _ = desk.frame(seconds, 0.0, pace),
+                Errand::Time(Happening::Kill(seconds)) => {
+                    (desk, ledger) = (launch(decode(&file.0).unwrap(), desk.now + seconds), file.1);
+                    threads.clear();
+                }
+                Errand::Time(_) => file = save(&desk, ledger),
+                Errand::Start => threads.extend(start(game)),
+                Errand::Finish if threads.is_empty() => {}
+                Errand::Finish => ledger.count(game, threads.remove(0)),
+                Errand::Buy(id) => _ = game.buy(id),
+                Errand::Export => export = save(&desk, ledger),
+                Errand::Import => {
+                    game.load(decode(&export.0).unwrap());
+                    ledger = export.1;
+                }
+                Errand::Reset => {
+                    game.load(new_game.clone());
+                    ledger = Ledger::default();
+                }
+            }
+            ledger.seconds_paid += desk.seconds_away();
+            let progression = desk.rig.game.progression();
+            let waiting: i64 = progression.absences.waiting.iter().map(|each| each.seconds_away).sum();
+            prop_assert_eq!(ledger.seconds_counted + waiting, ledger.seconds_paid);
+            prop_assert_eq!((progression.volleys_with("f0"), progression.best_away_volley), (ledger.volleys, ledger.best));
+        }
+        while let Some(study) = start(&desk.rig.game) {
+            ledger.count(&mut desk.rig.game, study);
+        }
+        prop_assert_eq!(ledger.seconds_counted, ledger.seconds_paid);
+    }
 }
 
 proptest! {

@@ -3,9 +3,9 @@ use std::sync::Arc;
 use idle_court_core::economy::{IdleSamples, Progression, Today};
 use idle_court_core::save::format::{FormatError, decode, decode_import, encode};
 
-use crate::VERSION_1;
 use crate::folder::with_balance;
 use crate::support::rig::Rig;
+use crate::{SCRAPBOOK, VERSION_1};
 
 fn load(text: &str) -> Result<Progression, FormatError> {
     decode(text.as_bytes())
@@ -50,7 +50,36 @@ fn the_fixture_with_friends_opens_whole_and_is_saved_the_same() {
         (Today { day: 20_813, best_volley: 140 }, 37)
     );
     assert!(loaded.extra_fields.is_empty());
-    assert_eq!(String::from_utf8(encode(&loaded).unwrap()).unwrap(), text);
+    let saved = String::from_utf8(encode(&loaded).unwrap()).unwrap();
+    assert!(text.lines().all(|line| saved.contains(line)));
+}
+
+#[test]
+fn the_fixture_with_a_scrapbook_opens_whole_and_is_saved_the_same() {
+    let loaded = load(SCRAPBOOK).unwrap();
+    assert!(loaded.page_date("welcome").is_some() && loaded.extra_fields.is_empty());
+    assert_eq!(
+        (loaded.absences.waiting[0].seed, loaded.absences.played[0].rallies.longest),
+        (4_000_000_007, 70)
+    );
+    assert_eq!(String::from_utf8(encode(&loaded).unwrap()).unwrap(), SCRAPBOOK);
+    // As Godot's own JSON writes it.
+    let with_points = SCRAPBOOK.replace(": 70,", ": 70.0,").replace("4000000007", "4000000007.0");
+    assert_eq!(load(&with_points), Ok(loaded));
+}
+
+#[test]
+fn a_bad_absence_is_left_out_but_a_bad_page_is_damage() {
+    let long = format!(r#""advice": "{}"#, "x".repeat(40_000));
+    for edited in [
+        SCRAPBOOK.replace(r#""longest": 70"#, r#""longest": "70""#),
+        SCRAPBOOK.replace(r#""advice": ""#, &long),
+    ] {
+        let absences = load(&edited).unwrap().absences;
+        assert_eq!((absences.played.len(), absences.waiting.len()), (0, 1));
+    }
+    let error = load(r#"{"scrapbook_pages": {"first": -1}}"#).unwrap_err();
+    assert!(error.to_string().starts_with("scrapbook_pages must be"), "{error}");
 }
 
 #[test]

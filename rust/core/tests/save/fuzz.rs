@@ -7,8 +7,8 @@ use idle_court_core::save::format::{decode, encode};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::VERSION_1;
 use crate::support::{amount, seeded};
+use crate::{SCRAPBOOK, VERSION_1};
 
 const PIECES: &[&str] = &[
     "null",
@@ -74,8 +74,8 @@ fn mutation() -> impl Strategy<Value = Mutation> {
 fn whatever_loads_can_be_played_saved_and_loaded_again() {
     let (cases, loaded) = (amount("FUZZ_CASES", 10_000), Cell::new(0));
     let mutations = prop::collection::vec((any::<Index>(), mutation()), 1..4);
-    proptest!(seeded(cases), |(mutations in mutations)| {
-        let mut bytes = VERSION_1.as_bytes().to_vec();
+    proptest!(seeded(cases), |(good in select(&[VERSION_1, SCRAPBOOK]), mutations in mutations)| {
+        let mut bytes = good.as_bytes().to_vec();
         for (place, mutation) in &mutations {
             let at = place.index(bytes.len());
             mutate(&mut bytes, at, mutation);

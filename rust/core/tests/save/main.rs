@@ -6,6 +6,7 @@ mod format;
 mod fuzz;
 #[cfg(unix)]
 mod links;
+mod replays;
 mod session;
 mod store;
 #[path = "../support/mod.rs"]
@@ -13,3 +14,4 @@ mod support;
 
 /// Released saves never change: every later version must open this one whole.
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/save_v1.json");
+const SCRAPBOOK: &str = include_str!("../../../../tests/fixtures/save_v1_scrapbook.json");

@@ -239,7 +239,7 @@ impl Court {
     ) -> VarDictionary {
         let study = Self::study(&this, seconds, auto_play).inspect_err(refuse_report);
         study
-            .map(|study| rally_study::to_dictionary(&study.play(&Progress::default())))
+            .map(|study| rally_study::to_dictionary(&study.play(&Progress::default()).summary()))
             .unwrap_or_default()
     }
 
@@ -269,6 +269,13 @@ impl Court {
         game.read(|game| {
             game.court().paddles().iter().filter_map(|paddle| roster.paddle(paddle.id)).collect()
         })
+    }
+
+    #[func(gd_self)]
+    fn get_keeper(this: Gd<Self>, ball: Gd<Ball>, side: i64) -> Option<Gd<Paddle>> {
+        let (ball, side) = (Ball::id(&ball.bind()), to_side(side)?);
+        let id = Self::read_scene(&this).read(|game| game.keeper(ball, side))?;
+        this.bind().scene.roster.paddle(id)
     }
 
     #[func(gd_self)]
@@ -302,8 +309,13 @@ impl Court {
     }
 
     #[func]
+    fn get_marks_at(volleys: i64) -> i64 {
+        rules::marks_reached(volleys.max(0) as u64).into()
+    }
+
+    #[func]
     fn get_marks_reached(&self) -> i64 {
-        rules::marks_reached(self.get_volley_count() as u64).into()
+        Self::get_marks_at(self.get_volley_count())
     }
 
     #[func]
@@ -369,6 +381,11 @@ impl Court {
 
     pub fn scripted_rule(&self) -> Option<ScriptedRule> {
         ScriptedRule::of(self.scene.config.physics.as_ref()?)
+    }
+
+    pub fn has_valid_config(this: &Gd<Self>) -> bool {
+        Self::read_scene(this);
+        this.bind().scene.config.problem.is_none()
     }
 
     pub fn study(this: &Gd<Self>, seconds: f64, auto_play: bool) -> Result<Study, CourtError> {

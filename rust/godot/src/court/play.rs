@@ -5,7 +5,8 @@ use godot::prelude::*;
 use idle_court_core::InvalidValue;
 use idle_court_core::control::Input;
 use idle_court_core::court::{ArcRule, MAX_PADDLES};
-use idle_court_core::game::{Frame, Game, Pace};
+use idle_court_core::game::{Frame, Game, Pace, Tick, Watcher};
+use idle_court_core::replay::Recorder;
 
 use super::Court;
 use super::keys::{TOGGLE_ACTION, warn_of_missing_actions};
@@ -13,7 +14,7 @@ use super::places::Places;
 use super::roster::Roster;
 use crate::engine::is_editing;
 use crate::resources::ScriptedRule;
-use crate::shared_game::SharedGame;
+use crate::shared_game::{Shared, SharedGame};
 
 /// Where a run of ticks comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -67,11 +68,19 @@ enum Request {
 }
 
 impl Run {
-    fn play(&mut self, game: &mut Game, inputs: &[Input], rule: Option<&dyn ArcRule>) {
+    fn play(
+        &mut self,
+        game: &mut Game,
+        inputs: &[Input],
+        rule: Option<&dyn ArcRule>,
+        recorder: Option<&mut Recorder>,
+    ) {
+        let mut record = recorder.map(|recorder| |tick: &Tick| recorder.watch(tick));
+        let watcher: Watcher = record.as_mut().map(|record| record as _);
         let max_ticks = if self.has_announced_tick { 1 } else { self.ticks_left };
         self.ticks_left -= match self.source {
-            Ticks::Backlog => game.catch_up(max_ticks, rule),
-            Ticks::Requested | Ticks::Live => game.play(max_ticks, inputs, rule),
+            Ticks::Backlog => game.catch_up(max_ticks, rule, watcher),
+            Ticks::Requested | Ticks::Live => game.play_watched(max_ticks, inputs, rule, watcher),
         };
         (self.has_sent_news, self.has_announced_tick) = (false, false);
     }
@@ -163,9 +172,9 @@ impl Court {
             if let Some(rule) = self.scripted_rule() {
                 return Request::PlayScripted(rule);
             }
-            self.game.write(|game| {
+            self.game.with(|Shared { game, wiring, .. }| {
                 let inputs = read_keys(&mut self.scene.roster, game, run.source);
-                run.play(game, &inputs, None);
+                run.play(game, &inputs, None, wiring.recorder.as_mut());
             });
         }
         Request::Finish(self.places(run.blend))
@@ -177,8 +186,12 @@ impl Court {
         let mut copy = handle.bind_mut().playback.copy.take().unwrap_or_default();
         game.read(|game| copy.copy_from(game));
         let inputs = read_keys(&mut handle.bind_mut().scene.roster, &copy, run.source);
-        run.play(&mut copy, &inputs, Some(rule));
-        game.write(|game| std::mem::swap(game, &mut copy));
+        let mut recorder = game.with(|shared| shared.wiring.recorder.take());
+        run.play(&mut copy, &inputs, Some(rule), recorder.as_mut());
+        game.with(|shared| {
+            std::mem::swap(&mut shared.game, &mut copy);
+            shared.wiring.recorder = recorder;
+        });
         handle.bind_mut().playback.copy = Some(copy);
     }
 

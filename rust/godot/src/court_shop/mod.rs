@@ -1,5 +1,6 @@
 //! The CourtShop node, as scripts see it.
 
+mod feats;
 mod friends;
 mod previews;
 mod stock;
@@ -15,7 +16,7 @@ use crate::convert::to_strings;
 use crate::engine::{find, hold, outlive_hold, unbound};
 use crate::loose::{Loose, LooseArray, typed_array};
 use crate::progression_data::ProgressionData;
-use crate::resources::{CourtConfig, CourtFriend, CourtShopItem};
+use crate::resources::{CourtConfig, CourtFeat, CourtFriend, CourtShopItem};
 use crate::save_manager::SaveManager;
 use crate::shared_game::{Listener, Notice, SharedGame, Stock, View};
 
@@ -35,6 +36,9 @@ pub struct CourtShop {
     #[var(get, set)]
     friends: PhantomVar<LooseArray<CourtFriend>>,
     #[export]
+    #[var(get, set)]
+    feats: PhantomVar<LooseArray<CourtFeat>>,
+    #[export]
     #[var(set)]
     ball_scene: Option<Gd<PackedScene>>,
     #[export]
@@ -51,6 +55,7 @@ pub struct CourtShop {
 
     typed_items: Array<Option<Gd<CourtShopItem>>>,
     typed_friends: Array<Option<Gd<CourtFriend>>>,
+    typed_feats: Array<Option<Gd<CourtFeat>>>,
     manager_id: Option<InstanceId>,
     /// What the game was last given, or `None` before the shop opens.
     stock: Option<Stock>,
@@ -84,6 +89,8 @@ impl CourtShop {
     fn changed();
     #[signal]
     fn friend_leveled(friend: Gd<CourtFriend>, level: i64);
+    #[signal]
+    fn page_earned(feat: Gd<CourtFeat>);
 
     #[func]
     fn get_level(&self, item: Gd<CourtShopItem>) -> i64 {
@@ -209,6 +216,19 @@ impl CourtShop {
     }
 
     #[func]
+    fn get_feats(&self) -> LooseArray<CourtFeat> {
+        Loose::new(self.typed_feats.clone().upcast_any_array())
+    }
+
+    #[func]
+    fn set_feats(&mut self, feats: LooseArray<CourtFeat>) {
+        if let Some(typed) = typed_array(feats, "CourtShop: feats") {
+            self.typed_feats = typed;
+        }
+        self.on_edited();
+    }
+
+    #[func]
     fn set_ball_scene(&mut self, scene: Option<Gd<PackedScene>>) {
         self.ball_scene = scene;
         self.on_edited();
@@ -235,15 +255,24 @@ impl CourtShop {
 
 impl View for CourtShop {
     fn on_notice(this: &Gd<Self>, notice: Notice) {
-        if let Notice::Event(Event::FriendLeveled { friend, level }) = notice {
-            let friend = this.bind().friend(friend);
-            if let Some(friend) = friend {
-                this.signals().friend_leveled().emit(&friend, level as i64);
+        match notice {
+            Notice::Event(Event::FriendLeveled { friend, level }) => {
+                let friend = this.bind().friend(friend);
+                if let Some(friend) = friend {
+                    this.signals().friend_leveled().emit(&friend, level as i64);
+                }
             }
-        } else {
-            // Progress that was just loaded may own an item that a script has added in place.
-            Self::restock(this);
-            this.signals().changed().emit();
+            Notice::Event(Event::PageEarned(feat)) => {
+                let feat = this.bind().feat(feat);
+                if let Some(feat) = feat {
+                    this.signals().page_earned().emit(&feat);
+                }
+            }
+            _ => {
+                // Progress that was just loaded may own an item that a script has added in place.
+                Self::restock(this);
+                this.signals().changed().emit();
+            }
         }
     }
 }

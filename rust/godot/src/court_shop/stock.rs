@@ -112,6 +112,12 @@ impl CourtShop {
             venues: items.iter().map(|item| id_of(&item.bind().venue)).collect(),
             ball_kinds: items.iter().map(|item| id_of(&item.bind().ball_kind)).collect(),
             friends: friends.map(|friend| (friend.bind().values(), friend.instance_id())).collect(),
+            feats: self
+                .typed_feats
+                .iter_shared()
+                .flatten()
+                .map(|feat| feat.bind().values())
+                .collect(),
             ball_scene: id_of(&self.ball_scene),
             friend_scene: id_of(&self.friend_scene),
             target_scene: id_of(&self.target_scene),
@@ -146,6 +152,11 @@ pub(super) fn problems(stock: &Stock) -> Vec<String> {
     for (friend, _) in &stock.friends {
         if let Err(invalid) = catalog.add_friend(friend.clone()) {
             problems.push(format!("friend \"{}\" is left out: {invalid}.", friend.id));
+        }
+    }
+    for feat in &stock.feats {
+        if let Err(invalid) = catalog.add_feat(feat.clone()) {
+            problems.push(format!("feat \"{}\" is left out: {invalid}.", feat.id));
         }
     }
     problems

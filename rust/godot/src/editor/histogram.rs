@@ -1,9 +1,7 @@
 use godot::classes::{Control, EditorInterface, IControl};
 use godot::global::HorizontalAlignment;
 use godot::prelude::*;
-use idle_court_core::study::Report;
-
-use crate::rally_study::HISTOGRAM_BARS;
+use idle_court_core::study::{HISTOGRAM_BARS, Report};
 
 const HEIGHT: f32 = 110.0;
 

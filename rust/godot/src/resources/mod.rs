@@ -1,7 +1,8 @@
-//! The content that a developer makes: configs, arc rules, kinds of ball, friends and shop items.
+//! The content that a developer makes: configs, arc rules, kinds of ball, friends, feats and shop items.
 
 mod court_ball_kind;
 mod court_config;
+mod court_feat;
 mod court_friend;
 mod court_physics;
 mod court_shop_item;
@@ -11,6 +12,7 @@ pub mod revision;
 
 pub use court_ball_kind::CourtBallKind;
 pub use court_config::{CourtConfig, Palette};
+pub use court_feat::CourtFeat;
 pub use court_friend::CourtFriend;
 pub use court_physics::{CourtPhysics, ScriptedRule};
 pub use court_shop_item::CourtShopItem;

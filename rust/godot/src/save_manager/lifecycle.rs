@@ -50,6 +50,8 @@ impl SaveManager {
             game.send_events_in_turn();
         }
         this.bind().update_day();
+        Self::run_absences(this);
+        Self::save_recorded(this);
         Self::autosave(this, delta);
         Self::announce_edits(this);
     }
@@ -98,6 +100,7 @@ impl SaveManager {
             shared.game.swap_account(account);
             shared.wiring = wiring;
         });
+        handle.bind_mut().restart_recorder();
         // Both scenes are right before either one's handlers run.
         new.update_scene();
         old.publish();

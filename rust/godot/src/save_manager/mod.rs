@@ -1,6 +1,8 @@
 //! The SaveManager node, as scripts see it.
 
+mod absences;
 mod lifecycle;
+mod replays;
 mod saving;
 mod signals;
 
@@ -8,10 +10,12 @@ use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use idle_court_core::economy::{DEFAULT_MAX_OFFLINE_SECONDS, Progression};
 use idle_court_core::game::{Game, Storage};
+use idle_court_core::replay::Mode;
 use idle_court_core::save;
 
 use crate::convert::to_strings;
 use crate::court::Court;
+use crate::court_replay::CourtReplay;
 use crate::engine::{find, hold, is_editing, outlive_hold, unbound};
 use crate::progression_data::ProgressionData;
 use crate::shared_game::{Listener, SharedGame};
@@ -29,6 +33,9 @@ pub struct SaveManager {
     #[export(range = (0.0, 604_800.0, 1.0, or_greater, suffix = "s"))]
     #[var(get, set)]
     max_offline_seconds: PhantomVar<i64>,
+    #[export]
+    #[var(set)]
+    keeps_replays: bool,
     #[var(set)]
     pub progression: Gd<ProgressionData>,
     #[var(no_set)]
@@ -37,6 +44,10 @@ pub struct SaveManager {
     read_only: PhantomVar<bool>,
     #[var(get, set)]
     clock_offset: PhantomVar<f64>,
+    #[var(get, no_set)]
+    away_report: PhantomVar<VarDictionary>,
+    #[var(get, no_set)]
+    absences_waiting: PhantomVar<i64>,
 
     /// Its court's, or without a court one of its own.
     pub game: SharedGame,
@@ -63,10 +74,13 @@ impl INode for SaveManager {
             save_path: "user://save.json".into(),
             court: PhantomVar::default(),
             max_offline_seconds: PhantomVar::default(),
+            keeps_replays: false,
             progression,
             problem: GString::new(),
             read_only: PhantomVar::default(),
             clock_offset: PhantomVar::default(),
+            away_report: PhantomVar::default(),
+            absences_waiting: PhantomVar::default(),
             game,
             court_id: None,
             save: None,
@@ -121,6 +135,10 @@ impl SaveManager {
 
     #[signal]
     fn welcome_back(soul_earned: i64, seconds_away: i64);
+    #[signal]
+    fn away_played(report: VarDictionary);
+    #[signal]
+    fn best_replay_changed();
     #[signal]
     fn friendship_changed(balance: i64);
     #[signal]
@@ -191,6 +209,42 @@ impl SaveManager {
     fn reset_progress(this: Gd<Self>) -> bool {
         Self::require_open(&this, "reset_progress")
             && Self::replace(&this, Progression::new_game(), "before-reset")
+    }
+
+    #[func]
+    fn get_away_reports(&self) -> Array<VarDictionary> {
+        let reports = (0..).map_while(|age| self.away_report_at(age));
+        reports.map(|report| absences::to_dictionary(&report)).collect()
+    }
+
+    #[func]
+    fn get_away_replay(&mut self, #[opt(default = 0)] age: i64) -> Option<Gd<CourtReplay>> {
+        let report = self.away_report_at(age.try_into().ok()?)?;
+        self.find_replay(|replays, _| replays.of_absence(&report))
+    }
+
+    #[func]
+    fn get_best_replay(&mut self, by_hand: bool) -> Option<Gd<CourtReplay>> {
+        let mode = if by_hand { Mode::ByHand } else { Mode::AutoPlay };
+        self.find_replay(|replays, progression| replays.best(mode, progression))
+    }
+
+    #[func]
+    fn get_away_report(&self) -> VarDictionary {
+        let report = self.away_report_at(0).filter(|_| self.get_absences_waiting() == 0);
+        report.map(|report| absences::to_dictionary(&report)).unwrap_or_default()
+    }
+
+    #[func]
+    fn get_absences_waiting(&self) -> i64 {
+        self.game.read(|game| game.progression().absences.waiting.len()) as i64
+    }
+
+    #[func]
+    fn set_keeps_replays(&mut self, is_on: bool) {
+        if std::mem::replace(&mut self.keeps_replays, is_on) != is_on {
+            self.restart_recorder();
+        }
     }
 
     #[func]

@@ -10,6 +10,7 @@ use idle_court_core::game::{Game, Storage};
 use idle_court_core::save::{Launch, Problem, RealDisk, Session};
 
 use super::SaveManager;
+use super::absences::AwayJob;
 use crate::engine::hold;
 
 const GROUP: &str = "_idle_court_save_managers";
@@ -21,9 +22,11 @@ pub enum Wait {
 }
 
 pub struct OpenSave {
-    session: Session,
-    /// What opening found. Unlike a failed write, it stays true all session.
-    opening_problem: String,
+    pub session: Session,
+    pub away_job: Option<AwayJob>,
+    pub has_had_frame: bool,
+    /// What was found wrong with a file. Unlike a failed write, it stays true all session.
+    lasting_problem: String,
     /// Why the last write left `custom` out.
     custom_problem: Option<Problem>,
 }
@@ -50,8 +53,14 @@ impl SaveManager {
         if game.read(|game| !Arc::ptr_eq(&game.progression().extra_fields, &before.extra_fields)) {
             manager.progression.bind_mut().load_custom();
         }
-        let opening_problem = problem.map(|problem| problem.to_string()).unwrap_or_default();
-        manager.save = Some(OpenSave { session, opening_problem, custom_problem: None });
+        let lasting_problem = problem.map(|problem| problem.to_string()).unwrap_or_default();
+        manager.save = Some(OpenSave {
+            session,
+            away_job: None,
+            has_had_frame: false,
+            lasting_problem,
+            custom_problem: None,
+        });
         manager.problem = GString::new();
         let found = Some(manager.set_problem(None)).filter(|message| !message.is_empty());
         let failed = first_write.err().map(|problem| manager.set_problem(Some(&problem)));
@@ -73,8 +82,11 @@ impl SaveManager {
 
     pub(super) fn close(this: &Gd<Self>) {
         if this.bind().save.is_some() {
+            let mut handle = this.clone();
+            handle.bind_mut().finish_recording();
             Self::write(this, Wait::Yes);
-            this.clone().bind_mut().save = None;
+            handle.bind_mut().save = None;
+            handle.bind_mut().restart_recorder();
             this.bind().game.write(|game| game.set_storage(Storage::Closed));
         }
     }
@@ -190,6 +202,15 @@ impl SaveManager {
         hold(this, || this.signals().save_problem().emit(&message));
     }
 
+    /// The signal is deferred, as this can happen at launch, before a parent has connected.
+    pub(super) fn report_lasting_problem(&mut self, problem: &Problem) {
+        if let Some(save) = &mut self.save {
+            save.lasting_problem = format!("{} {problem}", save.lasting_problem).trim().into();
+        }
+        let message = self.set_problem(None);
+        self.to_gd().call_deferred("emit_signal", vslice!["save_problem", message]);
+    }
+
     /// Returns whether everything was saved.
     fn report_write(this: &Gd<Self>, outcome: Result<(), Problem>) -> bool {
         let mut handle = this.clone();
@@ -200,7 +221,7 @@ impl SaveManager {
             return problem.is_saved();
         }
         let mut manager = handle.bind_mut();
-        manager.problem = manager.opening_problem().into();
+        manager.problem = manager.lasting_problem().into();
         drop(manager);
         this.signals().saved().emit();
         true
@@ -209,7 +230,7 @@ impl SaveManager {
     /// A failed write must not hide the news that the save was damaged, so the message has both.
     fn set_problem(&mut self, problem: Option<&Problem>) -> GString {
         let latest = problem.map(Problem::to_string).unwrap_or_default();
-        let message = GString::from(format!("{} {latest}", self.opening_problem()).trim());
+        let message = GString::from(format!("{} {latest}", self.lasting_problem()).trim());
         // A full disk fails every autosave; the log needs it once.
         if std::mem::replace(&mut self.problem, message.clone()) != message {
             godot_warn!("{message}");
@@ -217,8 +238,8 @@ impl SaveManager {
         message
     }
 
-    fn opening_problem(&self) -> &str {
-        self.save.as_ref().map_or("", |save| &save.opening_problem)
+    fn lasting_problem(&self) -> &str {
+        self.save.as_ref().map_or("", |save| &save.lasting_problem)
     }
 
     /// A scene that was swapped out with `queue_free` holds the save's lock until the frame ends.

@@ -44,6 +44,7 @@ impl SaveManager {
     pub(super) fn announce_load(this: &Gd<Self>) {
         let mut handle = this.clone();
         this.bind().update_day();
+        handle.bind_mut().restart_recorder();
         let was_announcing = std::mem::replace(&mut handle.bind_mut().is_announcing_load, true);
         this.signals().loaded().emit();
         handle.bind_mut().is_announcing_load = was_announcing;

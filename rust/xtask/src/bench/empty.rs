@@ -2,11 +2,29 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
+use serde::Deserialize;
 
+use super::run_for_json;
 use crate::godot::{Godot, SCRIPTS};
 use crate::{export, game_project, in_repo};
+
+/// A sample about as long as the others, as a shorter one would have a luckier best.
+const TIMED_FRAMES: &str = "20000";
+
+/// What `bench_empty.gd` prints, in seconds.
+#[derive(Deserialize)]
+struct Baseline {
+    frame: f64,
+}
+
+/// Of a headless frame. `program` must have been exported with `bench_empty.gd`.
+pub(super) fn frame_seconds(program: &Path) -> Result<f64> {
+    let flags = ["--headless", "--fixed-fps", "60", "--quit-after", TIMED_FRAMES];
+    run_for_json(Command::new(program).args(flags)).map(|Baseline { frame }| frame)
+}
 
 /// Exports it into `folder` and returns the program. `script` names a file in `SCRIPTS` for the node.
 pub(super) fn export(godot: &Godot, folder: &Path, script: Option<&str>) -> Result<PathBuf> {

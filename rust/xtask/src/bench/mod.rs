@@ -1,10 +1,12 @@
 //! What the game costs, as ratios to an empty Godot project measured in the same run.
 
+mod away;
 mod empty;
 mod memory;
 mod speed;
 mod window;
 
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
@@ -16,7 +18,7 @@ use crate::addon::{self, Profile};
 use crate::godot::Godot;
 use crate::process::{Process, isolate};
 
-const TIMEOUT: Duration = Duration::from_secs(600);
+const TIMEOUT: Duration = Duration::from_secs(1200);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,6 +37,8 @@ enum Part {
     Memory,
     /// Reports and calls from a script, headless
     Speed,
+    /// A launch after a night away, and the files after a year
+    Away,
 }
 
 enum Target {
@@ -68,6 +72,9 @@ pub fn run(options: &Options) -> Result<()> {
     if wants(Part::Speed) {
         measures.extend(speed::measure(&godot)?);
     }
+    if wants(Part::Away) {
+        measures.extend(away::measure(&godot)?);
+    }
     report(&measures)
 }
 
@@ -90,8 +97,11 @@ fn report(measures: &[Measure]) -> Result<()> {
 
 /// Runs a Godot program in a new home folder, and parses the line of JSON that it prints.
 fn run_for_json<T: DeserializeOwned>(command: &mut Command) -> Result<T> {
-    let home = tempfile::tempdir()?;
-    let log = Process::start(isolate(command, home.path()))?.finish(TIMEOUT)?;
+    run_for_json_in(command, tempfile::tempdir()?.path())
+}
+
+fn run_for_json_in<T: DeserializeOwned>(command: &mut Command, home: &Path) -> Result<T> {
+    let log = Process::start(isolate(command, home))?.finish(TIMEOUT)?;
     let figures = log.lines().find_map(|line| serde_json::from_str(line).ok());
     figures.with_context(|| format!("the benchmark's script printed no figures:\n{log}"))
 }

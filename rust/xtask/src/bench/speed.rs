@@ -4,7 +4,6 @@
 //! alternate in short rounds, and each keeps its best time. Both programs time themselves, which
 //! leaves out start-up, shutdown and the polling in `Process`.
 
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -17,14 +16,6 @@ use crate::step;
 /// Several times as long as a slow spell.
 const MIN_DURATION: Duration = Duration::from_secs(45);
 const MIN_ROUNDS: usize = 10;
-/// A sample about as long as the others, as a shorter one would have a luckier best.
-const EMPTY_FRAMES: &str = "20000";
-
-/// What `bench_empty.gd` prints, in seconds.
-#[derive(Deserialize)]
-struct Baseline {
-    frame: f64,
-}
 
 /// What `bench_speed.gd` prints, in seconds a tick.
 #[derive(Deserialize)]
@@ -45,16 +36,15 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
     let scratch = tempfile::tempdir()?;
     let empty = empty::export(godot, scratch.path(), Some("bench_empty.gd"))?;
     step("Timing the library and the empty project in turn");
-    let (started, mut rounds) = (Instant::now(), Vec::<(Baseline, Times)>::new());
+    let (started, mut rounds) = (Instant::now(), Vec::<(f64, Times)>::new());
     while started.elapsed() < MIN_DURATION || rounds.len() < MIN_ROUNDS {
-        let flags = ["--headless", "--fixed-fps", "60", "--quit-after", EMPTY_FRAMES];
         rounds.push((
-            run_for_json(Command::new(&empty).args(flags))?,
+            empty::frame_seconds(&empty)?,
             run_for_json(godot.with_script("bench_speed.gd").arg("--headless"))?,
         ));
     }
 
-    let frame = rounds.iter().map(|(baseline, _)| baseline.frame).fold(f64::INFINITY, f64::min);
+    let frame = rounds.iter().map(|&(frame, _)| frame).fold(f64::INFINITY, f64::min);
     let best = |time: fn(&Times) -> f64| {
         rounds.iter().map(|(_, times)| time(times)).fold(f64::INFINITY, f64::min)
     };

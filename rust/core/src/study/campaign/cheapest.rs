@@ -1,63 +1,120 @@
 //! The buyer who takes the cheapest thing as soon as it can be afforded, and plays in the best place
 //! owned. Each day the game is open on auto-play for two hours, and then away for eight.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Step, Stop, items, on_all_cores, report};
+use super::{Arrival, Step, Stop, items, on_all_cores, report};
 use crate::TICKS_PER_SECOND;
 use crate::court::ArcRule;
 use crate::economy::Item;
 use crate::game::Game;
-use crate::study::Progress;
+use crate::study::{AwayStudy, Progress};
 
 const OPEN_MINUTES: u64 = 120;
 const AWAY_SECONDS: i64 = 8 * 3600;
 const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 /// A shop that takes longer is reported as unfinished.
 const MAX_DAYS: u64 = 365;
+/// With nothing left to buy, a page is given up on after ten days with no other.
+const PATIENCE_SECONDS: f64 = 10.0 * (60 * OPEN_MINUTES as i64 + AWAY_SECONDS) as f64;
 const FIRST_PURCHASE_SEEDS: u64 = 100;
 /// How much better another place must look before moving, so that noise alone does not.
 const MOVE_MARGIN: f64 = 1.03;
 
+pub(super) struct Life {
+    pub stops: Vec<Stop>,
+    pub pages: Vec<Arrival>,
+    pub unearned: Vec<Arc<str>>,
+}
+
+/// The game as it is lived in, and when each of its pages came.
+struct Home {
+    game: Game,
+    first_tick: u64,
+    seconds_away: i64,
+    pages: Vec<Arrival>,
+}
+
 /// `venue_seconds` is how long each place is tried for.
-pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> Vec<Stop> {
-    let mut game = new_game.clone();
-    let mut stops = vec![(Step::default(), game.clone())];
-    let mut seconds_away = 0;
-    let mut wanted = cheapest(&game);
+pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> Life {
+    let mut home = Home::new(new_game.clone());
+    let mut stops = vec![(Step::default(), new_game.clone())];
+    let mut wanted = cheapest(new_game);
     for minute in 1..=MAX_DAYS * OPEN_MINUTES {
-        let end = new_game.court().ticks() + minute * MINUTE;
-        while let Some((item, price)) =
-            wanted.take_if(|(_, price)| play_until(&mut game, *price, end))
-        {
-            if game.buy(&item.id).is_err() {
-                return stops;
+        let end = home.first_tick + minute * MINUTE;
+        while let Some((item, price)) = wanted.take_if(|(_, price)| home.play_until(*price, end)) {
+            if home.game.buy(&item.id).is_err() {
+                break;
             }
-            move_to_best_venue(&mut game, venue_seconds);
-            let open_ticks = game.court().ticks() - new_game.court().ticks();
-            let seconds = (open_ticks / u64::from(TICKS_PER_SECOND) + seconds_away) as f64;
+            move_to_best_venue(&mut home.game, venue_seconds);
+            home.note_pages();
+            let (game, seconds) = (home.game.clone(), home.seconds());
             let idle_rates = vec![game.progression().idle_fp_per_minute];
-            stops.push((
-                Step { seconds, price, idle_rates, ..Step::bought(&item, &game) },
-                game.clone(),
-            ));
+            stops.push((Step { seconds, price, idle_rates, ..Step::bought(&item, &game) }, game));
             progress.done.fetch_add(1, Relaxed);
-            wanted = cheapest(&game);
-        }
-        if wanted.is_none() || progress.is_cancelled.load(Relaxed) {
-            break;
+            wanted = cheapest(&home.game);
         }
         let (step, _) = stops.last_mut().expect("it starts with the new game");
-        step.idle_rates.push(game.progression().idle_fp_per_minute);
+        let last_news = home.pages.last().map_or(0.0, |page| page.seconds).max(step.seconds);
+        let awaits_page =
+            unearned(&home.game).next().is_some() && home.seconds() - last_news < PATIENCE_SECONDS;
+        if (wanted.is_none() && !awaits_page) || progress.is_cancelled.load(Relaxed) {
+            break;
+        }
+        home.play_until(i64::MAX, end);
+        step.idle_rates.push(home.game.progression().idle_fp_per_minute);
         if minute % OPEN_MINUTES == 0 {
-            let max_seconds = game.max_offline_seconds();
-            game.abandon_rally();
-            game.progression_mut().pay_time_away(AWAY_SECONDS, max_seconds);
-            seconds_away += AWAY_SECONDS as u64;
+            home.spend_night();
         }
     }
     progress.done.fetch_add(1, Relaxed);
-    stops
+    Life { stops, unearned: unearned(&home.game).collect(), pages: home.pages }
+}
+
+impl Home {
+    fn new(game: Game) -> Self {
+        Self { first_tick: game.court().ticks(), game, seconds_away: 0, pages: Vec::new() }
+    }
+
+    /// The paid time so far, open or away.
+    fn seconds(&self) -> f64 {
+        let open = (self.game.court().ticks() - self.first_tick) / u64::from(TICKS_PER_SECOND);
+        (open as i64 + self.seconds_away) as f64
+    }
+
+    /// Returns whether the balance reached `price` by the tick `end`.
+    fn play_until(&mut self, price: i64, end: u64) -> bool {
+        let rule = self.game.venue_rule();
+        let rule = rule.as_deref().map(|rule| rule as &dyn ArcRule);
+        while self.game.progression().soul_balance < price && self.game.court().ticks() < end {
+            self.game.play(end - self.game.court().ticks(), &[], rule);
+            self.note_pages();
+        }
+        self.game.progression().soul_balance >= price
+    }
+
+    fn spend_night(&mut self) {
+        self.game.abandon_rally();
+        self.seconds_away += AWAY_SECONDS;
+        self.game.pay_absence(AWAY_SECONDS, self.seconds() as i64);
+        let study = self.game.next_absence().map(|absence| AwayStudy::new(&self.game, absence));
+        if let Some(night) = study.and_then(|study| study.ok()?.play(&Progress::default())) {
+            self.game.count_absence(night.report);
+        }
+        self.note_pages();
+    }
+
+    fn note_pages(&mut self) {
+        while self.game.take_event().is_some() {}
+        for (feat, _) in &self.game.progression().pages[self.pages.len()..] {
+            self.pages.push(Arrival { feat: feat.clone(), seconds: self.seconds() });
+        }
+    }
+}
+
+fn unearned(game: &Game) -> impl Iterator<Item = Arc<str>> {
+    game.open_feats().filter(|feat| !feat.measure.needs_hand()).map(|feat| feat.id.clone())
 }
 
 /// In seconds, up to one day's open time.
@@ -66,10 +123,10 @@ pub(super) fn slowest_first_purchase(new_game: &Game, progress: &Progress) -> f6
         (cheapest(new_game).map_or(0, |(_, price)| price), new_game.court().ticks());
     let seeds = (0..FIRST_PURCHASE_SEEDS).take_while(|_| !progress.is_cancelled.load(Relaxed));
     let ticks = seeds.map(|seed| {
-        let mut game = new_game.clone();
-        game.reseed(new_game.seed().wrapping_add(seed));
-        play_until(&mut game, price, start + OPEN_MINUTES * MINUTE);
-        game.court().ticks() - start
+        let mut home = Home::new(new_game.clone());
+        home.game.reseed(new_game.seed().wrapping_add(seed));
+        home.play_until(price, start + OPEN_MINUTES * MINUTE);
+        home.game.court().ticks() - start
     });
     ticks.max().unwrap_or(0) as f64 / f64::from(TICKS_PER_SECOND)
 }
@@ -78,20 +135,6 @@ fn cheapest(game: &Game) -> Option<(Item, i64)> {
     let offers =
         items(game).iter().filter_map(|item| Some((item, item.next_price(game.progression())?)));
     offers.min_by_key(|&(_, price)| price).map(|(item, price)| (item.clone(), price))
-}
-
-/// Returns whether the balance reached `price` by the tick `end`.
-fn play_until(game: &mut Game, price: i64, end: u64) -> bool {
-    let rule = game.venue_rule();
-    while game.progression().soul_balance < price && game.court().ticks() < end {
-        game.play(
-            end - game.court().ticks(),
-            &[],
-            rule.as_deref().map(|rule| rule as &dyn ArcRule),
-        );
-        while game.take_event().is_some() {}
-    }
-    game.progression().soul_balance >= price
 }
 
 fn move_to_best_venue(game: &mut Game, seconds: f64) {

@@ -1,4 +1,4 @@
-//! A whole game, from the first launch to the last purchase, with a study after each purchase.
+//! A whole game, from the first launch to the last purchase and the last page, with a study after each purchase.
 //!
 //! The first order of buying is `cheapest`, which is really played and so has times. The others are
 //! `shuffled`, and stand for the rest of the states that a player can reach.
@@ -34,6 +34,10 @@ pub struct Outcome {
     pub orders: Vec<Vec<Step>>,
     /// The ids of the items that the cheapest buyer never finished buying.
     pub unbought: Vec<Arc<str>>,
+    /// The pages that the cheapest buyer earned, in order.
+    pub pages: Vec<Arrival>,
+    /// The ids of the feats that need no hand, and that never came.
+    pub unearned: Vec<Arc<str>>,
     /// The slowest of many new games.
     pub first_purchase_seconds: f64,
     /// With everything bought, what one rally of 100 pays over what ten of 10 pay.
@@ -63,6 +67,13 @@ pub struct Step {
     pub verdict: &'static str,
 }
 
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Arrival {
+    pub feat: Arc<str>,
+    /// The paid time, open or away, up to it.
+    pub seconds: f64,
+}
+
 /// A step, and the game as it then stood.
 type Stop = (Step, Game);
 
@@ -77,6 +88,7 @@ impl Campaign {
     pub fn new(live: &Game, plan: Plan) -> Result<Self, CourtError> {
         let mut new_game = live.clone();
         new_game.set_storage(Storage::Writable);
+        new_game.abandon_rally();
         new_game.load(Progression { auto_play: Some(true), ..Progression::default() });
         new_game.reseed(plan.seed);
         Study::new(&new_game, plan.seconds, true)?;
@@ -92,7 +104,9 @@ impl Campaign {
     pub fn play(self, progress: &Progress) -> Outcome {
         let Self { new_game, plan } = &self;
         let mut rng = Pcg32::seed_from_u64(plan.seed);
-        let mut orders = vec![cheapest::play(new_game, plan.seconds / 4.0, progress)];
+        let cheapest::Life { stops, pages, unearned } =
+            cheapest::play(new_game, plan.seconds / 4.0, progress);
+        let mut orders = vec![stops];
         orders.extend((0..plan.random_orders).map(|_| shuffled::buy(new_game, &mut rng)));
 
         let end = &orders[0].last().expect("an order starts with the new game").1;
@@ -116,6 +130,8 @@ impl Campaign {
         Outcome {
             orders: orders.iter().enumerate().map(measure_order).collect(),
             unbought: unbought.map(|item| item.id.clone()).collect(),
+            pages,
+            unearned,
             first_purchase_seconds: cheapest::slowest_first_purchase(new_game, progress),
             long_rally_ratio: rally_pay(100) / (10.0 * rally_pay(10)),
         }

@@ -1,4 +1,4 @@
-//! Plays the whole game, from its first launch to its last purchase, and holds it to its targets.
+//! Plays the whole game, from its first launch to its last purchase and page, and holds it to its targets.
 
 mod chart;
 mod targets;
@@ -18,8 +18,16 @@ const DAY_SECONDS: f64 = 10.0 * 3600.0;
 struct Campaign {
     orders: Vec<Vec<Step>>,
     unbought: Vec<String>,
+    pages: Vec<Page>,
+    unearned: Vec<String>,
     first_purchase_seconds: f64,
     long_rally_ratio: f64,
+}
+
+#[derive(Clone, Deserialize)]
+struct Page {
+    feat: String,
+    seconds: f64,
 }
 
 #[derive(Clone, Default, Deserialize)]
@@ -71,15 +79,29 @@ pub(super) fn run(godot: &Godot, options: &Options) -> Result<()> {
     let campaign = campaign.with_context(|| format!("Godot played no campaign:\n{log}"))?;
 
     let findings = targets::judge(&campaign);
-    print!("{}\n{}", table::align(&rows(&campaign.orders[..1])), targets::text(&findings));
+    let pages = page_rows(&campaign.pages);
+    println!("{}\n{}", table::align(&rows(&campaign.orders[..1])), table::align(&pages));
+    print!("{}", targets::text(&findings));
     options.write_files(vec![
         ("campaign.csv".into(), table::to_csv(&rows(&campaign.orders))),
+        ("pages.csv".into(), table::to_csv(&pages)),
         ("campaign.svg".into(), chart::svg(&campaign.orders[0])),
     ])?;
     let missed = findings.iter().filter(|finding| options.check && !finding.is_met);
     let missed: Vec<_> = missed.map(ToString::to_string).collect();
     ensure!(missed.is_empty(), "the campaign misses a target.\n{}", missed.join("\n"));
     Ok(())
+}
+
+fn page_rows(pages: &[Page]) -> Vec<Vec<String>> {
+    let rows = pages.iter().map(|Page { feat, seconds }| {
+        vec![
+            feat.clone(),
+            format!("{:.2}", seconds / DAY_SECONDS),
+            format!("{:.0}", seconds / 60.0),
+        ]
+    });
+    [["page", "day", "paid_minutes"].map(str::to_owned).into()].into_iter().chain(rows).collect()
 }
 
 fn rows(orders: &[Vec<Step>]) -> Vec<Vec<String>> {

@@ -69,6 +69,13 @@ pub(super) fn judge(campaign: &Campaign) -> Vec<Finding> {
     }));
     let first_hour = cheapest[1..].iter().filter(|step| step.seconds <= 3600.0).count();
     let unbought = (campaign.unbought.len() as f64, campaign.unbought.join(", "));
+    let unearned = (campaign.unearned.len() as f64, campaign.unearned.join(", "));
+    let pages = campaign.pages.iter().map(|page| (page.seconds, page.feat.clone()));
+    let mut news: Vec<_> =
+        cheapest.iter().map(|step| (step.seconds, step.name())).chain(pages).collect();
+    news.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let lulls =
+        news.windows(2).map(|pair| ((pair[1].0 - pair[0].0) / DAY_SECONDS, pair[1].1.clone()));
     vec![
         every_state("Median rally", Min(15.0), |step| step.median as f64),
         every_state("99th percentile (x median)", Min(2.0), |step| {
@@ -100,6 +107,8 @@ pub(super) fn judge(campaign: &Campaign) -> Vec<Finding> {
         once("Everything bought (days)", Min(14.0), end.seconds / DAY_SECONDS),
         worst("Items never bought", Max(0.0), [unbought].into_iter()),
         once("Absences paid within 20% (%)", Min(90.0), fair_absences),
+        worst("Pages that auto-play never earns", Max(0.0), [unearned].into_iter()),
+        worst("Longest time with no page or purchase (days)", Under(2.0), lulls),
     ]
 }
 
@@ -154,6 +163,7 @@ impl fmt::Display for Finding {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tune::campaign::Page;
 
     /// Ten purchases in the first hour, then one every half day.
     fn good_campaign() -> Campaign {
@@ -172,6 +182,8 @@ mod tests {
         Campaign {
             orders: vec![steps.clone().collect(), steps.collect()],
             unbought: Vec::new(),
+            pages: vec![Page { feat: "ending".into(), seconds: 21.0 * DAY_SECONDS }],
+            unearned: Vec::new(),
             first_purchase_seconds: 100.0,
             long_rally_ratio: 4.0,
         }
@@ -179,7 +191,7 @@ mod tests {
 
     #[test]
     fn each_fault_misses_its_own_target() {
-        let faults: [fn(&mut Campaign); 16] = [
+        let faults: [fn(&mut Campaign); 18] = [
             |campaign| campaign.orders[1][7].median = 14,
             |campaign| campaign.orders[1][7].p99 = 60,
             |campaign| campaign.orders[1][7].longest_seconds = 901.0,
@@ -200,6 +212,8 @@ mod tests {
             |campaign| campaign.orders[0].truncate(37),
             |campaign| campaign.unbought.push("pony".into()),
             |campaign| campaign.orders[0][0].idle_rates = vec![15.9; 6],
+            |campaign| campaign.unearned.push("moon".into()),
+            |campaign| campaign.pages[0].seconds += DAY_SECONDS,
         ];
         let findings = judge(&good_campaign());
         assert!(findings.len() == faults.len() && findings.iter().all(|finding| finding.is_met));

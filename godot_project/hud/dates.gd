@@ -1,0 +1,40 @@
+class_name Dates
+extends RefCounted
+## Writes moments by the player's clock, and lengths of time.
+
+const MONTHS: PackedStringArray = [
+	"Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"
+]
+const UNITS: Dictionary[String, int] = {"day": 86_400, "hour": 3600, "minute": 60, "second": 1}
+## The end of the year 9999. The engine takes a long time over a far later date.
+const LAST_SECOND: int = 253_402_300_799
+
+
+static func day(unix_time: int) -> String:
+	var date: Dictionary = _local(unix_time)
+	return "%d %s %d" % [date.day, MONTHS[date.month - 1], date.year]
+
+
+static func clock(unix_time: int) -> String:
+	var date: Dictionary = _local(unix_time)
+	return "%02d:%02d" % [date.hour, date.minute]
+
+
+## In its two largest units, such as "3 hours 5 minutes". Seconds are left out past a minute.
+static func span(seconds: int) -> String:
+	var parts: PackedStringArray = []
+	var left: int = seconds
+	var units_used: int = 0
+	for unit: String in UNITS:
+		var count: int = floori(float(left) / UNITS[unit])
+		left -= count * UNITS[unit]
+		units_used += int(count > 0 or units_used > 0)
+		if count > 0 and units_used <= 2 and (parts.is_empty() or unit != "second"):
+			parts.append(Numbers.counted(count, unit, unit + "s"))
+	return " ".join(parts) if parts else "a moment"
+
+
+static func _local(unix_time: int) -> Dictionary:
+	var minutes_ahead: int = Time.get_time_zone_from_system().bias
+	var seconds: int = clampi(unix_time, 0, LAST_SECOND) + 60 * minutes_ahead
+	return Time.get_datetime_dict_from_unix_time(seconds)

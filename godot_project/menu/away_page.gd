@@ -1,0 +1,104 @@
+extends VBoxContainer
+## The account of the last absence, and of a few before it.
+
+const CARD: PackedScene = preload("res://scrapbook/page_card.tscn")
+const HEAD_SIZE: Vector2 = Vector2(34.0, 40.0)
+
+## 0 is the newest.
+var _age: int = 0
+
+@onready var _menu: Menu = owner
+@onready var _shop: CourtShop = _menu.shop
+@onready var _save_manager: SaveManager = _menu.save_manager
+@onready var _watch: Button = %Watch
+@onready var _earlier: Button = %Earlier
+@onready var _later: Button = %Later
+
+
+func _ready() -> void:
+	_save_manager.welcome_back.connect(_show.bind(0).unbind(2))
+	_save_manager.away_played.connect(_show.bind(0).unbind(1))
+	_save_manager.loaded.connect(_show.bind(0))
+	visibility_changed.connect(func() -> void: _show(_age))
+	_earlier.pressed.connect(func() -> void: _show(_age + 1))
+	_later.pressed.connect(func() -> void: _show(_age - 1))
+	_watch.pressed.connect(_on_watch_pressed)
+
+
+func _show(age: int) -> void:
+	_age = age
+	if not is_visible_in_tree():
+		return
+	var reports: Array[Dictionary] = _save_manager.get_away_reports()
+	var is_waiting: bool = _save_manager.absences_waiting > 0 and not _save_manager.read_only
+	(%Waiting as Label).visible = is_waiting
+	(%Never as Label).visible = reports.is_empty() and not is_waiting
+	(%Account as Control).visible = not reports.is_empty() and not is_waiting
+	if not (%Account as Control).visible:
+		return
+	_age = clampi(age, 0, reports.size() - 1)
+	var report: Dictionary = reports[_age]
+	for button: Button in [_earlier, _later]:
+		button.visible = reports.size() > 1
+	_earlier.disabled = _age == reports.size() - 1
+	_later.disabled = _age == 0
+	(%Heading as Label).text = AwayWords.heading(report)
+	(%Cap as Label).text = AwayWords.cap(report)
+	(%Totals as Label).text = AwayWords.totals(report)
+	(%Plot as ClimbPlot).report = report
+	(%Highest as Label).text = AwayWords.highest(report)
+	(%Fall as Label).text = AwayWords.fall(report, _find_friend(report.dropped_by))
+	_watch.visible = _save_manager.get_away_replay(_age) != null
+	_show_friends(report)
+	_show_pages(report)
+
+
+func _show_friends(report: Dictionary) -> void:
+	var list: Container = %Friends
+	_empty(list)
+	for gain: Dictionary in report.friends:
+		var friend: Friend = _find_friend(gain.id)
+		if friend:
+			var portrait: Portrait = Portrait.new()
+			portrait.friend = friend
+			portrait.is_head_only = true
+			portrait.clip_contents = true
+			portrait.custom_minimum_size = HEAD_SIZE
+			portrait.mouse_filter = MOUSE_FILTER_IGNORE
+			var label: Label = Label.new()
+			label.text = "%s\n%s" % [friend.title, AwayWords.friend_gain(gain)]
+			label.theme_type_variation = (
+				&"SmallStrong" if gain.level > gain.level_before else &"Small"
+			)
+			label.size_flags_horizontal = SIZE_EXPAND_FILL
+			list.add_child(portrait)
+			list.add_child(label)
+
+
+func _show_pages(report: Dictionary) -> void:
+	var list: Container = %NewPages
+	_empty(list)
+	for feat: CourtFeat in _shop.feats:
+		if feat is Feat and feat.id in report.pages:
+			var card: PageCard = CARD.instantiate()
+			card.shop = _shop
+			card.feat = feat
+			list.add_child(card)
+	(%NoPages as Label).visible = list.get_child_count() == 0
+
+
+func _empty(list: Container) -> void:
+	for child: Node in list.get_children():
+		list.remove_child(child)
+		child.queue_free()
+
+
+func _find_friend(id: Variant) -> Friend:
+	for friend: CourtFriend in _shop.friends:
+		if friend.id == id:
+			return friend as Friend
+	return null
+
+
+func _on_watch_pressed() -> void:
+	_menu.watch(_save_manager.get_away_replay(_age), "While you were away")

@@ -1,0 +1,63 @@
+class_name ReplayBall
+extends ReplayPart
+## A ball in a replay, with its trail.
+
+const STREAK: PackedScene = preload("res://art/streak.tscn")
+const TRAIL_POINTS: int = 30
+const TICK: float = 1.0 / 60.0
+
+var _kind: BallKind
+var _radius: float
+var _is_marked: bool
+var _streak: Line2D = STREAK.instantiate()
+var _svgs: SvgCache = SvgCache.new()
+
+
+func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
+	replay = shown
+	index = place
+	var ball: Dictionary = replay.get_balls()[index]
+	_radius = ball.radius
+	_is_marked = index == 0 and replay.get_paddles().size() > 2
+	for item: CourtShopItem in shop.items:
+		if item.id == ball.item:
+			_kind = item.ball_kind as BallKind
+	_streak.show_behind_parent = true
+	_streak.width = minf(1.8 * _radius, Trail.MAX_WIDTH)
+	add_child(_streak)
+
+
+func show_time(seconds: float) -> void:
+	position = replay.get_ball_position(index, seconds)
+	var travel: Vector2 = position - replay.get_ball_position(index, seconds - TICK)
+	if _kind and _kind.points_ahead:
+		rotation = travel.angle() if travel else rotation
+	elif _kind and not stage.reduced_motion:
+		rotation = _kind.spin * position.x / maxf(_radius, 1.0)
+	var length: float = _kind.trail_seconds if _kind else Trail.SECONDS
+	length *= 1.0 if index == 0 else Trail.QUIET_LENGTH
+	var points: PackedVector2Array = []
+	for age: int in 0 if stage.reduced_motion else TRAIL_POINTS:
+		var point: Vector2 = replay.get_ball_position(index, seconds - length * age / TRAIL_POINTS)
+		if points.is_empty() or point != points[-1]:
+			points.append(point)
+	points.reverse()
+	_streak.points = points
+	_streak.transform = transform.affine_inverse()
+
+
+func _paint(brush: Brush, config: CourtConfig) -> void:
+	var color: Color = _kind.color if _kind and _kind.color.a > 0.0 else config.ball_color
+	_streak.self_modulate = _kind.trail_color if _kind and _kind.trail_color.a > 0.0 else color
+	_streak.self_modulate.a *= 1.0 if index == 0 else Trail.QUIET_STRENGTH
+	if _is_marked:
+		brush.disc(Vector2.ZERO, _radius + Lineup.rim(stage).y, config.line_color)
+		brush.disc(Vector2.ZERO, _radius + Lineup.rim(stage).x, Color.WHITE)
+	if _kind == null or _kind.picture == null:
+		brush.disc(Vector2.ZERO, _radius, color)
+
+
+func _draw() -> void:
+	super()
+	if _kind and _kind.picture:
+		_kind.draw_picture(self, _svgs, _radius, stage.zoom)

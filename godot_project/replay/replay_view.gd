@@ -1,0 +1,132 @@
+class_name ReplayView
+extends Control
+## Shows a CourtReplay in place of the court. It only draws: the real game goes on behind it.
+
+signal closed
+
+const PAUSE_ICON: Texture2D = preload("res://art/icons/pause.svg")
+const PLAY_ICON: Texture2D = preload("res://art/icons/play.svg")
+const SPEEDS: PackedFloat64Array = [1.0, 2.0, 4.0, 0.25, 0.5]
+## The count's font size and its height over the floor, as shares of the bound's height.
+const COUNT_SHARE: float = 0.56
+const COUNT_HEIGHT: float = 0.62
+const JUST_BEFORE: float = 0.001
+
+var replay: CourtReplay
+var title: String
+var shop: CourtShop
+var sounds: Sounds
+
+var seconds: float = 0.0
+var speed: float = 1.0
+var is_playing: bool = true
+
+var _moments: Array[Dictionary]
+## From the miss on, the count stays at what the rally came to, while the scene falls.
+var _fall_seconds: float = INF
+
+@onready var stage: Stage = $Stage
+@onready var _cast: ReplayCast = %Cast
+@onready var _area: Control = %Area
+@onready var _count: Label = %Count
+@onready var _pause: Button = %Pause
+@onready var _speed: Button = %Speed
+@onready var _timeline: HSlider = %Timeline
+
+
+func _ready() -> void:
+	_moments = replay.get_moments()
+	for moment: Dictionary in _moments:
+		if moment.kind == CourtReplay.MISS:
+			_fall_seconds = min(_fall_seconds, moment.seconds)
+	(%Title as Label).text = title
+	_timeline.max_value = snappedf(replay.duration + _timeline.step / 2.0, _timeline.step)
+	_timeline.value_changed.connect(_show_time)
+	_pause.pressed.connect(toggle_pause)
+	_speed.pressed.connect(_change_speed)
+	(%Close as Button).pressed.connect(closed.emit)
+	stage.restyled.connect(_restyle)
+	stage.climb.ink_changed.connect(_restyle)
+	stage.court.config = replay.get_config(_find_venue())
+	stage.court.advance(0)
+	_cast.fill(replay, shop)
+	_show_time(0.0)
+	_pause.grab_focus(true)
+
+
+func _process(delta: float) -> void:
+	if is_playing and visible:
+		var from: float = seconds
+		_show_time(minf(seconds + speed * delta, replay.duration))
+		_play_sounds(from)
+		if seconds == replay.duration:
+			toggle_pause()
+
+
+## The keys of the game are the replay's meanwhile.
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel") or event.is_action_pressed(&"menu"):
+		closed.emit()
+	elif event.is_action_pressed(&"pause") or event.is_action_pressed(&"toggle_auto_play"):
+		toggle_pause()
+	else:
+		return
+	accept_event()
+
+
+func fit(area: Rect2) -> void:
+	_area.position = area.position
+	_area.size = area.size
+	stage.fit(area)
+
+
+## At the end, it plays again from the start.
+func toggle_pause() -> void:
+	is_playing = not is_playing
+	if is_playing and seconds == replay.duration:
+		_show_time(0.0)
+	_pause.icon = PAUSE_ICON if is_playing else PLAY_ICON
+	_pause.tooltip_text = "Pause" if is_playing else "Play"
+
+
+func _change_speed() -> void:
+	speed = SPEEDS[(SPEEDS.find(speed) + 1) % SPEEDS.size()]
+	_speed.text = Numbers.times(speed)
+
+
+func _show_time(time: float) -> void:
+	seconds = minf(time, replay.duration)
+	_timeline.set_value_no_signal(seconds)
+	var count: int = replay.get_count(minf(seconds, _fall_seconds - JUST_BEFORE))
+	_count.text = Numbers.short(count)
+	stage.climb.recorded_count = count if seconds < _fall_seconds else 0
+	_cast.show_time(seconds)
+
+
+func _play_sounds(from: float) -> void:
+	for moment: Dictionary in _moments:
+		var time: float = moment.seconds
+		if time > from and time <= seconds:
+			match moment.kind:
+				CourtReplay.HIT:
+					sounds.play_hit(replay.get_count(time))
+				CourtReplay.TARGET:
+					sounds.play(&"prize")
+				CourtReplay.MISS:
+					sounds.play(&"miss")
+
+
+## A place that the game no longer has is stood in for by the present one.
+func _find_venue() -> CourtConfig:
+	for item: CourtShopItem in shop.items:
+		if item.venue and item.id == replay.venue:
+			return item.venue
+	return shop.save_manager.court.config
+
+
+func _restyle() -> void:
+	var bound: float = minf(stage.court.config.bound_height, 400.0) * stage.scale.y
+	_count.add_theme_font_size_override(&"font_size", maxi(snappedi(COUNT_SHARE * bound, 8), 40))
+	_count.modulate = Color(stage.climb.ink, 0.6)
+	_count.size = Vector2(_area.size.x, 0.0)
+	_count.global_position = stage.position - _count.size / 2.0 + Vector2.UP * COUNT_HEIGHT * bound

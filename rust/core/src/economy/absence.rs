@@ -1,0 +1,172 @@
+//! Times away: those that are paid and wait to be played, and the reports of those that have been.
+//!
+//! An absence moves from one list to the other together with its gains, in one save. So whenever
+//! the process stops, it is either still to be played or wholly counted.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Catalog, Progression};
+
+/// With more, the newest joins the one before it.
+pub const MAX_WAITING_ABSENCES: usize = 8;
+/// Enough that a few restarts do not push out last night.
+pub const KEPT_AWAY_REPORTS: usize = 7;
+
+/// Both lists are oldest first.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Absences {
+    pub waiting: Arc<[Absence]>,
+    pub played: Arc<[AwayReport]>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Absence {
+    /// Counts up through a game.
+    pub number: u32,
+    /// Unix seconds.
+    pub left_at: i64,
+    pub seconds_gone: i64,
+    /// The part that was paid, which is the part that is played.
+    pub seconds_away: i64,
+    pub soul_earned: i64,
+    pub seed: u32,
+    /// `None` until something is bought or chosen, as the progress itself still says.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub owned: Option<Owned>,
+}
+
+/// What was owned and chosen during an absence.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Owned {
+    purchases: Arc<BTreeMap<String, i64>>,
+    venue: Arc<str>,
+    chosen_ball: Arc<str>,
+    chosen_friend: Arc<str>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct AwayReport {
+    pub absence: Absence,
+    pub rallies: RallySummary,
+    /// The highest count in each equal slice of the time.
+    pub climbs: Vec<i64>,
+    /// When the longest rally ended, in Unix seconds.
+    pub longest_at: i64,
+    /// `None` if that rally was still going at the end.
+    pub miss: Option<Miss>,
+    pub friends: Vec<FriendGain>,
+    /// The ids of the feats that it earned.
+    pub pages: Vec<Arc<str>>,
+}
+
+/// A study in a few numbers. `docs/reference.md` describes each, under `rally_report`.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct RallySummary {
+    pub rallies: i64,
+    pub hits: i64,
+    pub median: i64,
+    pub p99: i64,
+    pub longest: i64,
+    pub longest_seconds: f64,
+    pub friendship_per_minute: f64,
+    pub histogram: Vec<i64>,
+    pub histogram_bar_width: i64,
+    pub verdict: String,
+    pub advice: String,
+}
+
+/// Who let a ball past.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Miss {
+    pub is_on_player_side: bool,
+    /// Empty for a paddle that is no friend.
+    pub friend: Arc<str>,
+    pub cause: MissCause,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum MissCause {
+    #[default]
+    Plain,
+    Flaw,
+    Tired,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct FriendGain {
+    pub id: Arc<str>,
+    pub volleys: i64,
+    pub level_before: i64,
+    pub level: i64,
+}
+
+impl Absences {
+    /// Gives `absence` its number.
+    pub(crate) fn add(&mut self, absence: Absence) {
+        let mut waiting = self.waiting.to_vec();
+        if let Some(last) = waiting.get_mut(MAX_WAITING_ABSENCES - 1) {
+            last.seconds_gone = last.seconds_gone.saturating_add(absence.seconds_gone);
+            last.seconds_away = last.seconds_away.saturating_add(absence.seconds_away);
+            last.soul_earned = last.soul_earned.saturating_add(absence.soul_earned);
+        } else {
+            let last = waiting.last().or(self.played.last().map(|report| &report.absence));
+            let number = last.map_or(1, |last| last.number.wrapping_add(1));
+            waiting.push(Absence { number, ..absence });
+        }
+        self.waiting = waiting.into();
+    }
+
+    /// `report` must be that of the first one waiting.
+    pub(crate) fn finish(&mut self, report: AwayReport) {
+        let dropped = (self.played.len() + 1).saturating_sub(KEPT_AWAY_REPORTS);
+        self.played = self.played[dropped..].iter().cloned().chain([report]).collect();
+        self.waiting = self.waiting[1..].into();
+    }
+
+    /// Whether `absence` is the next to be played, whatever has been bought since it was read.
+    pub fn is_next(&self, absence: &Absence) -> bool {
+        let key = |each: &Absence| (each.number, each.left_at, each.seconds_away, each.seed);
+        self.waiting.first().is_some_and(|next| key(next) == key(absence))
+    }
+}
+
+impl Absence {
+    pub fn is_capped(&self) -> bool {
+        self.seconds_gone > self.seconds_away
+    }
+
+    /// `now`, with what was owned then.
+    pub fn progression(&self, now: &Progression) -> Progression {
+        let Some(Owned { purchases, venue, chosen_ball, chosen_friend }) = self.owned.clone()
+        else {
+            return now.clone();
+        };
+        Progression { purchases, venue, chosen_ball, chosen_friend, ..now.clone() }
+    }
+}
+
+impl Progression {
+    /// Call it before what is owned changes, so that an absence is never played with a later
+    /// purchase. Only what `catalog` knows is copied, as a save can hold any amount of the rest.
+    pub(crate) fn keep_owned_for_absences(&mut self, catalog: &Catalog) {
+        if self.absences.waiting.iter().all(|absence| absence.owned.is_some()) {
+            return;
+        }
+        let known = self.purchases.iter().filter(|(id, _)| catalog.item(id).is_some());
+        let item = |id| catalog.item(id).map(|item| item.id.clone()).unwrap_or_default();
+        let partner = catalog.lineup(self).next().map(|(_, friend)| friend.id.clone());
+        let owned = Owned {
+            purchases: Arc::new(known.map(|(id, &level)| (id.clone(), level)).collect()),
+            venue: item(&self.venue),
+            chosen_ball: item(&self.chosen_ball),
+            chosen_friend: partner.unwrap_or_default(),
+        };
+        for absence in Arc::make_mut(&mut self.absences.waiting) {
+            absence.owned.get_or_insert_with(|| owned.clone());
+        }
+    }
+}

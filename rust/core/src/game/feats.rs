@@ -1,0 +1,113 @@
+//! How far each feat has come, and the page that it earns.
+
+use super::{Event, Game, State};
+use crate::court::{mark, marks_reached};
+use crate::economy::{Feat, Measure};
+
+impl Game {
+    /// What the feat's measure stands at. One that counts within a rally reads the present one.
+    pub fn feat_progress(&self, feat: &Feat) -> i64 {
+        let (Some(catalog), progression) = (self.catalog(), self.progression()) else { return 0 };
+        let is_named = |id: &str| feat.subject.is_empty() || *feat.subject == *id;
+        let rallies = &progression.recent_rallies;
+        match feat.measure {
+            Measure::BestRally => progression.best_volley,
+            Measure::BestByHand => progression.best_manual_volley,
+            Measure::LifetimeHits => progression.lifetime_hits,
+            Measure::FriendLevel => {
+                let friends = catalog.friends().iter().filter(|friend| is_named(&friend.id));
+                friends.map(|friend| friend.level(progression) as i64).min().unwrap_or(0)
+            }
+            Measure::Owned => {
+                let items = catalog.items().iter().filter(|item| is_named(&item.id));
+                items.map(|item| item.level(progression) as i64).sum()
+            }
+            Measure::OneShort => {
+                let next = rallies.iter().map(|volleys| volleys.saturating_add(1));
+                let is_mark = |&count: &i64| mark(marks_reached(count as u64)) == count as u64;
+                next.filter(is_mark).max().unwrap_or(0)
+            }
+            Measure::SameTwice => {
+                let twins = rallies.windows(2).filter(|pair| pair[0] == pair[1]);
+                twins.map(|pair| pair[0]).max().unwrap_or(0)
+            }
+            Measure::BestAway => progression.best_away_volley,
+            Measure::SecondsAway => {
+                let played = progression.absences.played.iter();
+                played.map(|report| report.absence.seconds_away).max().unwrap_or(0)
+            }
+            Measure::OtherPages => {
+                let others = catalog.feats().iter().filter(|other| is_needed_for_ending(other));
+                others.filter(|other| progression.page_date(&other.id).is_some()).count() as i64
+            }
+            measure if self.is_in_play(&feat.subject) => {
+                self.state.tally.map_or(0, |tally| tally.get(measure))
+            }
+            _ => 0,
+        }
+    }
+
+    /// What its measure must reach. The ending asks for every page that needs no hand.
+    pub fn feat_goal(&self, feat: &Feat) -> i64 {
+        match self.catalog().filter(|_| feat.measure == Measure::OtherPages) {
+            Some(all) => {
+                all.feats().iter().filter(|feat| is_needed_for_ending(feat)).count() as i64
+            }
+            None => feat.amount,
+        }
+    }
+
+    /// The feats that have no page yet.
+    pub fn open_feats(&self) -> impl Iterator<Item = &Feat> {
+        let feats = self.catalog().map_or(&[][..], |catalog| catalog.feats());
+        self.open_feats.iter().map(|&index| &feats[usize::from(index)])
+    }
+
+    /// Call it when the catalog or the pages have been replaced.
+    pub(super) fn find_open_feats(&mut self) {
+        let State { progression, tally, .. } = &mut self.state;
+        let feats = self.catalog.as_deref().map_or(&[][..], |catalog| catalog.feats());
+        let open =
+            feats.iter().zip(0..).filter(|(feat, _)| progression.page_date(&feat.id).is_none());
+        self.open_feats.clear();
+        self.open_feats.extend(open.map(|(_, index): (_, u16)| index));
+        *tally = (!feats.is_empty()).then(|| tally.unwrap_or_default());
+    }
+
+    /// Earns each page that is due, among the feats of a wanted measure.
+    #[inline]
+    pub(super) fn earn_pages(&mut self, is_wanted: fn(Measure) -> bool) {
+        // One page can complete another, so it looks again after each.
+        while !self.open_feats.is_empty() && self.earn_next_page(is_wanted).is_some() {}
+    }
+
+    #[inline(never)]
+    fn earn_next_page(&mut self, is_wanted: fn(Measure) -> bool) -> Option<()> {
+        let is_due = |feat: &Feat| {
+            is_wanted(feat.measure) && self.feat_progress(feat) >= self.feat_goal(feat)
+        };
+        let (place, feat) = self.open_feats().enumerate().find(|(_, feat)| is_due(feat))?;
+        let now = self.now();
+        let (id, index) = (feat.id.clone(), self.open_feats.remove(place));
+        if self.state.progression.add_page(id, now) {
+            self.events.push_back(Event::PageEarned(index));
+        }
+        Some(())
+    }
+
+    /// The venue in use, the first ball's kind or a friend on the court.
+    fn is_in_play(&self, id: &str) -> bool {
+        let Some(catalog) = self.catalog().filter(|_| !id.is_empty()) else { return true };
+        let first_kind = self.court().balls().first().map(|ball| ball.kind);
+        let mut friends = self.court().paddles().iter().filter_map(|each| self.friend_at(each.id));
+        self.venue().is_some_and(|venue| **venue == *id)
+            || friends.any(|friend| *friend.id == *id)
+            || catalog.item(id).is_some_and(|item| {
+                item.is_owned_ball(self.progression()) && item.ball_kind == first_kind
+            })
+    }
+}
+
+fn is_needed_for_ending(feat: &Feat) -> bool {
+    !feat.measure.needs_hand() && feat.measure != Measure::OtherPages
+}

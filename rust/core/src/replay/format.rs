@@ -1,0 +1,75 @@
+//! A replay as a file. `docs/saves.md` states the format.
+
+use twox_hash::XxHash64;
+
+use super::{MomentKind, Replay};
+
+pub const VERSION: u8 = 1;
+/// Nine are kept, which is under 1 MiB whatever they hold.
+pub const MAX_FILE_BYTES: usize = 100 << 10;
+const MAGIC: &[u8] = b"Idle Court replay\n";
+/// More stars than this could not be drawn on a friend.
+const MAX_LEVEL: u32 = 1000;
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum ReplayError {
+    #[error("it is larger than the limit of 100 KiB")]
+    TooLarge,
+    #[error("it is not a replay")]
+    NotAReplay,
+    #[error("it comes from another version of the game (replay format {0})")]
+    OtherVersion(u8),
+    #[error("it is damaged")]
+    Damaged,
+}
+
+impl Replay {
+    pub fn encode(&self) -> Result<Vec<u8>, ReplayError> {
+        let mut bytes = postcard::to_extend(self, [MAGIC, &[VERSION]].concat())
+            .expect("a Vec takes any replay");
+        bytes.extend(hash(&bytes));
+        if bytes.len() > MAX_FILE_BYTES { Err(ReplayError::TooLarge) } else { Ok(bytes) }
+    }
+
+    pub fn decode(bytes: &[u8]) -> Result<Self, ReplayError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let body = match bytes.strip_prefix(MAGIC).ok_or(ReplayError::NotAReplay)? {
+            [VERSION, body @ ..] => body,
+            [version, ..] => return Err(ReplayError::OtherVersion(*version)),
+            [] => &[],
+        };
+        let (body, sum) = body.split_last_chunk::<8>().ok_or(ReplayError::Damaged)?;
+        let is_intact = hash(&bytes[..bytes.len() - sum.len()]) == *sum;
+        match is_intact.then(|| postcard::take_from_bytes::<Self>(body)) {
+            Some(Ok((replay, []))) if replay.is_valid() => Ok(replay),
+            _ => Err(ReplayError::Damaged),
+        }
+    }
+
+    /// The hash catches damage. This catches a file that was made to pass it.
+    fn is_valid(&self) -> bool {
+        let scene = &self.scene;
+        scene.is_valid()
+            && self.volleys >= 0
+            && scene.paddles.iter().all(|paddle| paddle.level <= MAX_LEVEL)
+            && !self.frames.is_empty()
+            && self.frames.len().is_multiple_of(scene.channels())
+            && self.frames.iter().step_by(scene.channels()).all(|&count| count >= 0)
+            && self.moments.is_sorted_by_key(|moment| moment.frame)
+            && self.moments.iter().all(|moment| {
+                let actors = match moment.kind {
+                    MomentKind::Target => scene.targets.len(),
+                    _ => scene.paddles.len(),
+                };
+                moment.frame as usize <= self.last_frame()
+                    && usize::from(moment.actor) < actors
+                    && usize::from(moment.ball) < scene.balls.len()
+            })
+    }
+}
+
+fn hash(bytes: &[u8]) -> [u8; 8] {
+    XxHash64::oneshot(0, bytes).to_le_bytes()
+}

@@ -1,0 +1,116 @@
+//! Watches live play, and cuts a replay when the best rally so far in either mode ends.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::scene::shown_balls;
+use super::{Replay, Scene, TAIL_TICKS, Tape};
+use crate::court;
+use crate::game::{Event, Game, Streak, Tick};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mode {
+    ByHand = 0,
+    AutoPlay = 1,
+}
+
+impl Mode {
+    pub const BOTH: [Self; 2] = [Self::ByHand, Self::AutoPlay];
+}
+
+#[derive(Debug, Default)]
+pub struct Recorder {
+    tape: Tape,
+    cast: u64,
+    /// As of the last tick.
+    streak: Streak,
+    /// The first tick of the streak before this one, and of this one.
+    starts: [u64; 2],
+    ending: Option<Ending>,
+    /// By `Mode`: the volleys to beat, and a replay that has not been taken.
+    bests: [i64; 2],
+    finished: [Option<Replay>; 2],
+}
+
+/// A rally that is over, and whose fall is still being recorded.
+#[derive(Debug)]
+struct Ending {
+    mode: Mode,
+    volleys: i64,
+    began: u64,
+    tick: u64,
+    at: i64,
+    scene: Scene,
+}
+
+impl Recorder {
+    /// `bests` are the volleys of the replays that are already kept, by `Mode`.
+    pub fn new(bests: [i64; 2]) -> Self {
+        Self { bests, ..Self::default() }
+    }
+
+    pub fn watch(&mut self, tick: &Tick) {
+        let (game, now) = (tick.game, tick.game.court().ticks());
+        if now != self.tape.last_tick() + 1 {
+            // A restore has taken back whatever ended since.
+            self.ending.take_if(|ending| ending.tick >= now);
+            if self.starts[1] > now {
+                self.starts = [0, self.starts[0]];
+            }
+            self.streak = tick.first_streak;
+        }
+        if std::mem::replace(&mut self.cast, cast_of(game)) != self.cast {
+            self.finish();
+            self.tape.clear();
+        }
+        let before = std::mem::replace(&mut self.streak, game.streak());
+        let is_end = |event: &Event| matches!(event, Event::Court(court::Event::RallyEnded { .. }));
+        let has_missed = tick.events().any(|event| is_end(&event));
+        let has_ended = has_missed
+            || self.streak.volleys < before.volleys
+            || self.streak.is_idle != before.is_idle;
+        let is_hit = |event: &Event| matches!(event, Event::Court(court::Event::Hit { .. }));
+        // Another ball can be hit in the very tick of the miss.
+        let last_hits =
+            tick.events().take_while(|event| has_missed && !is_end(event)).filter(is_hit);
+        let volleys = before.volleys as i64 + last_hits.count() as i64;
+        let mode = if before.is_idle { Mode::AutoPlay } else { Mode::ByHand };
+        let best = self.ending.as_ref().filter(|ending| ending.mode == mode);
+        let best = best.map_or(self.bests[mode as usize], |ending| ending.volleys);
+        if has_ended && before.volleys > 0 && volleys > best {
+            self.finish();
+            let (began, at, scene) = (self.starts[1], game.now(), Scene::of(game));
+            self.ending = Some(Ending { mode, volleys, began, tick: now, at, scene });
+        }
+        if has_ended {
+            self.starts = [self.starts[1], now + 1];
+        }
+        self.tape.add(tick);
+        if self.ending.as_ref().is_some_and(|ending| now >= ending.tick + TAIL_TICKS) {
+            self.finish();
+        }
+    }
+
+    /// Cuts a replay that was waiting for the rest of its fall, as before a quit.
+    pub fn finish(&mut self) {
+        if let Some(Ending { mode, volleys, began, at, scene, .. }) = self.ending.take() {
+            self.bests[mode as usize] = volleys;
+            self.finished[mode as usize] = Some(self.tape.cut(scene, began, volleys, at));
+        }
+    }
+
+    pub fn take_replay(&mut self) -> Option<(Mode, Replay)> {
+        Mode::BOTH.into_iter().find_map(|mode| Some((mode, self.finished[mode as usize].take()?)))
+    }
+}
+
+/// Differs when the ticks on the tape no longer show the same place, balls or players.
+fn cast_of(game: &Game) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    game.venue().hash(&mut hasher);
+    shown_balls(game.court()).for_each(|ball| ball.id.0.hash(&mut hasher));
+    for paddle in game.court().paddles() {
+        (paddle.id.0, paddle.side as u8, game.role(paddle.id).map(|role| role.friend))
+            .hash(&mut hasher);
+    }
+    hasher.finish()
+}

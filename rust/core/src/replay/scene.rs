@@ -1,0 +1,126 @@
+//! What stands still in a replay: the court's shape, and who and what is on it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::court::{Ball, BallState, Config, Court, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, Side};
+use crate::game::Game;
+
+/// Past any place or size that a court allows.
+const MAX_PIXELS: f32 = 1e7;
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scene {
+    /// Like the other ids, it is empty when there is none.
+    pub venue: String,
+    /// In the order of `shape_of`.
+    shape: [f64; 7],
+    pub paddles: Vec<PaddlePart>,
+    pub balls: Vec<BallPart>,
+    pub targets: Vec<TargetPart>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct PaddlePart {
+    pub friend: String,
+    pub level: u32,
+    pub row: u8,
+    /// Below 0 on the player's side.
+    pub x: f32,
+    pub size: [f32; 2],
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct BallPart {
+    pub item: String,
+    pub radius: f32,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct TargetPart {
+    pub position: [f32; 2],
+    pub radius: f32,
+    pub is_for_hand: bool,
+}
+
+impl Scene {
+    pub(crate) fn of(game: &Game) -> Self {
+        let court = game.court();
+        let paddles = court.paddles().iter().map(|paddle| {
+            let friend = game.friend_at(paddle.id);
+            PaddlePart {
+                friend: friend.map(|friend| friend.id.to_string()).unwrap_or_default(),
+                level: friend.map_or(1, |friend| friend.level(game.progression()) as u32),
+                row: paddle.stance.row,
+                x: paddle.position().x as f32,
+                size: paddle.body.size.as_vec2().into(),
+            }
+        });
+        let balls = shown_balls(court).map(|ball| {
+            let item = game.dealt_kinds().find(|&(id, _)| id == ball.id);
+            let item = item.map(|(_, item)| item.id.to_string()).unwrap_or_default();
+            BallPart { item, radius: ball.radius as f32 }
+        });
+        let targets = court.targets().iter().map(|target| TargetPart {
+            position: target.position.as_vec2().into(),
+            radius: if target.is_active { target.radius as f32 } else { 0.0 },
+            is_for_hand: target.is_for_hand,
+        });
+        Self {
+            venue: game.venue().map(|id| id.to_string()).unwrap_or_default(),
+            shape: shape_of(&mut court.config().clone()).map(|number| *number),
+            paddles: paddles.collect(),
+            balls: balls.collect(),
+            targets: targets.collect(),
+        }
+    }
+
+    /// `config`, in the shape that the court then had.
+    pub fn reshape(&self, mut config: Config) -> Config {
+        for (number, recorded) in shape_of(&mut config).into_iter().zip(self.shape) {
+            *number = recorded;
+        }
+        config
+    }
+
+    /// How many numbers a frame holds.
+    pub(super) fn channels(&self) -> usize {
+        1 + 2 * self.balls.len() + self.paddles.len()
+    }
+
+    /// Whether it can be drawn.
+    pub(super) fn is_valid(&self) -> bool {
+        let places = (self.paddles.iter().map(|paddle| paddle.x))
+            .chain(self.targets.iter().flat_map(|target| target.position));
+        let mut sizes = (self.paddles.iter().flat_map(|paddle| paddle.size))
+            .chain(self.balls.iter().map(|ball| ball.radius))
+            .chain(self.targets.iter().map(|target| target.radius))
+            .chain(places.map(f32::abs));
+        self.paddles.len() <= MAX_PADDLES
+            && self.balls.len() <= MAX_BALLS
+            && self.targets.len() <= MAX_TARGETS
+            && sizes.all(|size| (0.0..=MAX_PIXELS).contains(&size))
+            && self.reshape(Config::default()).check().is_ok()
+    }
+}
+
+impl PaddlePart {
+    pub fn side(&self) -> Side {
+        if self.x < 0.0 { Side::Player } else { Side::Partner }
+    }
+}
+
+pub(super) fn shown_balls(court: &Court) -> impl Iterator<Item = &Ball> {
+    court.balls().iter().filter(|ball| ball.state() != BallState::Stored)
+}
+
+fn shape_of(config: &mut Config) -> [&mut f64; 7] {
+    [
+        &mut config.bound_height,
+        &mut config.physics.arc_height_max,
+        &mut config.side_band_x,
+        &mut config.run_off,
+        &mut config.paddle_x,
+        &mut config.paddle_thickness,
+        &mut config.ball_radius,
+    ]
+}

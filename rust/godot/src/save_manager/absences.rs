@@ -1,0 +1,135 @@
+//! Has each paid absence played on a thread of its own, and counts it when that is done.
+
+use godot::prelude::*;
+use idle_court_core::court::{ArcRule, Side};
+use idle_court_core::economy::{Absence, AwayReport, MissCause};
+use idle_court_core::game::Game;
+use idle_court_core::save::Slot;
+use idle_court_core::study::{AwayStudy, PlayedAbsence};
+
+use super::SaveManager;
+use super::saving::Wait;
+use crate::convert::to_strings;
+use crate::court::Court;
+use crate::engine::hold;
+use crate::rally_study;
+use crate::worker::Worker;
+
+/// Dropping it stops the thread at once. The absence then stays in the save, to be played again.
+pub struct AwayJob {
+    absence: Absence,
+    has_shop: bool,
+    worker: Worker<Option<PlayedAbsence>>,
+}
+
+impl SaveManager {
+    pub(super) fn run_absences(this: &Gd<Self>) {
+        let (mut handle, game) = (this.clone(), this.bind().game.clone());
+        let mut manager = handle.bind_mut();
+        let Some(save) = &mut manager.save else { return };
+        // The first frame is the slowest to draw, and has every core to itself.
+        if !std::mem::replace(&mut save.has_had_frame, true) {
+            return;
+        }
+        save.away_job.take_if(|job| !game.read(|game| job.is_wanted(game)));
+        if save.away_job.is_none() {
+            drop(manager);
+            return Self::start_absence(this);
+        }
+        let Some(job) = save.away_job.take_if(|job| job.worker.is_finished()) else { return };
+        drop(manager);
+        if let Some(played) = job.worker.into_result() {
+            hold(this, || Self::count_absence(this, played));
+        }
+    }
+
+    /// The newest first.
+    pub(super) fn away_report_at(&self, age: usize) -> Option<AwayReport> {
+        self.game.read(|game| game.progression().absences.played.iter().rev().nth(age).cloned())
+    }
+
+    fn start_absence(this: &Gd<Self>) {
+        let game = this.bind().game.clone();
+        let Some(absence) = game.read(|game| game.next_absence().cloned()) else { return };
+        let Some(court) = this.bind().get_court().filter(Court::has_valid_config) else { return };
+        let study = game.read(|game| {
+            let study = can_rally(game).then(|| AwayStudy::new(game, &absence))?.ok()?;
+            let has_moved = game.venue().map_or("", |id| id) != study.venue();
+            Some((study, has_moved, game.catalog().is_some()))
+        });
+        let Some((mut study, has_moved, has_shop)) = study else { return };
+        // The court's own rule may be one that a script has given it since the shop opened.
+        if !has_moved {
+            let rule = court.bind().scripted_rule();
+            study = hold(this, || study.with_rule(rule.as_ref().map(|rule| rule as &dyn ArcRule)));
+        }
+        if let Some(save) = &mut this.clone().bind_mut().save {
+            let worker = Worker::start(0, |progress| study.play(progress));
+            save.away_job = Some(AwayJob { absence, has_shop, worker });
+        }
+    }
+
+    fn count_absence(this: &Gd<Self>, PlayedAbsence { report, replay }: PlayedAbsence) {
+        let (game, slot) = (this.bind().game.clone(), Slot::of(&report));
+        game.read_scene();
+        if !game.write(|game| game.count_absence(report)) {
+            return;
+        }
+        if let Some(replay) = replay {
+            this.clone().bind_mut().keep_replay(slot, replay);
+        }
+        let report = this.bind().away_report_at(0).map(|report| to_dictionary(&report));
+        game.update_scene();
+        Self::write(this, Wait::No);
+        this.signals().away_played().emit(&report.unwrap_or_default());
+    }
+}
+
+impl AwayJob {
+    /// Not after an import or a reset, nor once a shop that opened late says what was owned.
+    fn is_wanted(&self, game: &Game) -> bool {
+        game.progression().absences.is_next(&self.absence)
+            && (self.has_shop || game.catalog().is_none())
+    }
+}
+
+/// False for a court that is still being put together.
+fn can_rally(game: &Game) -> bool {
+    let court = game.court();
+    court.balls_in_use() > 0 && Side::BOTH.iter().all(|&side| court.first_paddle(side).is_some())
+}
+
+pub(super) fn to_dictionary(report: &AwayReport) -> VarDictionary {
+    let AwayReport { absence, miss, .. } = report;
+    let friends = report.friends.iter().map(|gain| {
+        vdict! {
+            "id" => &*gain.id,
+            "volleys" => gain.volleys,
+            "level_before" => gain.level_before,
+            "level" => gain.level,
+        }
+    });
+    let side = |is_player| if is_player { Side::Player } else { Side::Partner } as i64;
+    let cause = match miss.as_ref().map(|miss| miss.cause) {
+        Some(MissCause::Flaw) => "flaw",
+        Some(MissCause::Tired) => "tired",
+        Some(MissCause::Plain) | None => "",
+    };
+    let mut fields = rally_study::to_dictionary(&report.rallies);
+    let more = vdict! {
+        "left_at" => absence.left_at,
+        "seconds_gone" => absence.seconds_gone,
+        "seconds_away" => absence.seconds_away,
+        "is_capped" => absence.is_capped(),
+        "soul_earned" => absence.soul_earned,
+        "climbs" => &PackedInt64Array::from(report.climbs.as_slice()),
+        "longest_at" => report.longest_at,
+        "dropped_side" => miss.as_ref().map_or(-1, |miss| side(miss.is_on_player_side)),
+        "dropped_by" => miss.as_ref().map_or("", |miss| &miss.friend),
+        "dropped_because" => cause,
+        "friends" => &friends.collect::<Array<VarDictionary>>(),
+        "pages" => &to_strings(report.pages.iter().map(|id| id.to_string())),
+    };
+    fields.extend_dictionary(&more, true);
+    fields
+}
