@@ -31,6 +31,7 @@ func _ready() -> void:
 	_attention.changed.connect(_apply_preferences)
 	_player.idle_mode_changed.connect(_on_idle_mode_changed)
 	_save_manager.record_set.connect(_on_record_set)
+	_save_manager.welcome_back.connect(_close_replay.unbind(2))
 	_court.rally_ended.connect(func(_volleys: int) -> void: _has_cheered = false)
 	# Advancing by nothing shows a new venue or upgrade at once, during a pause too.
 	_shop.changed.connect(_court.advance.bind(0))
@@ -51,16 +52,9 @@ func _ready() -> void:
 	_lay_out()
 
 
-## Some of Godot 4.6's release templates log two false errors for each child that leaves a
-## Container, in any project. Errors are off for that step only, and only in a release export.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE and not OS.is_debug_build():
-		Engine.print_error_messages = false
-		var containers: Array[Node] = find_children("*", "Container", true, false)
-		containers.reverse()
-		for container: Node in containers:
-			container.free()
-		Engine.print_error_messages = true
+	if what == NOTIFICATION_PREDELETE:
+		Containers.free_quietly(self)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -78,8 +72,8 @@ func _perform(action: StringName) -> void:
 			get_tree().paused = not get_tree().paused
 			_hud.update_pause(get_tree().paused)
 		&"companion":
-			_close_replay()
 			_settings.change(&"companion", not _window.is_companion)
+			_close_replay()
 			_menu.hide()
 
 
@@ -121,6 +115,7 @@ func _close_replay() -> void:
 		_replay.hide()
 		_replay.queue_free()
 		_replay = null
+		_window.needs_room = _menu.visible
 		_hud.update_replay(false)
 		_apply_preferences()
 

@@ -6,6 +6,9 @@ const HEAD_SIZE: Vector2 = Vector2(34.0, 40.0)
 
 ## 0 is the newest.
 var _age: int = 0
+## These two are made as they are first needed.
+var _gains: Dictionary[Friend, Label] = {}
+var _cards: Dictionary[CourtFeat, PageCard] = {}
 
 @onready var _menu: Menu = owner
 @onready var _shop: CourtShop = _menu.shop
@@ -54,43 +57,49 @@ func _show(age: int) -> void:
 
 
 func _show_friends(report: Dictionary) -> void:
-	var list: Container = %Friends
-	_empty(list)
+	for label: Label in _gains.values():
+		(label.get_parent() as Control).hide()
 	for gain: Dictionary in report.friends:
 		var friend: Friend = _find_friend(gain.id)
 		if friend:
-			var portrait: Portrait = Portrait.new()
-			portrait.friend = friend
-			portrait.is_head_only = true
-			portrait.clip_contents = true
-			portrait.custom_minimum_size = HEAD_SIZE
-			portrait.mouse_filter = MOUSE_FILTER_IGNORE
-			var label: Label = Label.new()
+			var label: Label = _gains[friend] if friend in _gains else _add_friend(friend)
 			label.text = "%s\n%s" % [friend.title, AwayWords.friend_gain(gain)]
 			label.theme_type_variation = (
 				&"SmallStrong" if gain.level > gain.level_before else &"Small"
 			)
-			label.size_flags_horizontal = SIZE_EXPAND_FILL
-			list.add_child(portrait)
-			list.add_child(label)
+			(label.get_parent() as Control).show()
+
+
+func _add_friend(friend: Friend) -> Label:
+	var portrait: Portrait = Portrait.new()
+	portrait.friend = friend
+	portrait.is_head_only = true
+	portrait.clip_contents = true
+	portrait.custom_minimum_size = HEAD_SIZE
+	portrait.mouse_filter = MOUSE_FILTER_IGNORE
+	_gains[friend] = Label.new()
+	var row: HBoxContainer = HBoxContainer.new()
+	row.size_flags_horizontal = SIZE_EXPAND_FILL
+	row.add_child(portrait)
+	row.add_child(_gains[friend])
+	%Friends.add_child(row)
+	return _gains[friend]
 
 
 func _show_pages(report: Dictionary) -> void:
-	var list: Container = %NewPages
-	_empty(list)
+	(%NoPages as Label).show()
 	for feat: CourtFeat in _shop.feats:
-		if feat is Feat and feat.id in report.pages:
-			var card: PageCard = CARD.instantiate()
-			card.shop = _shop
-			card.feat = feat
-			list.add_child(card)
-	(%NoPages as Label).visible = list.get_child_count() == 0
-
-
-func _empty(list: Container) -> void:
-	for child: Node in list.get_children():
-		list.remove_child(child)
-		child.queue_free()
+		var is_new: bool = feat is Feat and feat.id in report.pages
+		if is_new and feat not in _cards:
+			_cards[feat] = CARD.instantiate()
+			_cards[feat].shop = _shop
+			_cards[feat].feat = feat
+			%NewPages.add_child(_cards[feat])
+		if feat in _cards:
+			_cards[feat].visible = is_new
+			_cards[feat].refresh()
+		if is_new:
+			(%NoPages as Label).hide()
 
 
 func _find_friend(id: Variant) -> Friend:

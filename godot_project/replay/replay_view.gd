@@ -63,6 +63,11 @@ func _process(delta: float) -> void:
 			toggle_pause()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_PREDELETE:
+		Containers.free_quietly(self)
+
+
 ## The keys of the game are the replay's meanwhile.
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel") or event.is_action_pressed(&"menu"):

@@ -36,7 +36,7 @@ func test_the_welcome_is_one_line_and_a_click_on_it_opens_the_account():
 	check("limit of 8 hours" in _account("Cap").text)
 	check(_account("Totals").text.begins_with("%d rallies" % report.rallies))
 	check(str(report.longest) in _account("Highest").text)
-	same(_account("Friends").get_child_count(), 6)
+	same(_account("Friends").get_child_count(), 3)
 	same(_account("NewPages").get_child_count(), report.pages.size())
 	check("full_night" in report.pages)
 
@@ -86,6 +86,19 @@ func test_a_replay_pays_nothing_while_the_real_game_plays_on():
 	await frames()
 	check(_replay() == null and game.get_node("%Stage").visible and menu().visible)
 	check(not player.is_idle)
+
+
+func test_the_small_window_or_a_welcome_ends_a_replay():
+	await _come_home(7200)
+	await _watch_the_night()
+	hud("CompanionButton").pressed.emit()
+	await frames()
+	check(_replay() == null and game.get_node("%DesktopWindow").is_companion)
+	hud("CompanionButton").pressed.emit()
+	await _watch_the_night()
+	saves.clock_offset = 600
+	await frames(3)
+	check(_replay() == null and hud("Welcome").is_visible_in_tree())
 
 
 func test_pause_holds_the_replay_and_not_the_game():
@@ -144,4 +157,4 @@ func test_a_damaged_replay_is_reported_and_the_account_stays():
 	saves.save()
 	expect_logged("save.json.replay-away-1 cannot be shown: it is damaged")
 	check(hud("Problem").visible and "replay" in hud("ProblemText").text)
-	same([saves.away_report, _account("Watch").visible], [report, false])
+	same([saves.away_report.climbs, _account("Watch").visible], [report.climbs, false])

@@ -33,6 +33,8 @@ pub struct Absence {
     pub seconds_away: i64,
     pub soul_earned: i64,
     pub seed: u32,
+    #[serde(default)]
+    pub racked_balls: u32,
     /// `None` until something is bought or chosen, as the progress itself still says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owned: Option<Owned>,
@@ -141,11 +143,12 @@ impl Absence {
 
     /// `now`, with what was owned then.
     pub fn progression(&self, now: &Progression) -> Progression {
+        let now = Progression { racked_balls: self.racked_balls.into(), ..now.clone() };
         let Some(Owned { purchases, venue, chosen_ball, chosen_friend }) = self.owned.clone()
         else {
-            return now.clone();
+            return now;
         };
-        Progression { purchases, venue, chosen_ball, chosen_friend, ..now.clone() }
+        Progression { purchases, venue, chosen_ball, chosen_friend, ..now }
     }
 }
 

@@ -14,8 +14,9 @@ impl Game {
     /// A copy with what was owned during `absence`, and with its seed.
     pub fn during(&self, absence: &Absence) -> Self {
         let mut game = self.clone();
-        if absence.owned.is_some() {
-            game.load(absence.progression(self.progression()));
+        let then = absence.progression(self.progression());
+        if absence.owned.is_some() || then.racked_balls != self.progression().racked_balls {
+            game.load(then);
         }
         game.reseed(absence.seed.into());
         game
@@ -56,6 +57,7 @@ impl Game {
             soul_earned: reward.soul_earned,
             // The time is mixed in, or a court with a fixed seed would have the same night each night.
             seed: XxHash64::oneshot(self.seed, &left_at.to_le_bytes()) as u32,
+            racked_balls: progression.racked_balls.try_into().unwrap_or(u32::MAX),
             ..Absence::default()
         });
         Some(reward)

@@ -1,5 +1,6 @@
 //! How far each feat has come, and the page that it earns.
 
+use super::tally::Tally;
 use super::{Event, Game, State};
 use crate::court::{mark, marks_reached};
 use crate::economy::{Feat, Measure};
@@ -65,13 +66,13 @@ impl Game {
 
     /// Call it when the catalog or the pages have been replaced.
     pub(super) fn find_open_feats(&mut self) {
-        let State { progression, tally, .. } = &mut self.state;
+        let State { court, progression, tally, .. } = &mut self.state;
         let feats = self.catalog.as_deref().map_or(&[][..], |catalog| catalog.feats());
         let open =
             feats.iter().zip(0..).filter(|(feat, _)| progression.page_date(&feat.id).is_none());
         self.open_feats.clear();
         self.open_feats.extend(open.map(|(_, index): (_, u16)| index));
-        *tally = (!feats.is_empty()).then(|| tally.unwrap_or_default());
+        *tally = (!feats.is_empty()).then(|| tally.unwrap_or(Tally::starting_at(court.ticks())));
     }
 
     /// Earns each page that is due, among the feats of a wanted measure.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::court::{self, Ball, BallId, PaddleId, Side};
+use crate::TICKS_PER_SECOND;
+use crate::court::{self, Ball, BallId, BallState, PaddleId, Side};
 use crate::economy::Measure;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -11,11 +12,18 @@ pub(super) struct Tally {
     counts: [u32; Measure::IN_RALLY],
     /// For each side, a bit for each ball that it was the last to hit.
     sent_by: [u64; 2],
+    /// A bit for each ball that has left the pointer's hand, and has not been hit since.
+    thrown: u64,
+    first_tick: u64,
     /// The tick of the last hit, and the place of its ball.
     last_hit: Option<(u64, u8)>,
 }
 
 impl Tally {
+    pub fn starting_at(first_tick: u64) -> Self {
+        Self { first_tick, ..Self::default() }
+    }
+
     pub fn get(&self, measure: Measure) -> i64 {
         measure.rally_index().map_or(0, |index| self.counts[index].into())
     }
@@ -41,7 +49,7 @@ impl Game {
     }
 
     pub(super) fn reset_tally(&mut self) {
-        self.state.tally = self.state.tally.map(|_| Tally::default());
+        self.state.tally = self.state.tally.map(|_| Tally::starting_at(self.court().ticks()));
     }
 
     #[inline(never)]
@@ -49,9 +57,20 @@ impl Game {
         let court = self.court();
         let count =
             |is_so: &dyn Fn(&Ball) -> bool| court.balls().iter().filter(|b| is_so(b)).count();
+        let bit = |id| court.balls().iter().position(|ball| ball.id == id).map_or(0, |at| 1 << at);
         match event {
-            court::Event::Hit { rally, .. } if rally.has_grab => tally.add(Measure::Throws, true),
-            // A rally with a grab in it sets no record, so it earns no other page.
+            court::Event::Served(ball) => {
+                tally.sent_by = tally.sent_by.map(|sent| sent & !bit(ball));
+                tally.thrown &= !bit(ball);
+            }
+            court::Event::StateChanged { ball, from: BallState::OutHeld, to } => {
+                tally.thrown |= if to == BallState::Stored { 0 } else { bit(ball) };
+            }
+            court::Event::Hit { ball, .. } if tally.thrown & bit(ball) != 0 => {
+                tally.thrown &= !bit(ball);
+                tally.add(Measure::Throws, true);
+            }
+            // A grab ends the count, as it does for a record.
             _ if court.rally().has_grab => {}
             court::Event::Hit { paddle, ball, .. } => _ = self.count_hit(&mut tally, paddle, ball),
             court::Event::TargetHit { target, .. } => {
@@ -81,8 +100,9 @@ impl Game {
             (court.paddle(paddle)?.side, court.balls().iter().position(|each| each.id == ball)?);
         let (bit, hit) = (1 << place, (court.ticks(), place as u8));
         let before = tally.last_hit.replace(hit);
+        let seconds = court.ticks().saturating_sub(tally.first_tick) / u64::from(TICKS_PER_SECOND);
         tally.add(Measure::Volleys, true);
-        tally.raise(Measure::Seconds, court.rally_seconds() as usize);
+        tally.raise(Measure::Seconds, seconds as usize);
         tally.add(Measure::Saves, self.keeper(ball, side) != Some(paddle));
         tally.add(Measure::HighReturns, is_aloft(&court.balls()[place]));
         tally.add(Measure::DoubleHits, before.is_some_and(|old| old.0 == hit.0 && old.1 != hit.1));
@@ -96,5 +116,5 @@ impl Game {
 }
 
 fn is_aloft(ball: &Ball) -> bool {
-    ball.state() == court::BallState::PlayArc
+    ball.state() == BallState::PlayArc
 }

@@ -21,6 +21,8 @@ impl Mode {
 pub struct Recorder {
     tape: Tape,
     cast: u64,
+    /// As the tape began.
+    scene: Scene,
     /// As of the last tick.
     streak: Streak,
     /// The first tick of the streak before this one, and of this one.
@@ -58,31 +60,20 @@ impl Recorder {
             }
             self.streak = tick.first_streak;
         }
-        if std::mem::replace(&mut self.cast, cast_of(game)) != self.cast {
+        let has_new_cast = std::mem::replace(&mut self.cast, cast_of(game)) != self.cast;
+        if let Some((mode, volleys)) = self.follow_streak(tick) {
+            if volleys > self.best(mode) && !self.tape.is_empty() {
+                self.finish();
+                let scene = if has_new_cast { self.scene.clone() } else { Scene::of(game) };
+                let (began, at) = (self.starts[1], game.now());
+                self.ending = Some(Ending { mode, volleys, began, tick: now, at, scene });
+            }
+            self.starts = [self.starts[1], now + 1];
+        }
+        if has_new_cast {
             self.finish();
             self.tape.clear();
-        }
-        let before = std::mem::replace(&mut self.streak, game.streak());
-        let is_end = |event: &Event| matches!(event, Event::Court(court::Event::RallyEnded { .. }));
-        let has_missed = tick.events().any(|event| is_end(&event));
-        let has_ended = has_missed
-            || self.streak.volleys < before.volleys
-            || self.streak.is_idle != before.is_idle;
-        let is_hit = |event: &Event| matches!(event, Event::Court(court::Event::Hit { .. }));
-        // Another ball can be hit in the very tick of the miss.
-        let last_hits =
-            tick.events().take_while(|event| has_missed && !is_end(event)).filter(is_hit);
-        let volleys = before.volleys as i64 + last_hits.count() as i64;
-        let mode = if before.is_idle { Mode::AutoPlay } else { Mode::ByHand };
-        let best = self.ending.as_ref().filter(|ending| ending.mode == mode);
-        let best = best.map_or(self.bests[mode as usize], |ending| ending.volleys);
-        if has_ended && before.volleys > 0 && volleys > best {
-            self.finish();
-            let (began, at, scene) = (self.starts[1], game.now(), Scene::of(game));
-            self.ending = Some(Ending { mode, volleys, began, tick: now, at, scene });
-        }
-        if has_ended {
-            self.starts = [self.starts[1], now + 1];
+            self.scene = Scene::of(game);
         }
         self.tape.add(tick);
         if self.ending.as_ref().is_some_and(|ending| now >= ending.tick + TAIL_TICKS) {
@@ -101,13 +92,36 @@ impl Recorder {
     pub fn take_replay(&mut self) -> Option<(Mode, Replay)> {
         Mode::BOTH.into_iter().find_map(|mode| Some((mode, self.finished[mode as usize].take()?)))
     }
+
+    /// The mode and the length of a streak that has ended with this tick, or just before it.
+    fn follow_streak(&mut self, tick: &Tick) -> Option<(Mode, i64)> {
+        let before = std::mem::replace(&mut self.streak, tick.game.streak());
+        let is_end = |event: &Event| matches!(event, Event::Court(court::Event::RallyEnded { .. }));
+        let is_hit = |event: &Event| matches!(event, Event::Court(court::Event::Hit { .. }));
+        let has_missed = tick.events().any(|event| is_end(&event));
+        let is_broken =
+            self.streak.volleys < before.volleys || self.streak.is_idle != before.is_idle;
+        // Another ball can be hit in the very tick of the miss.
+        let counts_hits = has_missed && before.volleys > 0;
+        let last_hits =
+            tick.events().take_while(|event| counts_hits && !is_end(event)).filter(is_hit);
+        let mode = if before.is_idle { Mode::AutoPlay } else { Mode::ByHand };
+        (has_missed || is_broken).then(|| (mode, before.volleys as i64 + last_hits.count() as i64))
+    }
+
+    fn best(&self, mode: Mode) -> i64 {
+        let ending = self.ending.as_ref().filter(|ending| ending.mode == mode);
+        ending.map_or(self.bests[mode as usize], |ending| ending.volleys)
+    }
 }
 
 /// Differs when the ticks on the tape no longer show the same place, balls or players.
 fn cast_of(game: &Game) -> u64 {
     let mut hasher = DefaultHasher::new();
     game.venue().hash(&mut hasher);
-    shown_balls(game.court()).for_each(|ball| ball.id.0.hash(&mut hasher));
+    for ball in shown_balls(game.court()) {
+        (ball.id.0, [ball.kind.worth, ball.kind.radius_scale].map(f64::to_bits)).hash(&mut hasher);
+    }
     for paddle in game.court().paddles() {
         (paddle.id.0, paddle.side as u8, game.role(paddle.id).map(|role| role.friend))
             .hash(&mut hasher);

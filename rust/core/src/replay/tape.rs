@@ -33,6 +33,10 @@ impl Tape {
         self.moments.clear();
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
     pub fn last_tick(&self) -> u64 {
         self.last_tick
     }

@@ -53,7 +53,7 @@ impl Replays {
         self.unwritten.insert(slot, replay);
     }
 
-    /// One that is longer than the record comes from another game, as before a reset, and is not given.
+    /// One that is longer than the record comes from another save, and is not given.
     pub fn best(
         &mut self,
         mode: Mode,
@@ -79,6 +79,16 @@ impl Replays {
             kept.ok().flatten().map_or(0, |replay| replay.volleys)
         });
         (Recorder::new(bests), problems)
+    }
+
+    /// For a game that has been replaced, and whose save is now at `copy`.
+    pub(super) fn move_bests_beside(&mut self, copy: &Path) {
+        for slot in Mode::BOTH.map(Slot::Best) {
+            // Most often there is no such file.
+            _ = files::rename(&RealDisk, &slot.path(&self.save), &slot.path(copy));
+            self.known.insert(slot, None);
+            self.unwritten.remove(&slot);
+        }
     }
 
     fn read(&mut self, slot: Slot) -> Result<Option<Arc<Replay>>, Problem> {

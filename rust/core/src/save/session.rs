@@ -89,7 +89,7 @@ impl Session {
     ) -> Result<(), Problem> {
         let writer = self.writer.as_mut().ok_or(Problem::ReadOnly)?;
         let old = game.progression_to_save(now);
-        archive(&self.path, label, &old)?;
+        let copy = archive(&self.path, label, &old)?;
         let auto_play = progression.auto_play.or(old.auto_play);
         writer.start(Progression {
             last_quit_at: old.last_quit_at,
@@ -100,6 +100,7 @@ impl Session {
         if let Err(Problem::NotSaved(cause)) = outcome {
             return Err(Problem::NotReplaced(cause));
         }
+        self.replays.move_bests_beside(&copy);
         game.abandon_rally();
         game.load(progression);
         outcome

@@ -140,8 +140,13 @@ pub fn export(path: &Path, progression: &Progression) -> Result<(), Problem> {
 }
 
 /// Keeps a copy beside `save`, as `save.json.label-1`, that no rotation ever replaces.
-pub(super) fn archive(save: &Path, label: &str, progression: &Progression) -> Result<(), Problem> {
-    write_copy(&unused_name(save, label), progression).map_err(Problem::NotArchived)
+pub(super) fn archive(
+    save: &Path,
+    label: &str,
+    progression: &Progression,
+) -> Result<PathBuf, Problem> {
+    let copy = unused_name(save, label);
+    write_copy(&copy, progression).map_err(Problem::NotArchived).map(|()| copy)
 }
 
 /// The time since an export was played in the game it came from, so it is not paid.

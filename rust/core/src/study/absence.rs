@@ -63,7 +63,7 @@ impl AwayStudy {
     pub fn play(self, progress: &Progress) -> Option<PlayedAbsence> {
         let Self { absence, mut study, scene } = self;
         let mut night = Night::new(&study);
-        let report = study.play_watched(progress, &mut night);
+        let report = study.play_observed(progress, &mut night);
         if study.game.court().ticks() < study.ticks {
             return None;
         }
@@ -145,7 +145,7 @@ impl Night {
     }
 }
 
-impl super::Watcher for Night {
+impl super::Observer for Night {
     fn on_batch(&mut self, game: &Game) {
         self.starts.swap(0, 1);
         self.starts[1].copy_from(game);

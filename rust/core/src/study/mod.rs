@@ -29,12 +29,12 @@ pub struct Progress {
 }
 
 /// Follows a study as it is played.
-trait Watcher {
+trait Observer {
     fn on_batch(&mut self, _game: &Game) {}
     fn on_event(&mut self, _event: Event, _tick: u64) {}
 }
 
-impl Watcher for () {}
+impl Observer for () {}
 
 /// Ready to be played on any thread.
 pub struct Study {
@@ -74,16 +74,16 @@ impl Study {
     }
 
     pub fn play(mut self, progress: &Progress) -> Report {
-        self.play_watched(progress, &mut ())
+        self.play_observed(progress, &mut ())
     }
 
-    fn play_watched(&mut self, progress: &Progress, watcher: &mut impl Watcher) -> Report {
+    fn play_observed(&mut self, progress: &Progress, observer: &mut impl Observer) -> Report {
         let (game, rule) = (&mut self.game, self.rule.as_deref().map(|rule| rule as &dyn ArcRule));
         let (mut lengths, mut ticks, mut rally_began, mut longest_ticks) = (Vec::new(), 0, 0, 0);
         while ticks < self.ticks && !progress.is_cancelled.load(Relaxed) {
-            watcher.on_batch(game);
+            observer.on_batch(game);
             game.play_through(BATCH_TICKS.min(self.ticks - ticks), rule, |event, now| {
-                watcher.on_event(event, now);
+                observer.on_event(event, now);
                 if let Event::Court(court::Event::RallyEnded { volleys }) = event {
                     lengths.push(volleys);
                     longest_ticks = longest_ticks.max(now - rally_began);

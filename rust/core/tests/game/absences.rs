@@ -114,6 +114,7 @@ fn a_purchase_made_since_is_not_in_it_even_after_a_restart() {
     let unbought = play_next(&game);
     ["ball", "fair", "gold"].into_iter().try_for_each(|id| game.buy(id)).unwrap();
     game.choose_partner("f3").unwrap();
+    game.set_balls_in_play(1);
     game.load(decode(&encode(game.progression()).unwrap()).unwrap());
     let played = play_next(&game);
     assert_eq!((played.report.rallies, played.replay), (unbought.report.rallies, unbought.replay));

@@ -43,6 +43,26 @@ fn through_target(rig: &mut Rig, is_for_hand: bool) {
     rig.run(20);
 }
 
+fn hit_before_and_after_the_rack(rig: &mut Rig) {
+    for _ in 0..2 {
+        rig.launch_ball(SECOND_BALL, (-275.0, rig.player_y()), (-600.0, 0.0));
+        rig.run(2);
+        [1, 2].into_iter().for_each(|count| rig.game.set_balls_in_play(count));
+        rig.launch((0.0, -50.0), (1.0, 300.0));
+        rig.run_until(200, |rig| rig.balls()[1].is_in_play());
+    }
+    assert_eq!((rig.hits(), rig.misses()), (2, 0));
+}
+
+/// It is the first ball that is hit.
+fn throw_and_hit(rig: &mut Rig, thrown: BallId) {
+    rig.launch_ball(thrown, (0.0, -99.0), (300.0, 0.0));
+    rig.change(|court| court.press(DVec2::new(0.0, -99.0)));
+    rig.change(|court| court.drag(DVec2::new(0.0, -200.0)));
+    rig.change(|court| court.lift());
+    rig.hit();
+}
+
 fn rally_of(rig: &mut Rig, volleys: u32) {
     (0..volleys).for_each(|_| rig.hit());
     rig.miss();
@@ -84,7 +104,7 @@ fn each_happening_earns_its_page_and_one_that_is_nearly_it_does_not() {
         (BallsAtTopSpeed, 2, apart, |rig| {
             pair(rig, [0.0, -50.0, 600.0, 0.0], [0.0, -99.0, 600.0, 0.0])
         }),
-        (Boomerangs, 1, Rig::hit, Rig::hit),
+        (Boomerangs, 1, hit_before_and_after_the_rack, Rig::hit),
         (
             DoubleHits,
             1,
@@ -96,15 +116,7 @@ fn each_happening_earns_its_page_and_one_that_is_nearly_it_does_not() {
             (0..20).for_each(|_| rig.step_with(up));
             rig.hit();
         }),
-        (Throws, 1, Rig::hit, |rig| {
-            rig.launch((0.0, -99.0), (300.0, 0.0));
-            rig.change(|court| {
-                court.press(DVec2::new(0.0, -99.0));
-                court.drag(DVec2::new(0.0, -200.0));
-                court.lift();
-            });
-            rig.hit();
-        }),
+        (Throws, 1, |rig| throw_and_hit(rig, SECOND_BALL), |rig| throw_and_hit(rig, BallId(0))),
     ];
     for (measure, amount, nearly, really) in cases {
         let mut rig = court_for(measure, amount);
@@ -148,6 +160,15 @@ fn a_subject_must_be_in_play_for_the_whole_count() {
     rig.game.buy("ball").unwrap();
     rig.hit();
     assert_eq!(pages(&rig), ["fair", "gold", "f1"]);
+}
+
+#[test]
+fn the_seconds_of_a_rally_count_from_the_move_to_a_place() {
+    let mut rig =
+        among(with_feats(catalog(), [feat("it", Measure::Seconds, 5, "fair")]), &[]).on_auto_play();
+    rig.run_until(9000, |rig| rig.court().rally_seconds() > 6.0);
+    rig.game.buy("fair").unwrap();
+    assert!(rig.run_until(9000, |rig| !pages(rig).is_empty()) >= 300);
 }
 
 #[test]

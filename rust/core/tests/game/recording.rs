@@ -160,3 +160,14 @@ fn the_largest_court_has_a_shorter_replay_that_fits_the_limit() {
     let (_, replay) = studio.next_replay();
     assert!(replay.seconds() > 2.0 && replay.encode().unwrap().len() > 40_000);
 }
+
+#[test]
+fn a_stretch_that_ends_as_the_court_changes_is_shown_where_it_was_played() {
+    let mut studio = Studio::of(among(catalog(), &[]).on_auto_play());
+    studio.climb_to(5);
+    studio.game.buy("fair").unwrap();
+    studio.game.choose_auto_play(false);
+    let (_, replay) = studio.next_replay();
+    assert_eq!((&*replay.scene.venue, replay.volleys), ("home", 5));
+    assert!(replay.seconds() > 5.0);
+}

@@ -53,6 +53,17 @@ fn a_kept_replay_is_there_at_the_next_launch_but_not_for_another_game() {
 }
 
 #[test]
+fn an_import_leaves_the_best_replays_with_the_copy_of_the_old_game() {
+    let folder = Folder::new();
+    let mut session = open(&folder);
+    keep(&mut session).unwrap();
+    session.replace(&mut Rig::usual().game, with_record(9999), "before", 1.8e9).unwrap();
+    assert!(session.replays.best(Mode::AutoPlay, &with_record(9999)).unwrap().is_none());
+    assert_eq!(fs::read(folder.path(".before-1.replay-auto")).unwrap(), VERSION_1);
+    assert!(!folder.path(AUTO).exists());
+}
+
+#[test]
 fn a_bad_file_is_named_once_and_moved_aside_and_the_save_is_unharmed() {
     let newer = [&VERSION_1[..18], &[2], &VERSION_1[19..]].concat();
     for (bytes, cause) in [
