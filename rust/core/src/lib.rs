@@ -7,6 +7,7 @@ pub mod control;
 pub mod court;
 pub mod economy;
 pub mod game;
+pub mod language;
 pub mod replay;
 pub mod save;
 pub mod study;

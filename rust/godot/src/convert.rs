@@ -1,8 +1,13 @@
 //! Between the core's types and Godot's.
 
+use std::path::PathBuf;
+
+use godot::classes::{ProjectSettings, TranslationServer};
 use godot::prelude::*;
 use idle_court_core::DVec2;
 use idle_court_core::court::Side;
+use idle_court_core::language::Language;
+use idle_court_core::save::Problem;
 
 pub fn to_core(vector: Vector2) -> DVec2 {
     DVec2::new(vector.x.into(), vector.y.into())
@@ -23,6 +28,15 @@ pub fn core_id<T: GodotClass>(node: &Gd<T>) -> u64 {
 
 pub fn to_strings(lines: impl IntoIterator<Item = String>) -> PackedStringArray {
     lines.into_iter().map(|line| GString::from(&line)).collect()
+}
+
+pub fn system_path(path: &GString) -> PathBuf {
+    ProjectSettings::singleton().globalize_path(path).to_string().into()
+}
+
+/// In the project's language, where it has a translation.
+pub fn describe(problem: &Problem) -> String {
+    problem.describe(Language(|text| TranslationServer::singleton().translate(text).to_string()))
 }
 
 /// As `==`, but a NaN that a script wrote equals itself, or it would count as a change for ever.

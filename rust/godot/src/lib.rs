@@ -17,7 +17,9 @@ mod worker;
 mod resources;
 
 mod court_campaign;
+mod court_desktop;
 mod court_replay;
+mod court_settings_file;
 mod plain_look;
 mod rally_study;
 mod shared_game;

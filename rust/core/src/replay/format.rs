@@ -3,6 +3,7 @@
 use twox_hash::XxHash64;
 
 use super::{MomentKind, Replay};
+use crate::language::Language;
 
 pub const VERSION: u8 = 1;
 /// Nine are kept, which is under 1 MiB whatever they hold.
@@ -12,15 +13,26 @@ const MAGIC: &[u8] = b"Idle Court replay\n";
 const MAX_LEVEL: u32 = 1000;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{}", self.describe(Language::ENGLISH))]
 pub enum ReplayError {
-    #[error("it is larger than the limit of 100 KiB")]
     TooLarge,
-    #[error("it is not a replay")]
     NotAReplay,
-    #[error("it comes from another version of the game (replay format {0})")]
     OtherVersion(u8),
-    #[error("it is damaged")]
     Damaged,
+}
+
+impl ReplayError {
+    pub fn describe(&self, language: Language) -> String {
+        match self {
+            Self::TooLarge => language.say("it is larger than the limit of 100 KiB", &[]),
+            Self::NotAReplay => language.say("it is not a replay", &[]),
+            Self::OtherVersion(number) => language.say(
+                "it comes from another version of the game (replay format {number})",
+                &[("number", &number.to_string())],
+            ),
+            Self::Damaged => language.say("it is damaged", &[]),
+        }
+    }
 }
 
 impl Replay {

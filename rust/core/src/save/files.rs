@@ -44,11 +44,12 @@ pub(super) fn replace_keeping(
 ) -> io::Result<()> {
     let path = resolve(path)?;
     let draft = path.with_added_extension("tmp");
-    retry(|| disk.write(&draft, bytes))?;
-    match retry(|| disk.sync(&draft)) {
-        Err(error) if !is_unsupported(&error) => return Err(error),
-        _ => {}
-    }
+    let written = retry(|| disk.write(&draft, bytes)).and_then(|()| {
+        retry(|| disk.sync(&draft))
+            .or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+    });
+    // Half a draft would only take more of a full disk.
+    written.inspect_err(|_| _ = fs::remove_file(&draft))?;
     if let Some(aside) = keep_as {
         match rename(disk, &path, aside) {
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),

@@ -1,5 +1,6 @@
 //! A save as JSON. Strict where a guess could lose progress, forgiving where it could not.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
@@ -12,6 +13,7 @@ use crate::economy::{
     Absence, Absences, AwayReport, IdleSamples, KEPT_AWAY_REPORTS, MAX_FRIENDS,
     MAX_WAITING_ABSENCES, Pages, Progression, RECENT_RALLIES, SAMPLED_MINUTES, Today, usable_rate,
 };
+use crate::language::Language;
 
 pub const VERSION: i64 = 1;
 /// Of the extra fields, and again of what is owned, without indentation. Loading and saving apply
@@ -22,25 +24,41 @@ pub const MAX_FILE_BYTES: usize = 3 << 20;
 const RATE: &str = "idle_fp_per_minute";
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{}", self.describe(Language::ENGLISH))]
 pub enum FormatError {
-    #[error("it is larger than the limit of 3 MiB")]
     TooLarge,
-    #[error("its {0} are larger than the limit of 1 MiB")]
     PartTooLarge(&'static str),
-    #[error("it is empty")]
     Empty,
-    #[error("it is not UTF-8 text")]
     NotText,
-    #[error("it is not valid JSON: {0}")]
     NotJson(String),
-    #[error("it is not a JSON object")]
     NotAnObject,
-    #[error("it has none of a save's fields")]
     NotASave,
-    #[error("{field} {reason}")]
     Field { field: String, reason: String },
-    #[error("it comes from a newer version of the game (save format {0})")]
     Newer(i64),
+}
+
+impl FormatError {
+    /// What the JSON parser says of a place or a field stays in English.
+    pub fn describe(&self, language: Language) -> String {
+        match self {
+            Self::TooLarge => language.say("it is larger than the limit of 3 MiB", &[]),
+            Self::PartTooLarge(part) => {
+                language.say("its {part} are larger than the limit of 1 MiB", &[("part", part)])
+            }
+            Self::Empty => language.say("it is empty", &[]),
+            Self::NotText => language.say("it is not UTF-8 text", &[]),
+            Self::NotJson(cause) => {
+                language.say("it is not valid JSON: {cause}", &[("cause", cause)])
+            }
+            Self::NotAnObject => language.say("it is not a JSON object", &[]),
+            Self::NotASave => language.say("it has none of a save's fields", &[]),
+            Self::Field { field, reason } => format!("{field} {reason}"),
+            Self::Newer(number) => language.say(
+                "it comes from a newer version of the game (save format {number})",
+                &[("number", &number.to_string())],
+            ),
+        }
+    }
 }
 
 /// How each field of a `Progression` is stored. A missing one takes its default.
@@ -208,7 +226,7 @@ fn read<'a, T: Deserialize<'a>>(fields: &'a Map<String, Value>) -> Result<T, For
     })
 }
 
-fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
+pub(super) fn to_text(bytes: &[u8]) -> Result<Cow<'_, str>, FormatError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(FormatError::TooLarge);
     }
@@ -219,6 +237,11 @@ fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
     if text.trim_matches(|c: char| c == '\0' || c.is_whitespace()).is_empty() {
         return Err(FormatError::Empty);
     }
+    Ok(text)
+}
+
+pub(super) fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
+    let text = to_text(bytes)?;
     serde_json::from_str(&text).or_else(|error| {
         let retried = without_rate(&text).and_then(|text| serde_json::from_str(&text).ok());
         retried.ok_or_else(|| FormatError::NotJson(error.to_string()))

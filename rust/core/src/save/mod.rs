@@ -1,4 +1,4 @@
-//! Keeping a `Progression` on disk. `docs/saves.md` describes the files.
+//! Keeping a `Progression`, and a player's settings, on disk. `docs/saves.md` describes the files.
 
 mod backups;
 mod disk;
@@ -8,6 +8,7 @@ pub mod format;
 mod problem;
 mod replays;
 mod session;
+pub mod settings;
 mod store;
 mod writer;
 

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use idle_court_core::save::{Disk, RealDisk, Store, Writer};
+use idle_court_core::save::{Disk, RealDisk, Store, Writer, settings};
 
 use crate::folder::{Folder, with_balance};
 
@@ -162,4 +162,18 @@ fn a_file_that_stays_held_is_reported_and_left_as_it_was() {
         Store::open(Box::new(FlakyDisk { refuses, ..FlakyDisk::default() }), folder.path(""));
     assert!(opened.store.unwrap().write(&with_balance(2)).is_err());
     assert_eq!(folder.read(""), with_balance(1));
+}
+
+#[test]
+fn a_disk_that_fills_leaves_the_old_settings_and_no_draft() {
+    let volume = |level: f64| serde_json::Map::from_iter([("volume".into(), level.into())]);
+    for operation in ["write", "sync"] {
+        let folder = Folder::new();
+        settings::write(&RealDisk, &folder.path(""), volume(0.2)).unwrap();
+        let refuses = Some((operation, ErrorKind::StorageFull, 1));
+        let disk = FlakyDisk { refuses, ..FlakyDisk::default() };
+        assert!(settings::write(&disk, &folder.path(""), volume(0.9)).is_err());
+        assert_eq!(settings::read(&RealDisk, &folder.path("")).unwrap().values, volume(0.2));
+        assert!(!folder.path(".tmp").exists());
+    }
 }

@@ -8,6 +8,7 @@ mod fuzz;
 mod links;
 mod replays;
 mod session;
+mod settings;
 mod store;
 #[path = "../support/mod.rs"]
 mod support;

@@ -71,6 +71,8 @@ pub struct Court {
     rally_friendship: PhantomVar<f64>,
     #[var(get, no_set)]
     last_rally_friendship: PhantomVar<f64>,
+    #[var(get, no_set)]
+    rally_has_grab: PhantomVar<bool>,
     #[var(no_set)]
     catching_up: bool,
 
@@ -99,6 +101,7 @@ impl INode2D for Court {
             mark_multiplier: PhantomVar::default(),
             rally_friendship: PhantomVar::default(),
             last_rally_friendship: PhantomVar::default(),
+            rally_has_grab: PhantomVar::default(),
             catching_up: false,
             game,
             scene: Scene::default(),
@@ -316,6 +319,11 @@ impl Court {
     #[func]
     fn get_marks_reached(&self) -> i64 {
         Self::get_marks_at(self.get_volley_count())
+    }
+
+    #[func]
+    fn get_rally_has_grab(&self) -> bool {
+        self.game.read(|game| game.court().rally().has_grab)
     }
 
     #[func]

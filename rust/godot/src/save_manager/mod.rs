@@ -13,13 +13,14 @@ use idle_court_core::game::{Game, Storage};
 use idle_court_core::replay::Mode;
 use idle_court_core::save;
 
+use crate::convert::system_path;
 use crate::convert::to_strings;
 use crate::court::Court;
 use crate::court_replay::CourtReplay;
 use crate::engine::{find, hold, is_editing, outlive_hold, unbound};
 use crate::progression_data::ProgressionData;
 use crate::shared_game::{Listener, SharedGame};
-use saving::{OpenSave, Wait, system_path};
+use saving::{OpenSave, Wait};
 
 #[derive(GodotClass)]
 #[class(tool, base = Node)]

@@ -1,9 +1,7 @@
 //! Drives the core's `Session`, and tells the scene how each write went.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use godot::classes::ProjectSettings;
 use godot::prelude::*;
 use idle_court_core::economy::Progression;
 use idle_court_core::game::{Game, Storage};
@@ -11,6 +9,7 @@ use idle_court_core::save::{Launch, Problem, RealDisk, Session};
 
 use super::SaveManager;
 use super::absences::AwayJob;
+use crate::convert::{describe, system_path};
 use crate::engine::hold;
 
 const GROUP: &str = "_idle_court_save_managers";
@@ -53,7 +52,7 @@ impl SaveManager {
         if game.read(|game| !Arc::ptr_eq(&game.progression().extra_fields, &before.extra_fields)) {
             manager.progression.bind_mut().load_custom();
         }
-        let lasting_problem = problem.map(|problem| problem.to_string()).unwrap_or_default();
+        let lasting_problem = problem.as_ref().map(describe).unwrap_or_default();
         manager.save = Some(OpenSave {
             session,
             away_job: None,
@@ -205,7 +204,8 @@ impl SaveManager {
     /// The signal is deferred, as this can happen at launch, before a parent has connected.
     pub(super) fn report_lasting_problem(&mut self, problem: &Problem) {
         if let Some(save) = &mut self.save {
-            save.lasting_problem = format!("{} {problem}", save.lasting_problem).trim().into();
+            save.lasting_problem =
+                format!("{} {}", save.lasting_problem, describe(problem)).trim().into();
         }
         let message = self.set_problem(None);
         self.to_gd().call_deferred("emit_signal", vslice!["save_problem", message]);
@@ -229,7 +229,7 @@ impl SaveManager {
 
     /// A failed write must not hide the news that the save was damaged, so the message has both.
     fn set_problem(&mut self, problem: Option<&Problem>) -> GString {
-        let latest = problem.map(Problem::to_string).unwrap_or_default();
+        let latest = problem.map(describe).unwrap_or_default();
         let message = GString::from(format!("{} {latest}", self.lasting_problem()).trim());
         // A full disk fails every autosave; the log needs it once.
         if std::mem::replace(&mut self.problem, message.clone()) != message {
@@ -257,8 +257,4 @@ impl SaveManager {
         }
         this.clone().add_to_group(GROUP);
     }
-}
-
-pub fn system_path(path: &GString) -> PathBuf {
-    ProjectSettings::singleton().globalize_path(path).to_string().into()
 }
