@@ -10,7 +10,7 @@ var _scenery: Scenery
 
 func _ready() -> void:
 	_stage.restyled.connect(_restyle)
-	_stage.shown_changed.connect(set_process)
+	visibility_changed.connect(func() -> void: set_process(is_visible_in_tree()))
 	_stage.climb.moved.connect(_place_layers)
 
 
@@ -19,6 +19,12 @@ func _process(_delta: float) -> void:
 		for art: LayerArt in get_children():
 			if art.visible:
 				art.drift(_stage.court.tick_count, -position.x)
+
+
+## The sky is otherwise the clear colour, which a window that can fade does not have.
+func _draw() -> void:
+	if get_viewport().transparent_bg:
+		draw_rect(Rect2(Vector2.ZERO, size), _stage.climb.sky)
 
 
 func _restyle() -> void:
@@ -39,5 +45,6 @@ func _restyle() -> void:
 
 
 func _place_layers() -> void:
+	queue_redraw()
 	for art: LayerArt in get_children():
 		art.place(_stage.climb.height, -position.y)

@@ -32,9 +32,13 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	var kind: BallKind = _ball.kind as BallKind
 	if (is_first and _ball.at_max_speed) or _ball.state == Ball.OUT_HELD:
 		brush.disc(Vector2.ZERO, radius + 8.0, Color(BallKind.glow_of(_ball), 0.25))
-	if is_first and Lineup.is_crowded(stage.court):
-		brush.disc(Vector2.ZERO, radius + Lineup.rim(stage).y, config.line_color)
-		brush.disc(Vector2.ZERO, radius + Lineup.rim(stage).x, Color.WHITE)
+	var is_marked: bool = is_first and Lineup.is_crowded(stage.court)
+	# A light ring in a dark one shows against any desktop.
+	if is_marked or stage.is_bare:
+		var rim: Vector2 = Lineup.rim(stage) * (1.0 if is_marked else 0.6)
+		var line: Color = Climb.DAY_INK if stage.is_bare else config.line_color
+		brush.disc(Vector2.ZERO, radius + rim.y, line)
+		brush.disc(Vector2.ZERO, radius + rim.x, Color.WHITE)
 	if kind == null or kind.picture == null:
 		brush.disc(Vector2.ZERO, radius, _ball.color)
 		brush.disc(Vector2(-0.3, -0.35) * radius, 0.25 * radius, _ball.color.lightened(0.6))

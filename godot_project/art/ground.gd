@@ -4,10 +4,20 @@ extends CourtArt
 const TURF: float = 5.0
 
 
+func _ready() -> void:
+	stage.restyled.connect(func() -> void: material = null if stage.is_bare else Climb.SOLID)
+
+
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	var view: Rect2 = stage.view()
 	var ground: Color = Color(config.floor_color, 1.0)
 	var turf: Color = ground.blend(stage.scenery.turf_color)
+	if stage.is_bare:
+		var band: Rect2 = Rect2(view.position.x, 0.0, view.size.x, view.end.y)
+		# The light edge shows it against a dark desktop.
+		brush.capsule(band, turf.lightened(0.35))
+		brush.capsule(band.grow(-1.5 / stage.scale.x), ground)
+		return
 	brush.block(Rect2(view.position.x, 0.0, view.size.x, TURF), turf, turf)
 	brush.block(
 		Rect2(view.position.x, TURF, view.size.x, view.end.y),

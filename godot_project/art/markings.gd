@@ -1,9 +1,10 @@
 extends CourtArt
-## The bound, the side bands and the rack.
+## The bound, the side bands, the nets at the ends and the rack.
 
 const HEART: Texture2D = preload("res://art/icons/heart.svg")
 const HEART_GAP: float = 30.0
 const POLE_HEIGHT: float = 54.0
+const MESH: float = 12.0
 
 
 func _ready() -> void:
@@ -13,9 +14,14 @@ func _ready() -> void:
 
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
+	for side: float in [-1.0, 1.0]:
+		_paint_flag(brush, config, side)
+	if stage.is_bare:
+		return
 	_paint_bound(brush, config)
 	for side: float in [-1.0, 1.0]:
 		_paint_band(brush, config, side)
+		_paint_net(brush, config, side)
 	var balls: int = stage.court.get_balls().size()
 	if balls > 1:
 		var rack: Rect2 = config.rack_area
@@ -39,8 +45,27 @@ func _paint_band(brush: Brush, config: CourtConfig, side: float) -> void:
 	var height: float = config.bound_height + config.physics.arc_height_max / 4.0
 	var band: Rect2 = Rect2(x, -height, side * 18.0, height).abs()
 	brush.block(band, Color(stage.climb.ink, 0.0), Color(stage.climb.ink, 0.26))
+
+
+## Behind the flag, it stops a ball that is already out.
+func _paint_net(brush: Brush, config: CourtConfig, side: float) -> void:
+	var near: float = side * (config.side_band_x + config.run_off)
+	var far: float = near + side * (Stage.NET_WIDTH - 2.0)
+	var knots: int = mini(int(config.bound_height / MESH), 100)
+	var cord: Color = Color(stage.climb.ink, 0.45)
+	for knot: int in knots:
+		var ends: Vector2 = Vector2(near, far) if knot % 2 == 0 else Vector2(far, near)
+		brush.stroke(Vector2(ends.x, -knot * MESH), Vector2(ends.y, -(knot + 1) * MESH), 0.5, cord)
+	brush.stroke(Vector2(near, 0.0), Vector2(near, -knots * MESH), 0.5, cord)
+	brush.stroke(Vector2(far, 0.0), Vector2(far, -knots * MESH), 1.3, Color(cord, 0.7))
+
+
+func _paint_flag(brush: Brush, config: CourtConfig, side: float) -> void:
+	var x: float = side * config.side_band_x
 	var top: Vector2 = Vector2(x, -POLE_HEIGHT)
 	var tip: Vector2 = top + Vector2(side * 26.0, 9.0)
 	var flag: Color = config.player_color if side < 0.0 else config.partner_color
 	brush.ribbon([top, tip], [top + Vector2(0.0, 18.0), tip], flag, Color(flag, 0.0))
-	brush.stroke(Vector2(x, 0.0), top, 1.3, stage.climb.ink)
+	if stage.is_bare:
+		brush.stroke(Vector2(x, 0.0), top, 3.4, Climb.DAY_INK)
+	brush.stroke(Vector2(x, 0.0), top, 1.3, Climb.NIGHT_INK if stage.is_bare else stage.climb.ink)

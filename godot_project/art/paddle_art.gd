@@ -97,7 +97,8 @@ func _paint_friend(friend: Friend, body: Rect2) -> void:
 func _paint_plain(brush: Brush, config: CourtConfig, body: Rect2) -> void:
 	var color: Color = PlainFigure.color_of(config, _paddle.side, _paddle.friend as Friend)
 	if _paddle == stage.court.get_paddle(Paddle.PLAYER) and Lineup.is_crowded(stage.court):
-		PlainFigure.paint_rim(brush, body, Lineup.rim(stage), config.line_color)
+		var line: Color = Climb.DAY_INK if stage.is_bare else config.line_color
+		PlainFigure.paint_rim(brush, body, Lineup.rim(stage), line)
 	PlainFigure.paint(brush, body, _paddle.side, color)
 	_eyes = PlainFigure.eyes(body)
 

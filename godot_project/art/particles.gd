@@ -46,7 +46,7 @@ func _color_of(paddle: Paddle) -> Color:
 
 ## Returns null when no more may start.
 func _add_burst(scene: PackedScene, origin: Vector2, color: Color) -> CPUParticles2D:
-	if not _stage.shows_motion() or get_child_count() >= MAX_BURSTS:
+	if not (visible and _stage.shows_motion()) or get_child_count() >= MAX_BURSTS:
 		return null
 	var burst: CPUParticles2D = scene.instantiate()
 	burst.position = origin

@@ -13,6 +13,8 @@ signal hit_shown(paddle: Paddle, ball: Ball)
 ## Room over the highest arc, and under the floor line for the rack.
 const HEADROOM: float = 24.0
 const FOOTROOM: float = 44.0
+## Room for the net that stops a ball at each end.
+const NET_WIDTH: float = 12.0
 ## More than live play needs. One `Court.advance` can hold thousands of hits, and the engine keeps
 ## even a killed tween until it next processes tweens.
 const MAX_TWEENS_PER_FRAME: int = 16
@@ -29,6 +31,15 @@ var is_steered: bool = true:
 	set(value):
 		is_steered = value
 		steering_changed.emit()
+## For the strip: nothing but the ground, the players and the balls.
+var is_bare: bool = false:
+	set(value):
+		if value != is_bare:
+			is_bare = value
+			for part: Node in get_children():
+				if part.is_in_group(&"trimmings"):
+					(part as CanvasItem).visible = not is_bare
+			_refit()
 ## The venue's, or a plain one for a config that has none.
 var scenery: Scenery = PLAIN_SCENERY
 
@@ -100,7 +111,7 @@ func _refit() -> void:
 	var config: CourtConfig = court.config
 	if config == null or config.get_problem():
 		return
-	var width: float = 2.0 * (config.side_band_x + config.run_off)
+	var width: float = 2.0 * (config.side_band_x + config.run_off + NET_WIDTH)
 	var height: float = HEADROOM + config.physics.arc_height_max + config.bound_height + FOOTROOM
 	scale = Vector2.ONE * minf(_area.size.x / width, _area.size.y / height)
 	position = Vector2(_area.get_center().x, _area.end.y - FOOTROOM * scale.y)

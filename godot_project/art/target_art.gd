@@ -46,13 +46,14 @@ func _process(_delta: float) -> void:
 
 func _refresh() -> void:
 	var invites: bool = _target.for_hand and _target.lit and stage.is_steered
-	visible = _target.lit or stage.is_steered
+	# In the strip, a ball must still not bounce off nothing.
+	visible = _target.bounces if stage.is_bare else _target.lit or stage.is_steered
 	self_modulate.a = WAITING_ALPHA if _target.for_hand and not invites else 1.0
 	_ring.visible = invites
 	_ring.self_modulate = Color(stage.climb.ink, 0.8)
 	_ring.texture = stage.get_texture(RING)
 	_ring.scale = Vector2.ONE * 2.0 * (_target.radius + RING_GAP) / _ring.texture.get_width()
-	set_process(invites)
+	set_process(invites and visible)
 
 
 func _paint(brush: Brush, _config: CourtConfig) -> void:

@@ -6,8 +6,7 @@ signal changed
 
 enum State { FOCUSED, UNFOCUSED, MINIMIZED }
 
-## Divides 60 evenly, and keeps software drawing within its budget (docs/performance.md).
-const UNFOCUSED_FPS: int = 20
+const UNFOCUSED_FPS: int = 30
 ## Enough to notice a restored window within a quarter of a second.
 const MINIMIZED_FPS: int = 4
 const DEFAULT_REFRESH_RATE: int = 60

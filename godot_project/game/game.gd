@@ -4,6 +4,10 @@ extends Control
 ## A first best of two or three is not worth a fanfare.
 const MIN_CHEERED_RECORD: int = 5
 const MENU_WIDTH: float = 430.0
+## In a tall window the court keeps this height for each unit of width, and this share of it all.
+const COURT_SHAPE: float = 0.8
+const MIN_COURT_SHARE: float = 0.45
+const PLOT_MARGIN: float = 20.0
 ## Loaded when it is first needed.
 const REPLAY_SCENE: String = "res://replay/replay_view.tscn"
 
@@ -22,6 +26,9 @@ var _replay: ReplayView
 @onready var _sounds: Sounds = %Sounds
 @onready var _hud: Hud = %Hud
 @onready var _menu: Menu = %Menu
+@onready var _stand_in: StandIn = %StandIn
+@onready var _tall_plot: RallyPlot = %TallPlot
+@onready var _companion_menu: CompanionMenu = %CompanionMenu
 
 
 func _ready() -> void:
@@ -42,6 +49,11 @@ func _ready() -> void:
 	_hud.page_requested.connect(_menu.toggle_page)
 	_hud.line_clicked.connect(_menu.open_page)
 	_hud.court_area_changed.connect(_stage.fit)
+	_hud.resize_started.connect((%CompanionMover as CompanionMover).begin_drag)
+	_companion_menu.action_requested.connect(_perform)
+	_companion_menu.page_requested.connect(_menu.open_page)
+	(%PointerSteering as PointerSteering).steered.connect(_hud.hints.note_steering)
+	_tall_plot.follow(_save_manager)
 	_menu.replay_requested.connect(_open_replay)
 	_menu.pages_seen.connect(_hud.update_pages)
 	_menu.visibility_changed.connect(_on_menu_visibility_changed)
@@ -58,7 +70,7 @@ func _notification(what: int) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	for action: StringName in [&"menu", &"pause", &"companion"]:
+	for action: StringName in [&"menu", &"pause", &"companion", &"fullscreen"]:
 		if event.is_action_pressed(action):
 			accept_event()
 			_perform(action)
@@ -71,6 +83,11 @@ func _perform(action: StringName) -> void:
 		&"pause":
 			get_tree().paused = not get_tree().paused
 			_hud.update_pause(get_tree().paused)
+		&"toggle_auto_play":
+			_player.toggle_auto_play()
+		&"fullscreen":
+			if not _settings.companion:
+				_settings.change(&"fullscreen", not _settings.fullscreen)
 		&"companion":
 			_settings.change(&"companion", not _window.is_companion)
 			_close_replay()
@@ -81,12 +98,13 @@ func _apply_preferences() -> void:
 	KeyBindings.apply(_settings.keys)
 	var is_away: bool = _attention.state != Attention.State.FOCUSED
 	var is_shown: bool = _attention.state != Attention.State.MINIMIZED
-	_player.standing_in = _replay != null or (is_away and _settings.auto_play_when_away)
+	_stand_in.is_watching_replay = _replay != null
 	# Hidden art and labels neither draw nor follow the play, which saves CPU while minimized.
 	_stage.visible = is_shown and _replay == null
 	_hud.visible = is_shown
 	_stage.reduced_motion = _settings.reduced_motion
 	_hud.update_attention(not is_away)
+	_show_tall_plot()
 	_sounds.is_court_heard = _replay == null
 	if _replay:
 		_replay.visible = is_shown
@@ -144,6 +162,7 @@ func _on_record_set(best_volley: int) -> void:
 func _on_menu_visibility_changed() -> void:
 	if _menu.visible:
 		_close_replay()
+		_hud.hints.note_done(Hints.SHOP)
 	_window.needs_room = _menu.visible or _replay != null
 	_update_waiting()
 	_lay_out()
@@ -154,9 +173,24 @@ func _update_waiting() -> void:
 	_court.waiting = _menu.visible and not _player.is_idle
 
 
-## The menu stands beside the court when both fit, and otherwise covers it.
+## The menu stands under the court in a tall window and beside it in a wide one. Else it covers it.
 func _lay_out() -> void:
-	var is_beside: bool = size.x - MENU_WIDTH >= DesktopWindow.MIN_LAYOUT_SIZE.x
+	var least: Vector2 = InterfaceScale.MIN_ROOMS[DesktopWindow.Shape.NORMAL]
+	var under: float = floorf(size.y - maxf(COURT_SHAPE * size.x, MIN_COURT_SHARE * size.y))
+	if under < least.y or _window.is_companion:
+		under = 0.0
+	var is_beside: bool = under == 0.0 and size.x - MENU_WIDTH >= least.x
 	_menu.offset_left = -MENU_WIDTH if is_beside else -size.x
+	_menu.offset_top = size.y - under if under > 0.0 else 0.0
 	_hud.offset_right = -MENU_WIDTH if is_beside and _menu.visible else 0.0
-	_hud.update_companion(_window.is_companion)
+	_hud.offset_bottom = -under
+	_tall_plot.position = Vector2(PLOT_MARGIN, size.y - under + PLOT_MARGIN)
+	_tall_plot.size = Vector2(size.x, under) - 2.0 * PLOT_MARGIN * Vector2.ONE
+	_show_tall_plot()
+	_stage.is_bare = _window.shape == DesktopWindow.Shape.STRIP
+	_court.grab_enabled = not _stage.is_bare
+	_hud.update_shape(_window.shape, under > 0.0)
+
+
+func _show_tall_plot() -> void:
+	_tall_plot.visible = _hud.visible and _hud.offset_bottom < 0.0 and not _menu.visible

@@ -5,26 +5,43 @@ extends Node
 signal changed
 signal problem_found(message: String)
 
-const PATH: String = "user://settings.cfg"
-const SECTION: String = "settings"
+const PATH: String = "user://settings.json"
+## Read when there is no file at PATH, and never changed.
+const OLD_PATH: String = "user://settings.cfg"
+const VERSION: int = 1
 const MATCH_SCREEN: int = 0
 
 var volume: float = 0.6
 var mute_when_unfocused: bool = true
+## Run with no audio stream at all.
+var silent: bool = false
 var auto_play_when_away: bool = true
+var follows_pointer: bool = true
 var frame_cap: int = MATCH_SCREEN
 var interface_scale: float = 1.0
 var reduced_motion: bool = false
+var language: String = Language.SYSTEM
 var companion: bool = false
+var companion_is_strip: bool = true
 var companion_on_top: bool = true
+var companion_opacity: float = 1.0
+var companion_fades: bool = false
 var maximized: bool = false
+var fullscreen: bool = false
 var window_rect: Rect2i
 var companion_rect: Rect2i
-## Keycodes by action, once the player has changed any.
+var strip_rect: Rect2i
+## By the name of each rectangle above: the screen that it was on, as Screen writes it.
+var screens: Dictionary = {}
+## Keycodes by action, for those that the player has changed.
 var keys: Dictionary = {}
 var has_steered: bool = false
 var has_toggled: bool = false
+var hints_seen: Array = []
 
+var _file: CourtSettingsFile = CourtSettingsFile.new()
+## All that the file held, so that a later version's settings outlive a run of this one.
+var _fields: Dictionary = {}
 var _is_writable: bool = true
 var _is_unsaved: bool = false
 
@@ -34,13 +51,41 @@ var _is_unsaved: bool = false
 
 func _ready() -> void:
 	_write_delay.timeout.connect(_write)
-	if FileAccess.file_exists(PATH):
-		_read()
+	_file.path = PATH
+	if FileAccess.file_exists(PATH) or not FileAccess.file_exists(OLD_PATH):
+		_fields = _file.read()
+	else:
+		_fields = _file.read_config_file(OLD_PATH)
+		# That player has the window and the controls that they are used to.
+		companion_is_strip = not rect_from(_fields.get("companion_rect")).has_area()
+		follows_pointer = false
+		_queue_write()
+	for setting: String in _names():
+		_take(setting, _fields.get(setting))
+	if _file.problem:
+		problem_found.emit.call_deferred(_file.problem)
 
 
 func _exit_tree() -> void:
 	if _is_unsaved:
 		_write()
+
+
+## Empty unless `value` is a list of four numbers.
+static func rect_from(value: Variant) -> Rect2i:
+	var list: Array = value if value is Array else []
+	if list.size() != 4 or not list.all(is_number):
+		return Rect2i()
+	return Rect2i(list[0], list[1], list[2], list[3])
+
+
+static func list_from(rect: Rect2i) -> Array:
+	return [rect.position.x, rect.position.y, rect.size.x, rect.size.y]
+
+
+## One too large for any setting would overflow a rectangle.
+static func is_number(value: Variant) -> bool:
+	return (value is int or value is float) and abs(value) < 1 << 29
 
 
 func change(setting: StringName, value: Variant) -> void:
@@ -52,8 +97,7 @@ func change(setting: StringName, value: Variant) -> void:
 func store(setting: StringName, value: Variant) -> void:
 	if get(setting) != value:
 		set(setting, value)
-		_is_unsaved = true
-		_write_delay.start()
+		_queue_write()
 
 
 ## For a second copy of the game, which must not write over the first one's settings.
@@ -70,33 +114,27 @@ func _names() -> PackedStringArray:
 	return names
 
 
-func _read() -> void:
-	var file: ConfigFile = ConfigFile.new()
-	if file.load(PATH) != OK:
-		DirAccess.copy_absolute(PATH, PATH + ".damaged")
-		(
-			problem_found
-			. emit
-			. call_deferred(
-				"Your settings could not be read, and were reset. The file is kept as settings.cfg.damaged."
-			)
-		)
-		return
-	for setting: String in _names():
-		var value: Variant = file.get_value(SECTION, setting, get(setting))
-		if typeof(value) == typeof(get(setting)) or (value is int and get(setting) is float):
-			set(setting, value)
+## A value of the wrong kind leaves the default.
+func _take(setting: String, value: Variant) -> void:
+	var default: Variant = get(setting)
+	if default is Rect2i:
+		set(setting, rect_from(value))
+	elif is_number(value) if is_number(default) else typeof(value) == typeof(default):
+		set(setting, value)
+
+
+func _queue_write() -> void:
+	_is_unsaved = true
+	_write_delay.start()
 
 
 func _write() -> void:
 	_is_unsaved = false
 	if not _is_writable:
 		return
-	var file: ConfigFile = ConfigFile.new()
+	_fields.get_or_add("version", VERSION)
 	for setting: String in _names():
-		file.set_value(SECTION, setting, get(setting))
-	var error: Error = file.save(PATH + ".tmp")
-	if error == OK:
-		error = DirAccess.rename_absolute(PATH + ".tmp", PATH)
-	if error != OK:
-		problem_found.emit("Could not save your settings: %s." % error_string(error))
+		var value: Variant = get(setting)
+		_fields[setting] = list_from(value) if value is Rect2i else value
+	if not _file.write(_fields):
+		problem_found.emit(_file.problem)

@@ -25,6 +25,21 @@ const HIGH_MARK: int = 3
 const MARK_KEYS: PackedInt32Array = [-5, 0, 2, 7, 9, 12]
 ## The fall from the first mark, the second and so on. A higher one is a longer run of notes.
 const FALLS: Array[StringName] = [&"low_fall", &"low_fall", &"fall", &"fall", &"high_fall"]
+## What `Chime.make` is given for each sound.
+const CHIMES: Dictionary[StringName, Array] = {
+	&"hit": [[0], 0.0, 0.22],
+	&"high_hit": [[0, -12], 0.0, 0.34, 0.4],
+	&"miss": [[-3, -8], 0.16, 0.4],
+	&"record": [[12, 16, 19, 24], 0.08, 0.45],
+	&"purchase": [[7, 12], 0.07, 0.3],
+	&"mark": [[-5, 0, 7, 12], 0.09, 0.6, 0.6],
+	&"prize": [[19], 0.0, 0.25, 0.3],
+	&"target": [[16, 19, 24], 0.045, 0.25, 0.6],
+	&"level": [[4, 7, 9, 7, 12], 0.13, 0.35, 0.7, 0.8],
+	&"low_fall": [[4, 0, -5], 0.08, 0.3, 0.45],
+	&"fall": [[12, 9, 7, 4, 0, -5], 0.08, 0.3, 0.5],
+	&"high_fall": [[21, 19, 16, 12, 9, 7, 4, 0, -3, -8, -12], 0.08, 0.3, 0.6],
+}
 const MIXER_PASS_MSEC: int = 200
 
 @export var court: Court
@@ -40,18 +55,6 @@ var _silent_at_msec: int = 0
 
 
 func _ready() -> void:
-	_add(&"hit", Chime.make([0], 0.0, 0.22))
-	_add(&"high_hit", Chime.make([0, -12], 0.0, 0.34, 0.4))
-	_add(&"miss", Chime.make([-3, -8], 0.16, 0.4))
-	_add(&"record", Chime.make([12, 16, 19, 24], 0.08, 0.45))
-	_add(&"purchase", Chime.make([7, 12], 0.07, 0.3))
-	_add(&"mark", Chime.make([-5, 0, 7, 12], 0.09, 0.6, 0.6))
-	_add(&"prize", Chime.make([19], 0.0, 0.25, 0.3))
-	_add(&"target", Chime.make([16, 19, 24], 0.045, 0.25, 0.6))
-	_add(&"level", Chime.make([4, 7, 9, 7, 12], 0.13, 0.35, 0.7, 0.8))
-	_add(&"low_fall", Chime.make([4, 0, -5], 0.08, 0.3, 0.45))
-	_add(&"fall", Chime.make([12, 9, 7, 4, 0, -5], 0.08, 0.3, 0.5))
-	_add(&"high_fall", Chime.make([21, 19, 16, 12, 9, 7, 4, 0, -3, -8, -12], 0.08, 0.3, 0.6))
 	court.mark_reached.connect(_on_mark_reached)
 	court.target_hit.connect(_on_target_hit.unbind(1))
 	court.rally_ended.connect(_on_rally_ended)
@@ -75,7 +78,7 @@ func play(sound: StringName, pitch: float = 1.0) -> void:
 	if _last_played_frame.get(sound) == Engine.get_process_frames():
 		return
 	_last_played_frame[sound] = Engine.get_process_frames()
-	var player: AudioStreamPlayer = _players[sound]
+	var player: AudioStreamPlayer = _player_for(sound)
 	# Squared, so that the slider's middle sounds like the middle.
 	player.volume_linear = pow(minf(settings.volume, 1.0), 2.0)
 	player.pitch_scale = pitch
@@ -119,9 +122,12 @@ func _on_rally_ended(volleys: int) -> void:
 			return
 
 
-func _add(sound: StringName, stream: AudioStream) -> void:
-	var player: AudioStreamPlayer = AudioStreamPlayer.new()
-	player.stream = stream
-	player.max_polyphony = 3
-	add_child(player)
-	_players[sound] = player
+## Each is made when it is first heard, which keeps the launch short.
+func _player_for(sound: StringName) -> AudioStreamPlayer:
+	if sound not in _players:
+		var player: AudioStreamPlayer = AudioStreamPlayer.new()
+		player.stream = Chime.make.callv(CHIMES[sound])
+		player.max_polyphony = 3
+		add_child(player)
+		_players[sound] = player
+	return _players[sound]

@@ -12,6 +12,9 @@ const MIN_TOP: float = 44.0
 var _has_set_record: bool = false
 ## Today's best as this rally began.
 var _best_today: int = 0
+## The bests by hand and on auto-play as it began.
+var _best_manual: int = 0
+var _best_auto: int = 0
 
 @onready var _stage: Stage = (owner as Hud).stage
 @onready var _save_manager: SaveManager = (owner as Hud).save_manager
@@ -40,6 +43,8 @@ func _on_loaded() -> void:
 func _start_rally() -> void:
 	_has_set_record = false
 	_best_today = _save_manager.progression.today_best_volley
+	_best_manual = _save_manager.progression.best_manual_volley
+	_best_auto = _save_manager.progression.best_auto_volley
 
 
 ## Midnight and a restore both lower today's best in the middle of a rally.
@@ -49,7 +54,7 @@ func _on_count_changed(count: int) -> void:
 
 
 func _on_rally_ended(volleys: int) -> void:
-	if volleys >= Court.get_mark(1) and _stage.shows_events():
+	if volleys >= Court.get_mark(1) and _stage.shows_events() and not _stage.is_bare:
 		var headline: String = _get_headline(volleys)
 		if headline or not _is_short(volleys):
 			_show(headline, volleys)
@@ -58,15 +63,22 @@ func _on_rally_ended(volleys: int) -> void:
 
 func _get_headline(volleys: int) -> String:
 	var best: int = _save_manager.progression.best_volley
+	if volleys == best and _has_set_record:
+		return Words.of("A new record!")
+	if _save_manager.progression.best_auto_volley > _best_auto:
+		return Words.of("Your best on auto-play!")
+	if _save_manager.progression.best_manual_volley > _best_manual:
+		return Words.of("Your best by hand!")
 	if volleys == best:
-		return "A new record!" if _has_set_record else "Level with your best!"
+		return Words.of("Level with your best!")
 	var is_best_today: bool = (
 		volleys > _best_today and volleys == _save_manager.progression.today_best_volley
 	)
 	if volleys < best and volleys >= NEAR_SHARE * best:
-		var opening: String = "Best today!" if is_best_today else "So close!"
-		return "%s %s short of the record" % [opening, Numbers.short(best - volleys)]
-	return "Best today!" if is_best_today else ""
+		var opening: String = Words.of("Best today!") if is_best_today else Words.of("So close!")
+		var gap: Dictionary = {"opening": opening, "count": Numbers.short(best - volleys)}
+		return Words.of("{opening} {count} short of the record", gap)
+	return Words.of("Best today!") if is_best_today else ""
 
 
 func _is_short(volleys: int) -> bool:
@@ -79,7 +91,12 @@ func _show(headline: String, volleys: int) -> void:
 	var earned: int = int(minf(_stage.court.last_rally_friendship, 9e18))
 	_headline.text = headline
 	_headline.visible = not headline.is_empty()
-	_total.text = "%s volleys, +%s friendship" % [Numbers.short(volleys), Numbers.short(earned)]
+	_total.text = Words.plural(
+		"{count} volley, +{amount} friendship",
+		"{count} volleys, +{amount} friendship",
+		volleys,
+		{"amount": Numbers.short(earned)}
+	)
 	show()
 	reset_size()
 	_place()
@@ -88,6 +105,7 @@ func _show(headline: String, volleys: int) -> void:
 
 ## Over the line of hearts and any target above it, and so clear of the count.
 func _place() -> void:
+	visible = visible and not _stage.is_bare
 	var height: float = minf(_stage.court.config.bound_height, 400.0)
 	for target: CourtTarget in _stage.court.get_targets():
 		height = maxf(height, target.radius - target.position.y)

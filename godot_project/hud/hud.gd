@@ -6,19 +6,34 @@ signal action_requested(action: StringName)
 signal page_requested(page: Menu.Page)
 signal line_clicked(page: Menu.Page)
 signal court_area_changed(area: Rect2)
+signal companion_menu_requested
+signal resize_started(point: Vector2, edges: Vector2i)
 
 const PAUSE_ICON: Texture2D = preload("res://art/icons/pause.svg")
 const PLAY_ICON: Texture2D = preload("res://art/icons/play.svg")
 const SHRINK_ICON: Texture2D = preload("res://art/icons/shrink.svg")
 const GROW_ICON: Texture2D = preload("res://art/icons/grow.svg")
+## Up to here the balance has every digit, so that each gain is seen.
+const MAX_WHOLE_BALANCE: int = 999_999_999_999
+## The balance's font size by its length. It shrinks rather than push the buttons out.
+const BALANCE_SIZES: Dictionary[int, int] = {7: 28, 11: 20, 99: 15}
+## The strip's handle is a little taller than its ground would be.
+const STRIP_FOOT: float = 5.0
 
 @export var stage: Stage
 @export var save_manager: SaveManager
 @export var shop: CourtShop
 @export var settings: Settings
 
+var _shape: DesktopWindow.Shape = DesktopWindow.Shape.NORMAL
+var _can_buy: bool = false
+
+@onready var hints: Hints = %Hint
 @onready var auto_label: Label = %Auto
 @onready var max_speed_label: Label = %MaxSpeed
+@onready var _by_hand_label: Label = %ByHand
+@onready var _handle: Control = %Handle
+@onready var _handle_friendship: Label = %HandleFriendship
 @onready var _notices: Notices = %Notices
 @onready var _paused_label: Label = %Paused
 @onready var _friendship: Label = %Friendship
@@ -47,13 +62,45 @@ func _ready() -> void:
 	_settings_button.pressed.connect(page_requested.emit.bind(Menu.Page.SETTINGS))
 	_pause_button.pressed.connect(action_requested.emit.bind(&"pause"))
 	_companion_button.pressed.connect(action_requested.emit.bind(&"companion"))
+	(%MoreButton as Button).pressed.connect(companion_menu_requested.emit)
+	(%ResizeButton as Button).gui_input.connect(_on_resize_input)
+	auto_label.gui_input.connect(_on_mode_input)
+	_by_hand_label.gui_input.connect(_on_mode_input)
 	(%Plot as RallyPlot).follow(save_manager)
 	_show_friendship()
 	update_pages()
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_show_friendship()
+
+
+static func is_click(event: InputEvent) -> bool:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	return click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT
+
+
 func get_court_area() -> Rect2:
-	return _court_area.get_global_rect()
+	var foot: float = STRIP_FOOT if _shape == DesktopWindow.Shape.STRIP else 0.0
+	return _court_area.get_global_rect().grow_side(SIDE_BOTTOM, -foot)
+
+
+## The part of the companion that always answers the pointer.
+func get_handle_rect() -> Rect2:
+	return (_handle if _handle.visible else %Bar as Control).get_global_rect()
+
+
+func has_problem() -> bool:
+	return (%Problem as Control).visible
+
+
+func dismiss_problem() -> void:
+	(%Problem as Control).hide()
+
+
+func show_welcome(soul_earned: int) -> void:
+	_notices.show_welcome(soul_earned)
 
 
 ## The bar stays under a replay, to show that the game goes on.
@@ -66,38 +113,99 @@ func update_replay(is_shown: bool) -> void:
 func update_pages() -> void:
 	var has_unseen: bool = not UnseenPages.find(shop).is_empty()
 	_scrapbook_button.theme_type_variation = &"LitBarButton" if has_unseen else &"BarButton"
-	_scrapbook_button.tooltip_text = "Scrapbook, with a new page" if has_unseen else "Scrapbook"
+	_name(
+		_scrapbook_button,
+		Words.later("Scrapbook, with a new page") if has_unseen else Words.later("Scrapbook")
+	)
 
 
 func update_auto_play(is_active: bool) -> void:
 	auto_label.visible = is_active
+	_by_hand_label.visible = not is_active
 
 
 func update_pause(is_paused: bool) -> void:
 	_paused_label.visible = is_paused
 	_pause_button.icon = PLAY_ICON if is_paused else PAUSE_ICON
-	_pause_button.tooltip_text = "Play on" if is_paused else "Pause"
+	_name(_pause_button, Words.later("Play on") if is_paused else Words.later("Pause"))
 
 
 func update_attention(is_looking: bool) -> void:
 	_notices.update_attention(is_looking)
+	hints.update_attention(is_looking)
 
 
-func update_companion(is_companion: bool) -> void:
-	_notices.update_companion(is_companion)
+## `has_own_plot` is for a tall window, which has a larger one under the bar.
+func update_shape(shape: DesktopWindow.Shape, has_own_plot: bool) -> void:
+	_shape = shape
+	var is_companion: bool = shape != DesktopWindow.Shape.NORMAL
+	_notices.update_shape(shape)
+	hints.update_shape(shape)
 	for part: Control in [_records_button, _scrapbook_button, _settings_button, _caption]:
 		part.visible = not is_companion
+	_handle.visible = shape == DesktopWindow.Shape.STRIP
+	for part: Control in [%Bar, %Chips]:
+		part.visible = not _handle.visible
+	(%Plot as Control).self_modulate.a = 0.0 if has_own_plot else 1.0
+	auto_label.tooltip_text = "" if is_companion else Words.later("Click to play by hand")
+	auto_label.mouse_filter = MOUSE_FILTER_IGNORE if is_companion else MOUSE_FILTER_STOP
 	_companion_button.icon = GROW_ICON if is_companion else SHRINK_ICON
-	_companion_button.tooltip_text = "Normal window" if is_companion else "Small window"
+	_name(
+		_companion_button,
+		Words.later("Normal window") if is_companion else Words.later("Small window")
+	)
+	_show_friendship()
+
+
+func _name(button: Button, title: String) -> void:
+	button.tooltip_text = title
+	button.accessibility_name = title
+
+
+func _on_mode_input(event: InputEvent) -> void:
+	if is_click(event):
+		hints.note_toggling()
+		action_requested.emit(&"toggle_auto_play")
+
+
+func _on_resize_input(event: InputEvent) -> void:
+	if is_click(event):
+		resize_started.emit((event as InputEventMouse).global_position, Vector2i(1, -1))
 
 
 func _show_friendship() -> void:
 	if not visible:
 		return
-	_friendship.text = Numbers.short(save_manager.progression.soul_balance)
-	var look: StringName = &"LitBarButton" if shop.items.any(shop.can_buy) else &"BarButton"
-	if _shop_button.theme_type_variation != look:
-		_shop_button.theme_type_variation = look
+	var balance: int = save_manager.progression.soul_balance
+	var text: String = (
+		Numbers.whole(balance) if balance <= MAX_WHOLE_BALANCE else Numbers.short(balance)
+	)
+	var label: Label = _handle_friendship if _handle.visible else _friendship
+	if text.length() != label.text.length():
+		_size_balance(label, text.length())
+	label.text = text
+	if shop.items.any(shop.can_buy) != _can_buy:
+		_can_buy = not _can_buy
+		_shop_button.theme_type_variation = &"LitBarButton" if _can_buy else &"BarButton"
+		_name(
+			_shop_button,
+			Words.later("Shop, with something to buy") if _can_buy else Words.later("Shop")
+		)
+
+
+## Digits differ in width, and what is beside them must not shake.
+func _size_balance(label: Label, length: int) -> void:
+	if label == _friendship:
+		var longest: int = BALANCE_SIZES.keys().filter(func(most: int) -> bool: return length <= most)[0]
+		label.add_theme_font_size_override(&"font_size", BALANCE_SIZES[longest])
+	var widest: String = Numbers.whole(save_manager.progression.soul_balance).left(length)
+	for digit: int in range(1, 10):
+		widest = widest.replace(str(digit), "0")
+	var font_size: int = label.get_theme_font_size(&"font_size")
+	var font: Font = label.get_theme_font(&"font")
+	label.custom_minimum_size.x = (
+		font.get_string_size(widest, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
+	)
 
 
 func _report_court_area() -> void:

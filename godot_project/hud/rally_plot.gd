@@ -15,6 +15,11 @@ const HEADROOM: float = 8.0
 var _save_manager: SaveManager
 
 
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED:
+		queue_redraw()
+
+
 func follow(save_manager: SaveManager) -> void:
 	_save_manager = save_manager
 	save_manager.court.volley_count_changed.connect(queue_redraw.unbind(1))
@@ -26,12 +31,14 @@ func _draw() -> void:
 	if _save_manager == null:
 		return
 	var best: int = _save_manager.progression.best_volley
-	var label: String = "best %s" % Numbers.short(best)
+	var label: String = Words.of("best {count}", {"count": Numbers.short(best)})
 	var font: Font = get_theme_default_font()
 	var label_width: float = (
 		font.get_string_size(label, HORIZONTAL_ALIGNMENT_LEFT, -1, LABEL_SIZE).x
 	)
 	var width: float = size.x - label_width - 6.0
+	if width < 2.0 * BAR_PITCH:
+		return
 	var slots: int = clampi(int(width / BAR_PITCH), 1, MAX_BARS)
 	var rallies: PackedInt64Array = _save_manager.progression.recent_rallies
 	rallies.append(_save_manager.court.volley_count)

@@ -8,6 +8,9 @@ const CENTRE_SHARE: float = 0.62
 ## The lines under the count cache glyphs for each size, so a resize must not make many.
 const SIZE_STEP: int = 8
 const FALL_SECONDS: float = 0.5
+## In the strip it is small and near the ground, to hide little of what is behind.
+const BARE_SIZE: int = 40
+const BARE_OUTLINE: int = 10
 
 var _is_record: bool = false
 var _tween: Tween
@@ -21,6 +24,7 @@ var _tween: Tween
 @onready var _multiplier: Label = %Multiplier
 @onready var _meter: MarkMeter = %Meter
 @onready var _next_mark: Label = %NextMark
+@onready var _grabbed: Label = %Grabbed
 @onready var _fallen: Label = %Fallen
 
 
@@ -29,10 +33,16 @@ func _ready() -> void:
 	_stage.climb.ink_changed.connect(_recolor)
 	_stage.court.volley_count_changed.connect(_show_count)
 	_stage.court.rally_ended.connect(_on_rally_ended)
+	_stage.court.ball_state_changed.connect(_show_grab.unbind(2))
 	_save_manager.record_set.connect(func(_count: int) -> void: _is_record = true)
 	_save_manager.loaded.connect(_on_loaded)
 	visibility_changed.connect(func() -> void: _show_count(_stage.court.volley_count))
 	_on_loaded()
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_show_count(_stage.court.volley_count)
 
 
 func _on_loaded() -> void:
@@ -44,11 +54,21 @@ func _show_count(count: int) -> void:
 	_is_record = _is_record and count > 0
 	if not is_visible_in_tree():
 		return
-	_volleys.text = Numbers.short(count)
-	var best: String = Numbers.short(_save_manager.progression.best_volley)
-	_best.text = ("new best %s" if _is_record else "best %s") % best
-	_today.text = "today %s" % Numbers.short(_save_manager.progression.today_best_volley)
+	_volleys.text = str(count)
+	if not _details.visible:
+		return
+	var best: Dictionary = {"count": Numbers.short(_save_manager.progression.best_volley)}
+	_best.text = (
+		Words.of("new best {count}", best) if _is_record else Words.of("best {count}", best)
+	)
+	var today: String = Numbers.short(_save_manager.progression.today_best_volley)
+	_today.text = Words.of("today {count}", {"count": today})
 	_show_marks()
+	_show_grab()
+
+
+func _show_grab() -> void:
+	_grabbed.visible = _stage.court.rally_has_grab
 
 
 func _show_marks() -> void:
@@ -65,7 +85,7 @@ func _on_rally_ended(volleys: int) -> void:
 		return
 	if _tween:
 		_tween.kill()
-	_fallen.text = Numbers.short(volleys)
+	_fallen.text = str(volleys)
 	_fallen.size = _volleys.size
 	_fallen.show()
 	_tween = create_tween().set_parallel().set_trans(Tween.TRANS_QUAD).set_ease(Tween.EASE_IN)
@@ -80,10 +100,13 @@ func _restyle() -> void:
 	var config: CourtConfig = _stage.court.config
 	var bound: float = minf(config.bound_height, 400.0) * _stage.scale.y
 	var figure_size: int = maxi(snappedi(FIGURE_SHARE * bound, SIZE_STEP), 5 * SIZE_STEP)
+	figure_size = BARE_SIZE if _stage.is_bare else figure_size
 	for label: Label in [_volleys, _fallen]:
 		label.add_theme_font_size_override(&"font_size", figure_size)
+		label.add_theme_constant_override(&"outline_size", BARE_OUTLINE if _stage.is_bare else 0)
+	_details.visible = not _stage.is_bare
 	var small: int = maxi(roundi(figure_size / 9.0), 16)
-	for label: Label in [_best, _today, _multiplier, _next_mark]:
+	for label: Label in [_best, _today, _multiplier, _next_mark, _grabbed]:
 		label.add_theme_font_size_override(&"font_size", small)
 	# Equal widths on both sides keep the meter under the middle of the count.
 	for label: Label in [_multiplier, _next_mark]:
@@ -91,12 +114,13 @@ func _restyle() -> void:
 	_meter.custom_minimum_size = Vector2(0.8 * figure_size, 0.45 * small)
 	_recolor()
 	# A purchase can change the multiplier between hits.
-	_show_marks()
+	_show_count(_stage.court.volley_count)
 	add_theme_constant_override(&"separation", roundi(-0.16 * figure_size))
 	size = Vector2(get_parent_area_size().x, 0.0)
-	global_position = _stage.position - Vector2(size.x / 2.0, CENTRE_SHARE * bound + size.y / 2.0)
+	var lift: float = size.y if _stage.is_bare else CENTRE_SHARE * bound + size.y / 2.0
+	global_position = _stage.position - Vector2(size.x / 2.0, lift)
 
 
 func _recolor() -> void:
-	_volleys.modulate = Color(_stage.climb.ink, 0.6)
+	_volleys.modulate = Color.WHITE if _stage.is_bare else Color(_stage.climb.ink, 0.6)
 	_details.modulate = _stage.climb.ink

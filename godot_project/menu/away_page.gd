@@ -63,7 +63,7 @@ func _show_friends(report: Dictionary) -> void:
 		var friend: Friend = _find_friend(gain.id)
 		if friend:
 			var label: Label = _gains[friend] if friend in _gains else _add_friend(friend)
-			label.text = "%s\n%s" % [friend.title, AwayWords.friend_gain(gain)]
+			label.text = "%s\n%s" % [Words.of(friend.title), AwayWords.friend_gain(gain)]
 			label.theme_type_variation = (
 				&"SmallStrong" if gain.level > gain.level_before else &"Small"
 			)
@@ -78,6 +78,8 @@ func _add_friend(friend: Friend) -> Label:
 	portrait.custom_minimum_size = HEAD_SIZE
 	portrait.mouse_filter = MOUSE_FILTER_IGNORE
 	_gains[friend] = Label.new()
+	_gains[friend].size_flags_horizontal = SIZE_EXPAND_FILL
+	_gains[friend].autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 	var row: HBoxContainer = HBoxContainer.new()
 	row.size_flags_horizontal = SIZE_EXPAND_FILL
 	row.add_child(portrait)
@@ -110,4 +112,4 @@ func _find_friend(id: Variant) -> Friend:
 
 
 func _on_watch_pressed() -> void:
-	_menu.watch(_save_manager.get_away_replay(_age), "While you were away")
+	_menu.watch(_save_manager.get_away_replay(_age), Words.later("While you were away"))

@@ -19,20 +19,21 @@ func _ready() -> void:
 func refresh() -> void:
 	var is_met: bool = _is_met()
 	(%Bond as Control).visible = is_met
-	(%Title as Label).text = String(friend.title) if is_met else "Not met yet"
+	(%Title as Label).text = String(friend.title) if is_met else Words.of("Not met yet")
 	(%Portrait as Portrait).level = shop.get_friend_level(friend) if is_met else 0
 	(%Portrait as Portrait).custom_minimum_size.y = 136.0 if is_met else 84.0
 	var is_partner: bool = shop.get_partner() == friend
 	_button.self_modulate.a = DIMMED if is_partner else 1.0
 	if not is_met:
-		(%Place as Label).text = "Comes with another ball"
+		(%Place as Label).text = Words.of("Comes with another ball")
 		(%About as Label).text = friend.hint
-		_button.text = "To the shop"
+		_button.text = Words.of("To the shop")
+		_button.accessibility_name = ""
 		return
 	(%About as Label).text = friend.description
 	(%Place as Label).text = _place()
-	_button.text = "Your partner" if is_partner else "Play opposite"
-	_button.accessibility_name = "%s: %s" % [friend.title, _button.text]
+	_button.text = Words.of("Your partner") if is_partner else Words.of("Play opposite")
+	_button.accessibility_name = Words.titled(friend.title, _button.text)
 	_show_level()
 
 
@@ -40,31 +41,42 @@ func _show_level() -> void:
 	var level: int = shop.get_friend_level(friend)
 	var volleys: int = shop.get_friend_volleys(friend)
 	var steps: PackedInt64Array = friend.level_volleys
-	var line: PackedStringArray = [friend.flaw_title, "", _chance(level)]
-	(%Level as Label).text = "Level %d of %d" % [level, steps.size() + 1]
+	var line: PackedStringArray = [Words.of(friend.flaw_title), "", _chance(level)]
+	(%Level as Label).text = Words.of(
+		"Level {level} of {most}", {"level": level, "most": steps.size() + 1}
+	)
 	if level > steps.size():
-		(%ToNext as Label).text = "Best of friends"
+		(%ToNext as Label).text = Words.of("Best of friends")
 		_progress.value = 1.0
 	else:
 		var from: int = steps[level - 2] if level > 1 else 0
 		_progress.value = inverse_lerp(from, steps[level - 1], volleys)
-		var left: String = Numbers.short(steps[level - 1] - volleys)
-		(%ToNext as Label).text = "level %d in %s volleys" % [level + 1, left]
-		line = [friend.flaw_title, _chance(level), _chance(level + 1)]
+		var left: int = steps[level - 1] - volleys
+		(%ToNext as Label).text = Words.plural(
+			"level {level} in {count} volley",
+			"level {level} in {count} volleys",
+			left,
+			{"level": level + 1}
+		)
+		line = [line[0], _chance(level), _chance(level + 1)]
 	(%ChangeTable as ChangeTable).lines = [line]
 
 
 func _chance(level: int) -> String:
-	return "%s%%" % ShopWords.decimal(100.0 * friend.get_flaw_chance_at(level), 1)
+	return Numbers.percent(friend.get_flaw_chance_at(level), 1)
 
 
 func _place() -> String:
 	var paddle: Paddle = Lineup.paddle_of(shop.save_manager.court, friend)
 	if paddle == null:
-		return "At home"
+		return Words.of("At home")
 	if paddle.side == Paddle.PLAYER:
-		return "On the court, behind you"
-	return "On the court, opposite you" if paddle.row == 0 else "On the court, far side"
+		return Words.of("On the court, behind you")
+	return (
+		Words.of("On the court, opposite you")
+		if paddle.row == 0
+		else Words.of("On the court, far side")
+	)
 
 
 func _is_met() -> bool:

@@ -12,6 +12,7 @@ func _ready() -> void:
 	for action: String in KeyBindings.TITLES:
 		var title: Label = Label.new()
 		title.text = KeyBindings.TITLES[action]
+		title.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 		title.size_flags_horizontal = SIZE_EXPAND_FILL
 		%Bindings.add_child(title)
 		var button: Button = Button.new()
@@ -35,7 +36,7 @@ func _input(event: InputEvent) -> void:
 		# These begin the desktop's own shortcuts.
 		return
 	elif key.keycode in KeyBindings.RESERVED or key.keycode == KEY_NONE:
-		_buttons[_listening].text = "Taken; try another"
+		_buttons[_listening].text = Words.of("Taken; try another")
 	else:
 		_bind(KeyBindings.rebound(_listening, key.keycode))
 	get_viewport().set_input_as_handled()
@@ -49,5 +50,11 @@ func _bind(keys: Dictionary) -> void:
 func _listen(action: String) -> void:
 	_listening = action
 	for each: String in _buttons:
-		var keys: String = " or ".join(KeyBindings.key_names(each))
-		_buttons[each].text = "Press a key" if each == action else keys
+		var names: PackedStringArray = KeyBindings.key_names(each)
+		var keys: String = KeyBindings.first_name(each)
+		for other: String in names.slice(1):
+			keys = Words.of("{one} or {other}", {"one": keys, "other": other})
+		_buttons[each].text = Words.of("Press a key") if each == action else keys
+		_buttons[each].accessibility_name = Words.titled(
+			KeyBindings.TITLES[each], _buttons[each].text
+		)

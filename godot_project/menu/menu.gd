@@ -7,6 +7,10 @@ signal pages_seen
 
 enum Page { SHOP, FRIENDS, RECORDS, AWAY, SCRAPBOOK, SETTINGS, KEYS, SAVE }
 
+## Translated.
+const TITLES: PackedStringArray = [
+	"Shop", "Friends", "Records", "Away", "Scrapbook", "Settings", "Keys", "Save"
+]
 const ICONS: Array[Texture2D] = [
 	preload("res://art/icons/shop.svg"),
 	preload("res://art/icons/friends.svg"),
@@ -22,6 +26,7 @@ const ICONS: Array[Texture2D] = [
 @export var shop: CourtShop
 @export var settings: Settings
 @export var sounds: Sounds
+@export var window: DesktopWindow
 
 @onready var _pages: TabContainer = %Pages
 
@@ -31,9 +36,10 @@ func _ready() -> void:
 	visibility_changed.connect(_focus_tabs)
 	_pages.tab_changed.connect(_focus_tabs.unbind(1))
 	_pages.tab_changed.connect(_name_tabs.unbind(1))
+	_pages.get_tab_bar().accessibility_name = Words.later("Menu")
 	for page: int in Page.size():
 		_pages.set_tab_icon(page, ICONS[page])
-		_pages.set_tab_tooltip(page, _pages.get_tab_control(page).name)
+		_pages.set_tab_tooltip(page, TITLES[page])
 	_name_tabs()
 
 
@@ -60,17 +66,16 @@ func open_page(page: Page) -> void:
 	show()
 
 
+## `title` is in English.
 func watch(replay: CourtReplay, title: String) -> void:
 	if replay:
-		replay_requested.emit(replay, "%s: %s" % [title, Numbers.short(replay.volleys)])
+		replay_requested.emit(replay, Words.titled(title, Numbers.short(replay.volleys)))
 
 
 ## There is room for the name of the open page only.
 func _name_tabs() -> void:
 	for page: int in Page.size():
-		_pages.set_tab_title(
-			page, _pages.get_tab_tooltip(page) if page == _pages.current_tab else ""
-		)
+		_pages.set_tab_title(page, TITLES[page] if page == _pages.current_tab else "")
 
 
 func _focus_tabs() -> void:

@@ -28,7 +28,7 @@ func _refresh() -> void:
 	(%BestAuto as Label).text = Numbers.short(progression.best_auto_volley)
 	(%BestAway as Label).text = Numbers.short(progression.best_away_volley)
 	(%LifetimeHits as Label).text = Numbers.short(progression.lifetime_hits)
-	(%Rate as Label).text = Numbers.rate(rate) if rate > 0.0 else "not yet"
+	(%Rate as Label).text = Numbers.rate(rate) if rate > 0.0 else Words.of("not yet")
 	_offer_replay(_watch_manual, true)
 	_offer_replay(_watch_auto, false)
 
@@ -38,12 +38,19 @@ func _offer_replay(button: Button, by_hand: bool) -> void:
 	var replay: CourtReplay = _save_manager.get_best_replay(by_hand)
 	button.visible = replay != null
 	if replay:
-		var pattern: String = "%s by hand" if by_hand else "%s on auto-play"
-		button.text = pattern % Numbers.short(replay.volleys)
-		button.tooltip_text = "Watch the end of it. Played on %s." % Dates.day(replay.ended_at)
+		var facts: Dictionary = {
+			"count": Numbers.short(replay.volleys), "date": Dates.day(replay.ended_at)
+		}
+		button.text = (
+			Words.of("{count} by hand", facts)
+			if by_hand
+			else Words.of("{count} on auto-play", facts)
+		)
+		button.tooltip_text = Words.of("Watch the end of it. Played on {date}.", facts)
 
 
 func _watch(by_hand: bool) -> void:
 	_menu.watch(
-		_save_manager.get_best_replay(by_hand), "Best by hand" if by_hand else "Best on auto-play"
+		_save_manager.get_best_replay(by_hand),
+		Words.later("Best by hand") if by_hand else Words.later("Best on auto-play")
 	)

@@ -2,6 +2,7 @@ extends VBoxContainer
 ## Every feat by chapter. It opens at the first page that is new.
 
 const CARD: PackedScene = preload("res://scrapbook/page_card.tscn")
+## Translated.
 const CHAPTERS: PackedStringArray = [
 	"Heights", "Friends", "Places", "By hand", "Oddities", "While you were away", "The last page"
 ]
@@ -49,7 +50,9 @@ func _refresh() -> void:
 	for card: PageCard in _cards:
 		card.is_new = card.is_new or card.feat in unseen
 		card.refresh()
-	(%PageCount as Label).text = "%d of %d pages" % [_shop.get_pages().size(), _cards.size()]
+	(%PageCount as Label).text = Words.of(
+		"{count} of {most} pages", {"count": _shop.get_pages().size(), "most": _cards.size()}
+	)
 	UnseenPages.clear(_shop)
 	_menu.pages_seen.emit()
 

@@ -8,7 +8,7 @@ signal chosen(value: float)
 ## Emits `chosen` only when a drag ends: for a setting that moves the slider itself.
 @export var waits_for_release: bool = false
 
-var describe: Callable = func(value: float) -> String: return "%d%%" % roundi(100.0 * value)
+var describe: Callable = func(value: float) -> String: return Numbers.percent(value)
 
 var _is_dragging: bool = false
 

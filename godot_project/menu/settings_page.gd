@@ -1,46 +1,105 @@
+class_name SettingsPage
 extends VBoxContainer
-## Sliders and switches for the Settings.
+## Sliders and switches for the Settings. They follow a change made anywhere else.
 
 const FRAME_CAPS: Array[int] = [30, 60, 120, 144, Settings.MATCH_SCREEN]
+## Translated.
 const SWITCHES: Dictionary[StringName, String] = {
 	&"mute_when_unfocused": "Mute when I look away",
+	&"silent": "No sound at all, so the computer can sleep (restarts the game)",
 	&"auto_play_when_away": "Auto-play when I look away",
+	&"follows_pointer": "My paddle follows the pointer",
 	&"reduced_motion": "Reduced motion",
-	&"companion_on_top": "Keep the small window on top",
+	&"fullscreen": "Full screen",
+	&"companion_is_strip": "A strip with no sky",
+	&"companion_fades": "Fade under the pointer",
+	&"companion_on_top": "Keep on top",
 }
+const NEEDS_TRANSPARENCY: Array[StringName] = [&"companion_is_strip", &"companion_fades"]
 
-@onready var _settings: Settings = (owner as Menu).settings
+## These two are made when the page is first shown.
+var _switches: Dictionary[StringName, CheckButton] = {}
+var _languages: Dictionary[String, Button] = {}
+
+@onready var _menu: Menu = owner
+@onready var _settings: Settings = _menu.settings
 @onready var _volume: SettingSlider = %Volume
 @onready var _scale: SettingSlider = %InterfaceScale
 @onready var _frame_cap: SettingSlider = %FrameCap
+@onready var _opacity: SettingSlider = %Opacity
 
 
 func _ready() -> void:
-	_volume.show_value(_settings.volume, Vector2(0.0, 1.0), 0.1)
 	_volume.chosen.connect(_set_volume)
-	_scale.show_value(_settings.interface_scale, Vector2(0.8, 2.0), 0.1)
-	_scale.chosen.connect(func(value: float) -> void: _settings.change(&"interface_scale", value))
+	_scale.chosen.connect(_change.bind(&"interface_scale"))
+	_opacity.chosen.connect(_change.bind(&"companion_opacity"))
 	_frame_cap.describe = _describe_cap
-	_frame_cap.show_value(
-		FRAME_CAPS.find(_settings.frame_cap), Vector2(0, FRAME_CAPS.size() - 1), 1
-	)
 	_frame_cap.chosen.connect(
-		func(index: float) -> void: _settings.change(&"frame_cap", FRAME_CAPS[int(index)])
+		func(index: float) -> void: _change(FRAME_CAPS[int(index)], &"frame_cap")
 	)
+	visibility_changed.connect(_refresh)
+	_settings.changed.connect(_refresh, CONNECT_DEFERRED)
+
+
+func _refresh() -> void:
+	if not is_visible_in_tree():
+		return
+	if _switches.is_empty():
+		_add_switches()
+		_add_languages()
+	_volume.show_value(_settings.volume, Vector2(0.0, 1.0), 0.1)
+	_scale.show_value(_settings.interface_scale, Vector2(0.8, 2.0), 0.1)
+	_opacity.show_value(_settings.companion_opacity, Vector2(SeeThrough.MIN_OPACITY, 1.0), 0.05)
+	var cap: int = FRAME_CAPS.find(_settings.frame_cap)
+	_frame_cap.show_value(cap, Vector2(0, FRAME_CAPS.size() - 1), 1)
+	_opacity.visible = _menu.window.has_transparency
+	(%NoTransparency as Label).visible = not _opacity.visible
+	for setting: StringName in _switches:
+		_switches[setting].set_pressed_no_signal(_settings.get(setting))
+		_switches[setting].visible = _opacity.visible or setting not in NEEDS_TRANSPARENCY
+	for code: String in _languages:
+		var is_chosen: bool = code == _settings.language
+		_languages[code].theme_type_variation = &"StrongButton" if is_chosen else &""
+		_languages[code].set_pressed_no_signal(is_chosen)
+	(%Translated as Label).visible = TranslationServer.get_locale() != Language.ENGLISH
+
+
+func _add_switches() -> void:
 	for setting: StringName in SWITCHES:
 		var switch: CheckButton = CheckButton.new()
 		switch.name = setting
 		switch.text = SWITCHES[setting]
-		switch.button_pressed = _settings.get(setting)
-		switch.toggled.connect(func(is_on: bool) -> void: _settings.change(setting, is_on))
-		add_child(switch)
+		switch.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+		switch.toggled.connect(_change.bind(setting))
+		(%CompanionSwitches if setting.begins_with("companion") else %Switches).add_child(switch)
+		_switches[setting] = switch
+
+
+func _add_languages() -> void:
+	Language.load_chinese_font()
+	for code: String in [Language.SYSTEM] + Language.NAMES.keys():
+		var button: Button = Button.new()
+		button.name = code if code else "system"
+		button.text = Language.NAMES[code] if code else Words.later("As the system")
+		button.toggle_mode = true
+		button.pressed.connect(_change.bind(code, &"language"))
+		%Languages.add_child(button)
+		_languages[code] = button
+
+
+func _change(value: Variant, setting: StringName) -> void:
+	_settings.change(setting, value)
 
 
 func _set_volume(volume: float) -> void:
-	_settings.change(&"volume", volume)
-	(owner as Menu).sounds.play(&"hit")
+	_change(volume, &"volume")
+	_menu.sounds.play(&"hit")
 
 
 func _describe_cap(index: float) -> String:
 	var cap: int = FRAME_CAPS[int(index)]
-	return "Screen" if cap == Settings.MATCH_SCREEN else "%d FPS" % cap
+	return (
+		Words.of("Screen")
+		if cap == Settings.MATCH_SCREEN
+		else Words.of("{count} FPS", {"count": cap})
+	)

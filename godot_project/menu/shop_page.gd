@@ -14,7 +14,7 @@ var _rows: Array[ShopRow] = []
 
 
 func _ready() -> void:
-	_rack.describe = func(balls: float) -> String: return "%d of %d" % [balls, _balls_owned()]
+	_rack.describe = func(balls: float) -> String: return Words.out_of(int(balls), _balls_owned())
 	_rack.chosen.connect(func(balls: float) -> void: _shop.balls_in_play = int(balls))
 	_shop.changed.connect(_on_changed)
 	_shop.friend_leveled.connect(_on_changed.unbind(2))
@@ -81,11 +81,12 @@ func _refresh_prices() -> void:
 	if not is_visible_in_tree():
 		return
 	var progression: ProgressionData = _shop.save_manager.progression
-	_balance.text = "You have %s friendship" % Numbers.short(progression.soul_balance)
+	var balance: Dictionary = {"amount": Numbers.whole(progression.soul_balance)}
+	_balance.text = Words.of("You have {amount} friendship", balance)
 	(%ShopNote as Label).text = (
-		"Waits, rallies and income are those of auto-play."
+		Words.of("Waits, rallies and income are those of auto-play.")
 		if progression.idle_fp_per_minute > 0.0
-		else "Let auto-play run a little to see how long each wait is."
+		else Words.of("Let auto-play run a little to see how long each wait is.")
 	)
 	for row: ShopRow in _rows:
 		row.refresh_price()

@@ -29,7 +29,7 @@ func has_forecast() -> bool:
 ## For a change in what is owned or in use.
 func refresh() -> void:
 	var is_for_sale: bool = shop.get_price(item) >= 0
-	var level: String = "%d of %d" % [shop.get_level(item), item.prices.size()]
+	var level: String = Words.out_of(shop.get_level(item), item.prices.size())
 	(%Level as Label).text = "" if _is_choice() else level
 	_changes.clear()
 	if item.ball_kind:
@@ -43,9 +43,9 @@ func refresh() -> void:
 	var names: PackedStringArray = []
 	if is_for_sale and item.extra_balls > 0:
 		for friend: CourtFriend in _newcomers():
-			names.append(friend.title)
+			names.append(Words.of(friend.title))
 	(%Brings as Label).visible = not names.is_empty()
-	(%Brings as Label).text = "Brings %s." % " and ".join(names)
+	(%Brings as Label).text = ShopWords.brings(names)
 	refresh_forecast()
 	refresh_price()
 
@@ -53,8 +53,8 @@ func refresh() -> void:
 func refresh_forecast() -> void:
 	var lines: Array[PackedStringArray] = _changes.duplicate()
 	if has_forecast() or _is_choice():
-		lines.append(_forecast("Typical rally, about", "median"))
-		lines.append(_forecast("Friendship a minute, about", "friendship_per_minute"))
+		lines.append(_forecast(Words.of("Typical rally, about"), "median"))
+		lines.append(_forecast(Words.of("Friendship a minute, about"), "friendship_per_minute"))
 	(%ChangeTable as ChangeTable).lines = lines
 
 
@@ -66,16 +66,16 @@ func refresh_price() -> void:
 	if price >= 0:
 		_button.text = Numbers.short(price)
 	elif item.venue:
-		_button.text = "Visit" if can_choose else "Here"
+		_button.text = Words.of("Visit") if can_choose else Words.of("Here")
 	elif item.ball_kind:
-		_button.text = "Use" if can_choose else "In use"
+		_button.text = Words.of("Use") if can_choose else Words.of("In use")
 	else:
-		_button.text = "Owned"
+		_button.text = Words.of("Owned")
 	var look: StringName = &"StrongButton" if can_buy else &""
 	if _button.theme_type_variation != look:
 		_button.theme_type_variation = look
 	_button.self_modulate.a = 1.0 if can_buy or can_choose else DIMMED
-	_button.accessibility_name = "%s: %s" % [item.title, _button.text]
+	_button.accessibility_name = Words.titled(item.title, _button.text)
 	(%Wait as Label).text = ShopWords.wait(shop.get_wait(item))
 	(%Wait as Label).visible = price >= 0
 

@@ -2,23 +2,23 @@ class_name ShopWords
 extends RefCounted
 ## The shop's numbers as a player would say them. A metre is 100 px of court.
 
-## By the number's name: the words, what to multiply by, the decimals, and the format.
-const CHANGES: Dictionary[String, Array] = {
-	"paddle_speed": ["Your speed", 0.01, 2, "%s m/s"],
-	"paddle_height": ["Your height", 1.0, 0, "%s cm"],
-	"partner_speed": ["Friends' speed", 0.01, 2, "%s m/s"],
-	"partner_height": ["Friends' usual height", 1.0, 0, "%s cm"],
-	"partner_miss_chance": ["Balls that friends misjudge", 100.0, 2, "%s%%"],
-	"bound_height": ["Line of hearts", 0.01, 2, "%s m"],
-	"side_band_x": ["Court length", 0.02, 2, "%s m"],
-	"serve_speed": ["Serve speed", 0.01, 2, "%s m/s"],
-	"max_speed": ["Top ball speed", 0.01, 2, "%s m/s"],
-	"friendship_per_hit": ["Friendship a hit", 1.0, 2, "%s"],
-	"mark_bonus": ["Each mark adds to a hit", 100.0, 1, "%s%%"],
-	"idle_share": ["Auto-play's share of a hit", 100.0, 0, "%s%%"],
-	"target_multiplier": ["Targets pay", 1.0, 2, "×%s"],
-	"backing_rows": ["Rows that back you up", 1.0, 0, "%s"],
-	"worth": ["Each hit of it pays", 1.0, 2, "×%s"],
+## Translated. By the number's name: the words, what to multiply by, the decimals, and the format.
+const CHANGES: Dictionary[StringName, Array] = {
+	&"paddle_speed": ["Your speed", 0.01, 2, "{value} m/s"],
+	&"paddle_height": ["Your height", 1.0, 0, "{value} cm"],
+	&"partner_speed": ["Friends' speed", 0.01, 2, "{value} m/s"],
+	&"partner_height": ["Friends' usual height", 1.0, 0, "{value} cm"],
+	&"partner_miss_chance": ["Balls that friends misjudge", 100.0, 2, "{value}%"],
+	&"bound_height": ["Line of hearts", 0.01, 2, "{value} m"],
+	&"side_band_x": ["Court length", 0.02, 2, "{value} m"],
+	&"serve_speed": ["Serve speed", 0.01, 2, "{value} m/s"],
+	&"max_speed": ["Top ball speed", 0.01, 2, "{value} m/s"],
+	&"friendship_per_hit": ["Friendship a hit", 1.0, 2, "{value}"],
+	&"mark_bonus": ["Each mark adds to a hit", 100.0, 1, "{value}%"],
+	&"idle_share": ["Auto-play's share of a hit", 100.0, 0, "{value}%"],
+	&"target_multiplier": ["Targets pay", 1.0, 2, "×{value}"],
+	&"backing_rows": ["Rows that back you up", 1.0, 0, "{value}"],
+	&"worth": ["Each hit of it pays", 1.0, 2, "×{value}"],
 }
 const BOOKKEEPING: PackedStringArray = ["good_median_max", "idle_rate_minutes"]
 ## Two forecasts can differ by this share from chance alone.
@@ -35,32 +35,34 @@ static func changes(numbers: Dictionary) -> Array[PackedStringArray]:
 		if number in BOOKKEEPING:
 			continue
 		var plain: String = number.left(1).to_upper() + number.substr(1).replace("_", " ")
-		var words: Array = CHANGES.get(number, [plain, 1.0, 3, "%s"])
-		var line: PackedStringArray = [words[0]]
+		var words: Array = CHANGES.get(number, [plain, 1.0, 3, "{value}"])
+		var line: PackedStringArray = [Words.of(words[0])]
 		for value: float in numbers[number]:
-			line.append(words[3] % decimal(value * words[1], words[2]))
+			line.append(Words.of(words[3], {"value": Numbers.decimal(value * words[1], words[2])}))
 		lines.append(line)
 	return lines
 
 
-## With no zeros at the end.
-static func decimal(value: float, decimals: int) -> String:
-	if value >= 1000.0:
-		return Numbers.rate(value)
-	return String.num(value, decimals).trim_suffix(".0")
+static func brings(names: PackedStringArray) -> String:
+	var all: String = names[0] if names else ""
+	for other: String in names.slice(1):
+		all = Words.of("{one} and {other}", {"one": all, "other": other})
+	return Words.of("Brings {names}.", {"names": all})
 
 
 ## To three figures at most, as a sample deserves no more.
 static func roughly(value: float) -> String:
 	if value < 100.0:
-		return decimal(value, 1)
+		return Numbers.decimal(value, 1)
 	var step: float = pow(10.0, floorf(log(value) / log(10.0)) - 2.0)
-	return decimal(snappedf(value, step), 0)
+	return Numbers.decimal(snappedf(value, step), 0)
 
 
 ## What follows the arrow in a line that ends in "about".
 static func forecast(before: float, after: float) -> String:
-	return "the same" if absf(after - before) <= FORECAST_NOISE * before else roughly(after)
+	return (
+		Words.of("the same") if absf(after - before) <= FORECAST_NOISE * before else roughly(after)
+	)
 
 
 ## Rounds up, so that nobody comes back too early. Empty for no wait, or one that is not known.
@@ -68,9 +70,11 @@ static func wait(seconds: float) -> String:
 	if seconds <= 0.0 or not is_finite(seconds):
 		return ""
 	if seconds <= MINUTE - 5.0:
-		return "in %d s" % (5 * ceili(seconds / 5.0))
+		return Words.of("in {count} s", {"count": 5 * ceili(seconds / 5.0)})
 	if seconds <= 90.0 * MINUTE:
-		return "in %d min" % ceili(seconds / MINUTE)
+		return Words.of("in {count} min", {"count": ceili(seconds / MINUTE)})
 	if seconds <= 2.0 * DAY:
-		return "in %d hours" % ceili(seconds / HOUR)
-	return "in %d days" % ceili(seconds / DAY) if seconds <= 99.0 * DAY else "a long way off"
+		return Words.plural("in {count} hour", "in {count} hours", ceili(seconds / HOUR))
+	if seconds <= 99.0 * DAY:
+		return Words.plural("in {count} day", "in {count} days", ceili(seconds / DAY))
+	return Words.of("a long way off")

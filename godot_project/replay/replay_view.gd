@@ -91,7 +91,8 @@ func toggle_pause() -> void:
 	if is_playing and seconds == replay.duration:
 		_show_time(0.0)
 	_pause.icon = PAUSE_ICON if is_playing else PLAY_ICON
-	_pause.tooltip_text = "Pause" if is_playing else "Play"
+	_pause.tooltip_text = Words.of("Pause") if is_playing else Words.of("Play")
+	_pause.accessibility_name = _pause.tooltip_text
 
 
 func _change_speed() -> void:
@@ -103,7 +104,7 @@ func _show_time(time: float) -> void:
 	seconds = minf(time, replay.duration)
 	_timeline.set_value_no_signal(seconds)
 	var count: int = replay.get_count(minf(seconds, _fall_seconds - JUST_BEFORE))
-	_count.text = Numbers.short(count)
+	_count.text = str(count)
 	stage.climb.recorded_count = count if seconds < _fall_seconds else 0
 	_cast.show_time(seconds)
 

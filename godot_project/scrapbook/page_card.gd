@@ -37,9 +37,9 @@ func refresh() -> void:
 	title.visible = is_earned
 	(%New as Label).visible = is_earned and is_new
 	(%Words as Label).text = feat.description if is_earned else feat.hint
-	accessibility_name = (
-		"%s %s" % [title.text if is_earned else "Not earned.", (%Words as Label).text]
-	)
+	accessibility_name = (Words.titled(
+		title.text if is_earned else Words.later("Not earned"), Words.of((%Words as Label).text)
+	))
 	var goal: int = shop.get_feat_goal(feat)
 	var progress: int = shop.get_feat_progress(feat)
 	var is_by_luck: bool = feat.measure in [CourtFeat.ONE_SHORT, CourtFeat.SAME_TWICE]
@@ -49,11 +49,7 @@ func refresh() -> void:
 	_progress.visible = not is_earned and is_steady and goal > 1
 	_progress.value = float(progress) / maxi(goal, 1)
 	footer.visible = is_earned or _progress.visible
-	footer.text = (
-		Dates.day(date)
-		if is_earned
-		else "%s of %s" % [Numbers.short(progress), Numbers.short(goal)]
-	)
+	footer.text = (Dates.day(date) if is_earned else Words.out_of(progress, goal))
 	var is_wide: bool = is_earned and feat.chapter == Feat.Chapter.ENDING
 	(%Row as BoxContainer).vertical = is_wide
 	_picture.custom_minimum_size.y = ENDING_HEIGHT if is_wide else _picture.custom_minimum_size.x

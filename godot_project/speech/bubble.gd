@@ -28,7 +28,7 @@ var _is_in_sky: bool = false
 
 func _ready() -> void:
 	_stage.restyled.connect(_place)
-	_stage.hidden.connect(hide)
+	(get_parent() as CanvasItem).hidden.connect(hide)
 	visibility_changed.connect(func() -> void: set_process(visible))
 	set_process(false)
 
@@ -74,6 +74,9 @@ func _place() -> void:
 	var font_size: int = _line.get_theme_font_size(&"font_size")
 	var text: float = font.get_string_size(_line.text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
 	_line.custom_minimum_size.x = minf(ceilf(text) + 1.0, 2.0 * half - frame)
+	# A wrapped Label has its height only once it has its width.
+	_line.size.x = _line.custom_minimum_size.x
+	_line.update_minimum_size()
 	size = Vector2(frame + _line.custom_minimum_size.x, 0.0)
 	var under: float = _speaker.position.x * zoom
 	var left: float = clampf(under - size.x / 2.0, -half, half - size.x)

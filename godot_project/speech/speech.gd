@@ -8,6 +8,7 @@ const TICKS_PER_SECOND: float = 60.0
 ## A fall is big from this mark on, if it also came to this share of the best.
 const BIG_FALL_MARK: int = 2
 const BIG_FALL_SHARE: float = 0.5
+## Translated.
 const PLAYER_NAME: String = "friend"
 ## Two arrive together. Any more in a row would be a speech.
 const MAX_WAITING: int = 2
@@ -40,7 +41,7 @@ func _ready() -> void:
 	_court.mark_reached.connect(_on_mark)
 	_stage.cheered.connect(_on_cheer)
 	_stage.shown_changed.connect(set_process)
-	_stage.hidden.connect(_waiting.clear)
+	hidden.connect(_waiting.clear)
 	shop.changed.connect(_on_lineup_changed)
 	shop.friend_leveled.connect(_on_leveled)
 
@@ -63,14 +64,16 @@ func _process(_delta: float) -> void:
 
 func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> void:
 	var friend: Friend = speaker as Friend
-	if friend == null or not _stage.shows_events() or _waiting.size() >= MAX_WAITING:
+	if friend == null or not (visible and _stage.shows_events()) or _waiting.size() >= MAX_WAITING:
 		return
 	# A line about the play would be stale by its turn.
 	if occasion not in LinePicker.ALWAYS and (_bubble.visible or not _waiting.is_empty()):
 		return
 	var line: String = _picker.take_line(friend, occasion, _court.tick_count / TICKS_PER_SECOND)
+	if "count" in words:
+		words.count = Numbers.short(words.count)
 	if line:
-		_waiting.append([friend, occasion, line.format(words)])
+		_waiting.append([friend, occasion, Words.of(line, words)])
 
 
 func _pick_friend() -> Friend:
@@ -120,7 +123,7 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 
 
 func _name_of(paddle: Paddle) -> String:
-	return String(paddle.friend.title) if paddle.friend else PLAYER_NAME
+	return Words.of(String(paddle.friend.title) if paddle.friend else PLAYER_NAME)
 
 
 func _on_miss(ball: Ball) -> void:

@@ -127,6 +127,8 @@ func test_the_fall_says_what_the_rally_came_to():
 	same(_fall_from(20), "")
 	same(_fall_from(11), null)
 	saves.progression.best_volley = 50
+	saves.progression.best_manual_volley = 50
+	same(_fall_from(9), null)
 	same(_fall_from(31), "Best today!")
 	same(_fall_from(31), "")
 	same(_fall_from(49), "Best today! 1 short of the record")

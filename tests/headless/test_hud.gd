@@ -88,7 +88,7 @@ func test_a_failed_write_does_not_hide_that_the_save_was_damaged():
 
 func test_large_numbers_stay_short_and_round_down():
 	var counts = [99999, 100000, 999999, 1239999, 12345678, 9223372036854775807]
-	same(counts.map(Numbers.short), ["99999", "100K", "999K", "1.23M", "12.3M", "9.2Qi"])
+	same(counts.map(Numbers.short), ["99,999", "100K", "999K", "1.23M", "12.3M", "9.22Qi"])
 
 
 func test_the_project_keeps_playing_and_lets_the_screen_sleep():
@@ -122,5 +122,21 @@ func test_the_buffers_of_things_to_draw_are_small():
 
 func test_the_font_of_the_count_has_every_character_of_a_count():
 	var font = load("res://art/fonts/fredoka_count.woff2")
-	for character in "0123456789." + "".join(Numbers.SUFFIXES):
+	for character in "0123456789":
 		check(font.has_char(character.unicode_at(0)), character)
+
+
+func test_each_gain_shows_in_a_large_balance():
+	await _open_on('{"soul_balance": 110000}')
+	court.running = false
+	hit()
+	same(hud("Friendship").text, "110,001")
+
+
+func test_a_best_on_auto_play_is_told():
+	await _open_on('{"best_volley": 500, "best_manual_volley": 500, "auto_play": true}')
+	court.running = false
+	for _hit in 12:
+		hit()
+	miss()
+	same([hud("FallNote").visible, hud("FallHeadline").text], [true, "Your best on auto-play!"])

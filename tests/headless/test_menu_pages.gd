@@ -40,7 +40,7 @@ func test_waits_round_up_and_samples_are_rough():
 	var waits = [0.0, INF, 1.0, 58.0, 61.0, 7300.0, 200000.0, 1e30].map(ShopWords.wait)
 	same(waits.slice(0, 5), ["", "", "in 5 s", "in 1 min", "in 2 min"])
 	same(waits.slice(5), ["in 3 hours", "in 3 days", "a long way off"])
-	same([0.0, 25.0, 19.44, 1234.5].map(ShopWords.roughly), ["0", "25", "19.4", "1230"])
+	same([0.0, 25.0, 19.44, 1234.5].map(ShopWords.roughly), ["0", "25", "19.4", "1,230"])
 
 
 func test_a_row_shows_its_wait_and_its_friends():

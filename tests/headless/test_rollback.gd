@@ -69,7 +69,7 @@ func test_a_restore_undoes_purchases_and_their_nodes_and_can_redo_them():
 		check(court.restore(moment[0]))
 		court.advance(0)
 		same(_view(), moment[1])
-	same([changes.size(), hud("Friendship").text, shop.get_venue().id], [3, "50000", "meadow"])
+	same([changes.size(), hud("Friendship").text, shop.get_venue().id], [3, "50,000", "meadow"])
 
 
 func test_a_restore_reports_what_differs_and_replays_nothing():

@@ -5,4 +5,5 @@ mod desk;
 mod editor;
 mod package;
 mod restarts;
+mod silence;
 mod tune;

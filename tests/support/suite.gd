@@ -89,6 +89,10 @@ func write_save(fields):
 	write_text(SAVE, JSON.stringify(fields))
 
 
+func write_settings(fields):
+	write_text(Settings.PATH, JSON.stringify(fields))
+
+
 func read_save(path = SAVE):
 	return JSON.parse_string(FileAccess.get_file_as_string(path))
 

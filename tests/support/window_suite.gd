@@ -1,24 +1,64 @@
 extends "suite.gd"
 ## Drives the real window from outside, through the X server.
 
-var _other_window = 0
+## By id. A program may die if its pipes are let go.
+var _programs = {}
 
 
 func before():
+	await reset_window()
+
+
+func reset_window():
 	var window = get_window()
 	window.mode = Window.MODE_WINDOWED
 	window.always_on_top = false
 	window.borderless = false
+	window.unfocusable = false
+	window.transparent = false
+	window.transparent_bg = false
 	window.size = Vector2i(960, 640)
 	window.position = Vector2i(200, 150)
+	await xdotool(["mousemove", 0, 0])
 	await come_back()
 	await seconds(0.2)
 
 
 func _exit_tree():
-	# A failed start gives -1, which to `kill` means every process.
-	if _other_window > 0:
-		OS.kill(_other_window)
+	for id in _programs.keys():
+		stop(id)
+
+
+## It runs until `stop`, or the end of the test. Gives its `pid`, and its output as `stdio`.
+func start(program, arguments = []):
+	var process = OS.execute_with_pipe(program, arguments, false)
+	_programs[process.pid] = process
+	return process
+
+
+func stop(id):
+	if _programs.erase(id):
+		OS.kill(id)
+
+
+func window_rect():
+	return Rect2i(get_window().position, get_window().size)
+
+
+## As a new process would find the window, before the game shapes it.
+func relaunch():
+	await seconds(0.6)
+	game.free()
+	await reset_window()
+	await add_game()
+	await seconds(0.6)
+
+
+func drag(from, travel):
+	await point_at(from)
+	await xdotool(["mousedown", 1])
+	await xdotool(["mousemove_relative", "--", travel.x, travel.y])
+	await xdotool(["mouseup", 1])
 
 
 func xdotool(arguments):
@@ -54,7 +94,7 @@ func resize(size):
 
 
 func look_away():
-	_other_window = OS.create_process("xmessage", ["-geometry", "60x40-0-0", "."])
+	start("xmessage", ["-geometry", "60x40-0+0", "."])
 	await until(func(): return not get_window().has_focus())
 	await seconds(0.2)
 

@@ -7,17 +7,17 @@ func before():
 	await add_game()
 
 
-func _dialog():
-	return menu("Dialogs").get_child(-1)
+func _picker(part):
+	return menu("Picker").get_node("%" + part)
 
 
 func _type_path(path):
-	await until(func(): return _dialog().visible)
-	_dialog().get_line_edit().grab_focus()
+	await frames(4)
+	await click(_picker("FileName"))
 	await key("ctrl+a")
 	await xdotool(["type", ProjectSettings.globalize_path(path)])
 	await key("Return")
-	await until(func(): return not _dialog().visible)
+	await until(func(): return not menu("Picker").visible)
 
 
 func test_the_keyboard_and_the_mouse_buy():
@@ -53,6 +53,11 @@ func test_the_gamepad_reaches_every_control():
 		for _step in left.size():
 			await press_pad(JOY_BUTTON_DPAD_DOWN)
 			left.erase(focused())
+			if focused().get_parent() is FlowContainer:
+				for way in [JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_DPAD_RIGHT]:
+					for _across in 3:
+						await press_pad(way)
+						left.erase(focused())
 		same(left, [])
 		await press_pad(JOY_BUTTON_RIGHT_SHOULDER)
 	await press_pad(JOY_BUTTON_B)
@@ -97,21 +102,25 @@ func test_the_keyboard_brings_a_whole_row_into_view():
 
 
 func test_the_gamepad_exports_and_cancels_an_import():
+	menu("Picker").folder = OS.get_user_data_dir()
 	await press_pad(JOY_BUTTON_START)
 	await press_pad(JOY_BUTTON_LEFT_SHOULDER)
 	await press_pad(JOY_BUTTON_DPAD_DOWN)
 	await press_pad(JOY_BUTTON_A)
-	check(_dialog().get_ok_button().has_focus(), "the gamepad can confirm at once")
-	# Setting the path moves the focus to the file's name.
-	_dialog().current_path = ProjectSettings.globalize_path("user://copy.json")
-	_dialog().get_ok_button().grab_focus()
+	var copy = "user://" + _picker("FileName").text
 	await press_pad(JOY_BUTTON_A)
-	same(read_save("user://copy.json").soul_balance, 500.0)
+	same(read_save(copy).soul_balance, 500.0)
+	saves.progression.soul_balance = 7
+	await press_pad(JOY_BUTTON_A)
+	await press_pad(JOY_BUTTON_A)
+	same([read_save(copy).soul_balance, _picker("Confirm").text], [500.0, "Replace it"])
+	await press_pad(JOY_BUTTON_A)
+	same(read_save(copy).soul_balance, 7.0)
 	await press_pad(JOY_BUTTON_DPAD_DOWN)
 	await press_pad(JOY_BUTTON_A)
-	same([_dialog().visible, _dialog().file_mode], [true, FileDialog.FILE_MODE_OPEN_FILE])
+	same([menu("Picker").visible, _picker("Confirm").text], [true, "Import"])
 	await press_pad(JOY_BUTTON_B)
-	check(menu().visible and not _dialog().visible)
+	check(menu().visible and not menu("Picker").visible)
 
 
 func test_the_keyboard_changes_settings():

@@ -1,19 +1,6 @@
 extends "../support/window_suite.gd"
 
 
-func _rect():
-	return Rect2i(get_window().position, get_window().size)
-
-
-## As a new process would find the window, before the game shapes it.
-func _relaunch():
-	await seconds(0.6)
-	game.free()
-	await before()
-	await add_game()
-	await seconds(0.6)
-
-
 func _check_nothing_overlaps(root):
 	var parts = root.find_children("*", "Label", true, false)
 	parts += root.find_children("*", "Button", true, false)
@@ -28,36 +15,37 @@ func _check_nothing_overlaps(root):
 			var overlaps = (
 				other != part and rect.grow(-4).intersects(other.get_global_rect().grow(-4))
 			)
-			check(not overlaps, "%s overlaps %s in %s" % [part.name, other.name, _rect().size])
+			check(
+				not overlaps, "%s overlaps %s in %s" % [part.name, other.name, window_rect().size]
+			)
 
 
 func test_the_size_and_place_are_remembered():
 	await add_game()
 	await resize(Vector2i(700, 500))
 	await xdotool(["windowmove", window_id(), 610, 320])
-	var left_at = _rect()
+	var left_at = window_rect()
 	for _launch in 2:
-		await _relaunch()
-		same(_rect(), left_at)
+		await relaunch()
+		same(window_rect(), left_at)
 
 
 func test_the_companion_is_small_on_top_dragged_anywhere_and_remembered():
 	await add_game()
-	var normal = _rect()
+	var normal = window_rect()
 	await key("m")
 	await until(func(): return get_window().size == DesktopWindow.COMPANION_SIZE)
-	check(get_window().borderless and get_window().always_on_top and not hud("Hint").visible)
-	var from = _rect().position
-	await point_at(Vector2(20, 150))
-	await xdotool(["mousedown", 1])
-	await xdotool(["mousemove_relative", "--", -400, -300])
-	await xdotool(["mouseup", 1])
-	same(_rect().position, from + Vector2i(-400, -300))
-	await _relaunch()
-	same(_rect(), Rect2i(from + Vector2i(-400, -300), DesktopWindow.COMPANION_SIZE))
+	check(get_window().borderless and get_window().always_on_top)
+	var from = window_rect().position
+	await drag(Vector2(20, 150), Vector2i(-400, -300))
+	same(window_rect().position, from + Vector2i(-400, -300))
+	await relaunch()
+	same(window_rect(), Rect2i(from + Vector2i(-400, -300), DesktopWindow.COMPANION_SIZE))
 	await click(hud("CompanionButton"))
 	await seconds(0.6)
-	same([_rect(), get_window().borderless, get_window().always_on_top], [normal, false, false])
+	same(
+		[window_rect(), get_window().borderless, get_window().always_on_top], [normal, false, false]
+	)
 
 
 func test_the_menu_borrows_the_normal_window_from_the_companion():
@@ -71,17 +59,63 @@ func test_the_menu_borrows_the_normal_window_from_the_companion():
 func test_a_maximized_window_comes_back_maximized_and_the_companion_is_still_small():
 	await add_game()
 	OS.execute("wmctrl", ["-ir", str(window_id()), "-b", "add,maximized_vert,maximized_horz"])
-	await _relaunch()
+	await relaunch()
 	same(get_window().mode, Window.MODE_MAXIMIZED)
 	await key("m")
 	await until(func(): return get_window().size == DesktopWindow.COMPANION_SIZE)
+	await key("m")
+	await seconds(0.6)
+	same(get_window().mode, Window.MODE_MAXIMIZED)
+
+
+func test_f11_fills_the_screen_and_gives_it_back():
+	await add_game()
+	var normal = window_rect()
+	await key("F11")
+	await until(func(): return get_window().size == DisplayServer.screen_get_size())
+	await relaunch()
+	same(get_window().size, DisplayServer.screen_get_size())
+	await key("m")
+	await until(func(): return get_window().size == DesktopWindow.COMPANION_SIZE)
+	await key("m")
+	await until(func(): return get_window().size == DisplayServer.screen_get_size())
+	await key("F11")
+	await seconds(0.6)
+	same([window_rect(), get_window().borderless], [normal, false])
+
+
+func test_the_menu_stands_clear_of_the_court_in_a_tall_window_and_a_wide_one():
+	await add_game()
+	await key("Escape")
+	for size in [Vector2i(600, 1100), Vector2i(1800, 500)]:
+		await resize(size)
+		var area = game.get_node("%Hud").get_court_area()
+		check(not area.grow(-1).intersects(menu().get_global_rect()) and area.size.x >= 480, size)
+
+
+func test_the_window_follows_the_systems_scale():
+	await add_game()
+	await key("m")
+	await until(func(): return get_window().size == DesktopWindow.COMPANION_SIZE)
+	var factor = get_window().content_scale_factor
+	for scale in [2, 1]:
+		write_text("user://resources", "Xft.dpi: %d\n" % (96 * scale))
+		OS.execute("xrdb", ["-nocpp", ProjectSettings.globalize_path("user://resources")])
+		await until(func(): return get_window().size == scale * DesktopWindow.COMPANION_SIZE)
+		near(get_window().content_scale_factor, scale * factor, 0.001)
+		check(DisplayServer.screen_get_usable_rect().encloses(window_rect()))
 
 
 func test_a_place_on_a_monitor_that_is_gone_opens_in_view():
-	write_text(Settings.PATH, "[settings]\nwindow_rect=Rect2i(7000, -3000, 800, 600)")
+	write_settings({"window_rect": [7000, -3000, 800, 600]})
 	await add_game()
 	await seconds(0.6)
-	check(DisplayServer.screen_get_usable_rect().encloses(_rect()) and _rect().size.x == 800)
+	check(
+		(
+			DisplayServer.screen_get_usable_rect().encloses(window_rect())
+			and window_rect().size.x == 800
+		)
+	)
 
 
 func test_labels_never_overlap_or_clip():

@@ -12,7 +12,7 @@ use crate::addon::{self, Profile};
 use crate::display::{self, Display};
 use crate::godot::{Godot, SCRIPTS};
 use crate::process::{Process, isolate};
-use crate::{cargo, game_project, in_repo, repo_shell, step};
+use crate::{cargo, game_project, in_repo, repo_shell, step, texts};
 
 const GDSCRIPT_FOLDERS: [&str; 4] = ["addons", "godot_project", SCRIPTS, "tests"];
 
@@ -115,6 +115,8 @@ pub fn lint() -> Result<()> {
     );
     cmd!(sh, "gdformat --check {GDSCRIPT_FOLDERS...}").quiet().run()?;
     cmd!(sh, "gdlint {GDSCRIPT_FOLDERS...}").quiet().run()?;
+
+    texts::check()?;
 
     let godot = Godot::find_or_fetch()?;
     addon::build(&godot, Profile::Debug)?;

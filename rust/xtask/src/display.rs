@@ -28,6 +28,10 @@ pub fn install_tools() -> Result<()> {
         ("xdotool", "xdotool"),
         ("wmctrl", "wmctrl"),
         ("xmessage", "x11-utils"),
+        ("xcompmgr", "xcompmgr"),
+        ("xev", "x11-utils"),
+        ("xrdb", "x11-xserver-utils"),
+        ("setxkbmap", "x11-xkb-utils"),
         ("kill", "procps"),
     ])
 }
@@ -98,6 +102,11 @@ impl Display {
             "--sync",
         ])?;
         Ok(process)
+    }
+
+    /// While it runs, windows can be transparent. It is ready long before a game has started.
+    pub fn start_compositor(&self) -> Result<Process> {
+        Process::start(self.show(&mut Command::new("xcompmgr")))
     }
 
     fn run(&self, program: &str, arguments: &[&str]) -> Result<String> {

@@ -12,6 +12,7 @@ mod notices;
 pub mod package;
 pub mod process;
 mod system;
+pub mod texts;
 pub mod tune;
 
 use std::fmt::Display;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Parser;
 use xtask::addon::{self, Profile};
 use xtask::godot::Godot;
-use xtask::{bench, check, display, export, game_project, package, process, step, tune};
+use xtask::{bench, check, display, export, game_project, package, process, step, texts, tune};
 
 /// Builds, runs, tests and ships Idle Court. Godot comes from GODOT_BIN, then PATH, and is otherwise fetched.
 #[derive(Parser)]
@@ -24,6 +24,8 @@ enum Task {
     Test(check::TestOptions),
     /// Check formatting and lints. Needs gdtoolkit
     Lint,
+    /// Collect the game's texts into the gettext template, and update the translations
+    Texts,
     /// Report how rallies climb and fall in each venue or over the whole game, or sweep two tunables
     Tune(tune::Options),
     /// Measure a release build against an empty Godot project. Linux only
@@ -66,6 +68,7 @@ fn run(task: Task) -> Result<()> {
         }
         Task::Test(options) => check::test(&options),
         Task::Lint => check::lint(),
+        Task::Texts => texts::update(),
         Task::Tune(options) => tune::run(&options),
         Task::Bench(options) => bench::run(&options),
         Task::Package => package::run(),

@@ -70,8 +70,10 @@ pub fn for_game(godot: &Godot) -> Result<String> {
     command.args(["--headless", "--no-header"]);
     let engine = Process::start(&mut command)?.finish(Duration::from_secs(120))?;
     let font = fs::read_to_string(game_project().join("art/fonts/OFL.txt"))?;
+    let chinese = fs::read_to_string(game_project().join("art/fonts/OFL-noto.txt"))?;
     Ok(format!(
-        "{}{SEPARATOR}The Fredoka font\n\n{font}{SEPARATOR}Godot Engine\n\n{engine}",
+        "{}{SEPARATOR}The Fredoka font\n\n{font}{SEPARATOR}The Noto Sans CJK font\n\n{chinese}\
+         {SEPARATOR}Godot Engine\n\n{engine}",
         for_library()?
     ))
 }

@@ -15,7 +15,8 @@ use crate::log;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// Keeps a Godot program's saves and settings inside `folder`, and its sound off the speakers.
+/// Keeps a Godot program's saves and settings inside `folder`, its sound off the speakers and its
+/// words English.
 pub fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
     // The test runner deletes saves, so it refuses to run without IDLE_COURT_SCRATCH_HOME.
     for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA", "IDLE_COURT_SCRATCH_HOME"] {
@@ -25,7 +26,7 @@ pub fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
         command.env("HOME", folder);
     }
     // With RUST_BACKTRACE set, the debug bindings record one at every `bind`, and run ten times slower.
-    command.env("RUST_LIB_BACKTRACE", "0").args(["--audio-driver", "Dummy"])
+    command.env("RUST_LIB_BACKTRACE", "0").args(["--audio-driver", "Dummy", "--language", "en"])
 }
 
 /// Runs a program on this terminal and waits for it. xshell would close its standard input.

@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Measure, Target, empty, run_for_json, run_for_json_in};
+use super::{LATE_GAME, Measure, Target, empty, run_for_json, run_for_json_in};
 use crate::display::Display;
 use crate::godot::Godot;
 use crate::{in_repo, step};
@@ -82,8 +82,7 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
 }
 
 fn write_late_game(home: &Path, is_away: bool) -> Result<()> {
-    let mut save: Value =
-        serde_json::from_slice(&fs::read(in_repo("tests/fixtures/everything_bought.json"))?)?;
+    let mut save: Value = serde_json::from_slice(&fs::read(in_repo(LATE_GAME))?)?;
     if is_away {
         let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs();
         save["last_quit_at"] = (now - NIGHT_SECONDS).into();

@@ -2,10 +2,12 @@
 
 mod away;
 mod empty;
+mod launch;
 mod memory;
 mod speed;
 mod window;
 
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
@@ -19,6 +21,7 @@ use crate::godot::Godot;
 use crate::process::{Process, isolate};
 
 const TIMEOUT: Duration = Duration::from_secs(1200);
+const LATE_GAME: &str = "tests/fixtures/everything_bought.json";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -31,8 +34,10 @@ pub struct Options {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
-    /// CPU and memory of the exported game, unfocused and minimized
+    /// CPU and memory of the exported game, unfocused, minimized and as the strip
     Window,
+    /// From starting the exported game to its first frame
+    Launch,
     /// Memory growth over a simulated day
     Memory,
     /// Reports and calls from a script, headless
@@ -66,6 +71,9 @@ pub fn run(options: &Options) -> Result<()> {
     if wants(Part::Window) {
         measures.extend(window::measure(&godot, Duration::from_secs(options.seconds))?);
     }
+    if wants(Part::Launch) {
+        measures.push(launch::measure(&godot)?);
+    }
     if wants(Part::Memory) {
         measures.push(memory::measure(&godot)?);
     }
@@ -93,6 +101,11 @@ fn report(measures: &[Measure]) -> Result<()> {
     }
     ensure!(missed == 0, "{missed} of {} targets were missed", measures.len());
     Ok(())
+}
+
+/// An exported program reads these over its own project settings.
+fn override_settings(program: &Path, settings: &str) -> Result<()> {
+    Ok(fs::write(program.with_file_name("override.cfg"), settings)?)
 }
 
 /// Runs a Godot program in a new home folder, and parses the line of JSON that it prints.

@@ -1,4 +1,4 @@
-//! CPU and memory of the exported game, unfocused and minimized.
+//! CPU and memory of the exported game, unfocused, minimized and as the strip.
 
 use std::fs;
 use std::path::Path;
@@ -6,10 +6,10 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use super::{Measure, Target, empty};
+use super::{LATE_GAME, Measure, Target, empty, override_settings};
 use crate::display::Display;
 use crate::godot::Godot;
 use crate::process::{Process, isolate};
@@ -17,6 +17,15 @@ use crate::{export, in_repo, step};
 
 const WARM_UP: Duration = Duration::from_secs(6);
 const SETTLE: Duration = Duration::from_secs(3);
+const TRANSPARENT: &str = "[display]
+window/size/viewport_width=420
+window/size/viewport_height=252
+window/size/borderless=true
+window/size/transparent=true
+window/per_pixel_transparency/allowed=true
+[rendering]
+viewport/transparent_background=true
+";
 
 struct OpenWindow {
     process: Process,
@@ -24,61 +33,104 @@ struct OpenWindow {
     _home: TempDir,
 }
 
+/// The two exported programs, on one display.
+struct Pair<'a> {
+    game: &'a Path,
+    empty: &'a Path,
+    display: &'a Display,
+    watch: Duration,
+}
+
 pub(super) fn measure(godot: &Godot, watch: Duration) -> Result<Vec<Measure>> {
     let scratch = tempfile::tempdir()?;
     let game = &export::run(godot, scratch.path())?;
     let empty = &empty::export(godot, scratch.path(), None)?;
-    let display = &Display::start()?;
-    let mut measures = Vec::new();
-    let late_game = in_repo("tests/fixtures/everything_bought.json");
-    for (name, save) in [("new game", None), ("everything bought", Some(late_game.as_path()))] {
+    let pair = Pair { game, empty, display: &Display::start()?, watch };
+    let late_game = in_repo(LATE_GAME);
+    let mut measures = Vec::from(pair.measure_normal("new game", None)?);
+    measures.extend(pair.measure_normal("everything bought", Some(&late_game))?);
+    measures.push(pair.measure_strip(&late_game)?);
+    Ok(measures)
+}
+
+impl Pair<'_> {
+    fn measure_normal(&self, name: &str, save: Option<&Path>) -> Result<[Measure; 3]> {
         step(format_args!("Watching the game and the empty project: {name}"));
-        let cpu = |state: &str, game: f64, empty: f64, max| Measure {
-            name: format!("CPU {state}, {name} (x empty)"),
-            value: game / empty,
-            target: Target::Max(max),
-            detail: format!("{game:.2}% of a core against {empty:.2}%"),
-        };
-        // Visible windows take turns, as one would cover the other.
-        let unfocused = |open: &OpenWindow| -> Result<(f64, f64)> {
-            let _other_window = display.steal_focus()?;
-            let [percent] = cpu_percent([open], watch)?;
-            Ok((percent, open.process.resident_mib()?))
-        };
-        let (empty_percent, empty_mib) =
-            unfocused(&open(display, Command::new(empty).args(["--max-fps", "30"]), None)?)?;
-        let game = open(display, &mut Command::new(game), save)?;
-        let (percent, mib) = unfocused(&game)?;
-        measures.push(cpu("unfocused", percent, empty_percent, 2.0));
-        measures.push(Measure {
+        let (empty_percent, empty_mib) = self.unfocused(&self.open_empty("30")?)?;
+        let game = self.open_game(save, "{}")?;
+        let (percent, mib) = self.unfocused(&game)?;
+        let unfocused = cpu(&format!("unfocused, {name}"), percent, empty_percent, 2.0);
+        let memory = Measure {
             name: format!("Memory, {name} (MiB over empty)"),
             value: mib - empty_mib,
             target: Target::Max(40.0),
             detail: format!("{mib:.0} MiB against {empty_mib:.0}"),
-        });
+        };
 
         // A minimized program's cost is mostly the engine's polling, which varies with the
         // machine's speed. So both are measured at the same time.
-        let empty = open(display, Command::new(empty).args(["--max-fps", "5"]), None)?;
+        let empty = self.open_empty("5")?;
         for open in [&game, &empty] {
-            display.xdotool(&["windowminimize", "--sync", &open.window])?;
+            self.display.xdotool(&["windowminimize", "--sync", &open.window])?;
         }
-        let [percent, empty_percent] = cpu_percent([&game, &empty], watch)?;
-        measures.push(cpu("minimized", percent, empty_percent, 1.25));
+        let [percent, empty_percent] = cpu_percent([&game, &empty], self.watch)?;
+        Ok([unfocused, memory, cpu(&format!("minimized, {name}"), percent, empty_percent, 1.1)])
     }
-    Ok(measures)
+
+    /// Both are small, so they stand side by side and are measured at the same time.
+    fn measure_strip(&self, save: &Path) -> Result<Measure> {
+        step("Watching the strip and an empty transparent project");
+        let _compositor = self.display.start_compositor()?;
+        let strip =
+            self.open_game(Some(save), r#"{"companion": true, "hints_seen": ["moving"]}"#)?;
+        override_settings(self.empty, TRANSPARENT)?;
+        let empty = self.open_empty("30")?;
+        let size = |open: &OpenWindow| -> Result<Option<String>> {
+            let geometry = self.display.xdotool(&["getwindowgeometry", &open.window])?;
+            Ok(geometry.lines().last().map(str::to_owned))
+        };
+        ensure!(size(&strip)? == size(&empty)?, "the strip and the empty window differ in size");
+        let _other_window = self.display.steal_focus()?;
+        let [percent, empty_percent] = cpu_percent([&strip, &empty], self.watch)?;
+        Ok(cpu("of the strip, everything bought", percent, empty_percent, 1.5))
+    }
+
+    /// Its CPU and its memory. Large windows take turns, as one would cover the other.
+    fn unfocused(&self, open: &OpenWindow) -> Result<(f64, f64)> {
+        let _other_window = self.display.steal_focus()?;
+        let [percent] = cpu_percent([open], self.watch)?;
+        Ok((percent, open.process.resident_mib()?))
+    }
+
+    fn open_empty(&self, fps: &str) -> Result<OpenWindow> {
+        self.open(Command::new(self.empty).args(["--max-fps", fps]), tempfile::tempdir()?)
+    }
+
+    fn open_game(&self, save: Option<&Path>, settings: &str) -> Result<OpenWindow> {
+        let home = tempfile::tempdir()?;
+        fs::create_dir(home.path().join("idle-court"))?;
+        fs::write(home.path().join("idle-court/settings.json"), settings)?;
+        if let Some(save) = save {
+            fs::copy(save, home.path().join("idle-court/save.json"))?;
+        }
+        self.open(&mut Command::new(self.game), home)
+    }
+
+    fn open(&self, command: &mut Command, home: TempDir) -> Result<OpenWindow> {
+        let process = Process::start(self.display.show(isolate(command, home.path())))?;
+        let window = self.display.window_of(&process)?;
+        sleep(WARM_UP);
+        Ok(OpenWindow { process, window, _home: home })
+    }
 }
 
-fn open(display: &Display, command: &mut Command, save: Option<&Path>) -> Result<OpenWindow> {
-    let home = tempfile::tempdir()?;
-    if let Some(save) = save {
-        fs::create_dir(home.path().join("idle-court"))?;
-        fs::copy(save, home.path().join("idle-court/save.json"))?;
+fn cpu(state: &str, game: f64, empty: f64, max: f64) -> Measure {
+    Measure {
+        name: format!("CPU {state} (x empty)"),
+        value: game / empty,
+        target: Target::Max(max),
+        detail: format!("{game:.2}% of a core against {empty:.2}%"),
     }
-    let process = Process::start(display.show(isolate(command, home.path())))?;
-    let window = display.window_of(&process)?;
-    sleep(WARM_UP);
-    Ok(OpenWindow { process, window, _home: home })
 }
 
 fn cpu_percent<const N: usize>(programs: [&OpenWindow; N], watch: Duration) -> Result<[f64; N]> {

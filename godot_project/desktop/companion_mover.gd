@@ -1,0 +1,174 @@
+class_name CompanionMover
+extends Node
+## Moves and resizes the companion, which has no frame, by pointer, keys or gamepad.
+##
+## The engine's `start_drag` hands the pointer to the window manager, which takes the keyboard too,
+## and never lets go if the button is already up.
+
+## In pixels at 100%. A press that strays less than SLACK is a click.
+const SLACK: float = 4.0
+const EDGE: float = 7.0
+const KEY_SPEED: float = 520.0
+const SIZE_STEP: float = 1.125
+const MOVES: Array[StringName] = [&"window_left", &"window_right", &"window_up", &"window_down"]
+## By the edges under the pointer.
+const CURSORS: Dictionary[Vector2i, Input.CursorShape] = {
+	Vector2i(0, 0): Input.CURSOR_ARROW,
+	Vector2i(1, 0): Input.CURSOR_HSIZE,
+	Vector2i(0, 1): Input.CURSOR_VSIZE,
+	Vector2i(1, 1): Input.CURSOR_FDIAGSIZE,
+	Vector2i(1, -1): Input.CURSOR_BDIAGSIZE,
+}
+
+@export var window: DesktopWindow
+
+var is_dragging: bool = false
+
+var _is_pressed: bool = false
+## -1 or 1 for each edge that the drag moves. Zero moves the whole window.
+var _edges: Vector2i
+var _from_pointer: Vector2i
+var _from_rect: Rect2i
+## Where the keys have taken the window, before it is kept on a screen.
+var _glide: Vector2
+
+
+func _ready() -> void:
+	window.reshaped.connect(_stop)
+	window.reshaped.connect(Input.set_default_cursor_shape)
+	set_process(false)
+
+
+func _process(delta: float) -> void:
+	var way: Vector2 = Input.get_vector(MOVES[0], MOVES[1], MOVES[2], MOVES[3])
+	if _is_pressed and DisplayServer.mouse_get_button_state() & MOUSE_BUTTON_MASK_LEFT:
+		_drag_to(DisplayServer.mouse_get_position())
+	elif way and get_window().has_focus() and not _is_pressed:
+		_glide_by(way * KEY_SPEED * window.screen_scale * delta)
+	else:
+		_stop()
+
+
+func _input(event: InputEvent) -> void:
+	if not window.is_companion or window.screens.is_empty():
+		return
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	if click and _is_pressed and click.button_index == MOUSE_BUTTON_LEFT and not click.pressed:
+		_drag_to(DisplayServer.mouse_get_position() if is_dragging else _on_screen(click.position))
+		_stop()
+	elif MOVES.any(event.is_action_pressed.bind(true)):
+		if not is_processing():
+			_glide = get_window().position
+		set_process(true)
+		# Shift and Up is not also the paddle's Up.
+		get_viewport().set_input_as_handled()
+	elif event.is_action_pressed(&"previous_page") or event.is_action_pressed(&"next_page"):
+		var is_larger: bool = event.is_action(&"previous_page") == (event is InputEventKey)
+		step_size(1 if is_larger else -1)
+
+
+## A press on anything but a button or a ball.
+func _unhandled_input(event: InputEvent) -> void:
+	var mouse: InputEventMouse = event as InputEventMouse
+	if mouse == null or not window.is_companion or window.screens.is_empty():
+		return
+	var edges: Vector2i = _edges if _is_pressed else _edges_at(mouse.position)
+	var cursor: Input.CursorShape = CURSORS.get(edges, CURSORS.get(-edges))
+	if cursor != Input.get_current_cursor_shape():
+		Input.set_default_cursor_shape(cursor)
+	if mouse is InputEventMouseButton and mouse.is_pressed():
+		match (mouse as InputEventMouseButton).button_index:
+			MOUSE_BUTTON_LEFT:
+				begin_drag(mouse.position, edges)
+			MOUSE_BUTTON_WHEEL_UP when mouse.is_command_or_control_pressed():
+				step_size(1)
+			MOUSE_BUTTON_WHEEL_DOWN when mouse.is_command_or_control_pressed():
+				step_size(-1)
+
+
+## `point` is in the interface's units.
+func begin_drag(point: Vector2, edges: Vector2i) -> void:
+	_is_pressed = true
+	_edges = edges
+	_from_pointer = _on_screen(point)
+	_from_rect = window.get_rect()
+	set_process(true)
+
+
+## It keeps its footing, and any side of the screen that it touches.
+func step_size(steps: int) -> void:
+	var rect: Rect2i = window.get_rect()
+	var room: Rect2i = Placement.screen_of(rect, window.screens).rect
+	var size: Vector2i = _scaled(rect.size, pow(SIZE_STEP, steps), room)
+	var corner: Vector2i = Vector2i(rect.position.x, rect.end.y - size.y)
+	if rect.end.x == room.end.x:
+		corner.x = room.end.x - size.x
+	if rect.position.y == room.position.y:
+		corner.y = room.position.y
+	window.move_to(Placement.in_view(Rect2i(corner, size), window.screens))
+
+
+func _stop() -> void:
+	_is_pressed = false
+	is_dragging = false
+	set_process(false)
+
+
+func _on_screen(point: Vector2) -> Vector2i:
+	return get_window().position + Vector2i((point * get_window().content_scale_factor).round())
+
+
+## Only the box has edges to pull.
+func _edges_at(point: Vector2) -> Vector2i:
+	if window.shape != DesktopWindow.Shape.BOX:
+		return Vector2i.ZERO
+	var view: Rect2 = get_viewport().get_visible_rect()
+	var reach: float = EDGE * window.screen_scale / get_window().content_scale_factor
+	if view.grow(-reach).has_point(point):
+		return Vector2i.ZERO
+	# Corners reach further along the edges.
+	var inner: Rect2 = view.grow(-2.5 * reach)
+	return Vector2i((point - point.clamp(inner.position, inner.end)).sign())
+
+
+func _drag_to(pointer: Vector2i) -> void:
+	var travel: Vector2i = pointer - _from_pointer
+	is_dragging = is_dragging or travel.length() > SLACK * window.screen_scale
+	if not is_dragging:
+		return
+	var moved: Rect2i = Rect2i(_from_rect.position + travel, _from_rect.size)
+	window.move_to(_resized(travel) if _edges else _snapped(moved, pointer))
+
+
+## The pointer chooses the screen.
+func _snapped(rect: Rect2i, pointer: Vector2i) -> Rect2i:
+	var reach: Rect2i = Rect2i(pointer, Vector2i.ONE).grow(200)
+	var screen: Screen = Placement.screen_of(reach, window.screens)
+	rect.position = rect.position.clamp(screen.rect.position, screen.rect.end - rect.size)
+	return Placement.snap(rect, [screen])
+
+
+func _resized(travel: Vector2i) -> Rect2i:
+	var room: Rect2i = Placement.screen_of(_from_rect, window.screens).rect
+	var size: Vector2i = (_from_rect.size + travel * _edges).clamp(window.get_min_size(), room.size)
+	if window.shape == DesktopWindow.Shape.STRIP:
+		var growth: float = float((travel.x * _edges.x) + (travel.y * _edges.y)) / _from_rect.size.x
+		size = _scaled(_from_rect.size, 1.0 + growth, room)
+	var corner: Vector2i = _from_rect.position + (size - _from_rect.size) * _edges.mini(0)
+	return Placement.in_view(Rect2i(corner, size), window.screens)
+
+
+## With its proportions kept, between the least size and the screen's.
+func _scaled(size: Vector2, factor: float, room: Rect2i) -> Vector2i:
+	var least: Vector2 = Vector2(window.get_min_size()) / size
+	var most: Vector2 = Vector2(room.size) / size
+	return (size * minf(maxf(factor, maxf(least.x, least.y)), minf(most.x, most.y))).round()
+
+
+func _glide_by(step: Vector2) -> void:
+	var size: Vector2i = get_window().size
+	var desktop: Rect2i = window.screens[0].rect
+	for screen: Screen in window.screens:
+		desktop = desktop.merge(screen.rect)
+	_glide = (_glide + step).clamp(desktop.position, desktop.end - size)
+	window.move_to(Placement.in_view(Rect2i(_glide.round(), size), window.screens))

@@ -1,0 +1,235 @@
+class_name DesktopWindow
+extends Node
+## The window's three shapes, each kept where the player left it.
+
+signal reshaped
+
+enum Shape { NORMAL, BOX, STRIP }
+
+## Sizes are at a scale of 100%.
+const DEFAULT_SIZE: Vector2i = Vector2i(960, 640)
+const MIN_SIZE: Vector2i = Vector2i(480, 320)
+const COMPANION_SIZE: Vector2i = Vector2i(384, 256)
+const STRIP_SIZE: Vector2i = Vector2i(420, 252)
+## These four are by Shape.
+const DEFAULT_SIZES: Array[Vector2i] = [DEFAULT_SIZE, COMPANION_SIZE, STRIP_SIZE]
+const MIN_SIZES: Array[Vector2i] = [MIN_SIZE, Vector2i(288, 192), Vector2i(280, 168)]
+const CORNER_GAPS: Array[Vector2i] = [Vector2i.ZERO, Vector2i(24, 24), Vector2i(24, 0)]
+const SETTINGS: Array[String] = ["window_rect", "companion_rect", "strip_rect"]
+## Kept free above a normal window, so that its title bar stays on screen and can be dragged.
+const TITLE_BAR: int = 20
+
+@export var settings: Settings
+
+var desktop: CourtDesktop = CourtDesktop.new()
+var screens: Array[Screen] = []
+var shape: Shape = Shape.NORMAL
+var is_companion: bool:
+	get:
+		return shape != Shape.NORMAL
+## The system's, for the screen that the window is on.
+var screen_scale: float = 1.0
+## Whether the system can show other windows through this one.
+var has_transparency: bool = false
+## The menu does not fit the companion, so the window is normal for as long as it is open.
+var needs_room: bool = false:
+	set(value):
+		needs_room = value
+		_apply_settings()
+
+## Where the game last put the window. A place forced by a missing screen is never stored.
+var _placed: Rect2i
+var _is_fullscreen: bool = false
+
+@onready var _window: Window = get_window()
+## Delays storing the placement, as a window manager reports sizes in between while it resizes.
+@onready var _settle: Timer = $Settle
+
+
+func _ready() -> void:
+	settings.changed.connect(_apply_settings)
+	_window.size_changed.connect(_scale_interface)
+	_window.size_changed.connect(_settle.start)
+	_settle.timeout.connect(_store_placement)
+	($Poll as Timer).timeout.connect(_on_poll)
+	_read_desktop()
+	_apply_shape(_wanted_shape())
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_POSITION_CHANGED and is_node_ready():
+		_settle.start()
+	elif what == NOTIFICATION_WM_CLOSE_REQUEST:
+		_store_placement()
+
+
+func get_rect() -> Rect2i:
+	return Rect2i(_window.position, _window.size)
+
+
+func get_min_size() -> Vector2i:
+	return MIN_SIZES[shape] * screen_scale
+
+
+## For a move that the player asked for.
+func move_to(rect: Rect2i) -> void:
+	if rect != get_rect():
+		_set_rect(rect)
+		_placed = Rect2i()
+		_settle.start()
+
+
+func _wanted_shape() -> Shape:
+	if needs_room or not settings.companion:
+		return Shape.NORMAL
+	return Shape.STRIP if settings.companion_is_strip and has_transparency else Shape.BOX
+
+
+func _apply_settings() -> void:
+	if _wanted_shape() != shape or _wants_fullscreen() != _is_fullscreen:
+		_store_placement()
+		_apply_shape(_wanted_shape())
+	else:
+		_apply_flags()
+		_scale_interface()
+
+
+## A window that is only borrowed for the menu does not fill the screen.
+func _wants_fullscreen() -> bool:
+	return settings.fullscreen and not settings.companion
+
+
+func _apply_shape(next: Shape) -> void:
+	shape = next
+	_is_fullscreen = _wants_fullscreen()
+	if _can_place():
+		var rect: Rect2i = _stored_rect()
+		if _window.mode not in [Window.MODE_WINDOWED, Window.MODE_MINIMIZED]:
+			_window.mode = Window.MODE_WINDOWED
+		# On X11, a change of flags would undo maximizing.
+		_apply_flags()
+		screen_scale = Placement.screen_of(rect, screens).scale
+		_window.min_size = get_min_size()
+		_set_rect(rect)
+		_placed = get_rect()
+		if _is_fullscreen:
+			_window.mode = Window.MODE_FULLSCREEN
+		elif settings.maximized and not is_companion:
+			_window.mode = Window.MODE_MAXIMIZED
+	_scale_interface()
+	reshaped.emit()
+
+
+func _apply_flags() -> void:
+	if not _can_place():
+		return
+	var is_on_top: bool = is_companion and settings.companion_on_top
+	if _window.always_on_top != is_on_top:
+		_window.always_on_top = is_on_top
+	if _window.borderless != is_companion and _window.mode != Window.MODE_FULLSCREEN:
+		_window.borderless = is_companion
+	var is_faded: bool = settings.companion_fades or settings.companion_opacity < 1.0
+	var is_clear: bool = has_transparency and (shape == Shape.STRIP or is_companion and is_faded)
+	if _window.transparent != is_clear:
+		_window.transparent = is_clear
+		_window.transparent_bg = is_clear
+
+
+func _can_place() -> bool:
+	return not screens.is_empty() and not Engine.is_embedded_in_editor()
+
+
+func _set_rect(rect: Rect2i) -> void:
+	if _window.size != rect.size:
+		_window.size = rect.size
+	_window.position = rect.position
+
+
+func _stored_rect() -> Rect2i:
+	var rect: Rect2i = settings.get(SETTINGS[shape])
+	var home: Screen = Screen.from_data(settings.screens.get(SETTINGS[shape]))
+	if not rect.has_area():
+		rect = _first_rect()
+	elif home:
+		rect = Placement.restore(rect, home, screens)
+	rect.size = rect.size.max(MIN_SIZES[shape] * Placement.screen_of(rect, screens).scale)
+	return Placement.in_view(rect, screens, 0 if is_companion else TITLE_BAR)
+
+
+func _first_rect() -> Rect2i:
+	var opened: Rect2i = get_rect()
+	var screen: Screen = Placement.screen_of(opened, screens)
+	var size: Vector2i = DEFAULT_SIZES[shape] * screen.scale
+	if is_companion:
+		return Rect2i(screen.rect.end - size - Vector2i(CORNER_GAPS[shape] * screen.scale), size)
+	if _window.borderless or _window.mode != Window.MODE_WINDOWED:
+		return Rect2i(screen.rect.get_center() - Vector2i(size * 0.5), size)
+	if opened.size == DEFAULT_SIZE:
+		return Rect2i(opened.get_center() - Vector2i(size * 0.5), size)
+	return opened
+
+
+## The engine does not report a screen that comes, goes or is rescaled, nor a compositor.
+func _on_poll() -> void:
+	if DisplayServer.window_can_draw() and _read_desktop():
+		_apply_shape(_wanted_shape())
+
+
+## Returns whether anything has changed.
+func _read_desktop() -> bool:
+	var before: Array = _describe_desktop()
+	screens = Screen.get_all(desktop)
+	has_transparency = _can_place() and DisplayServer.is_window_transparency_available()
+	return before != _describe_desktop()
+
+
+func _describe_desktop() -> Array:
+	return [has_transparency, screens.map(func(each: Screen) -> Dictionary: return each.to_data())]
+
+
+func _store_placement() -> void:
+	var mode: Window.Mode = _window.mode
+	if mode == Window.MODE_MINIMIZED or not _can_place():
+		return
+	# It was the system that moved the window, off a screen that has gone.
+	if _read_desktop():
+		_apply_shape(_wanted_shape())
+		return
+	if not is_companion:
+		_store_mode(mode)
+	if mode == Window.MODE_WINDOWED and get_rect() != _placed:
+		var screen: Screen = Placement.screen_of(get_rect(), screens)
+		if screen.scale != screen_scale:
+			_rescale(screen.scale)
+		_placed = get_rect()
+		settings.store(SETTINGS[shape], _placed)
+		settings.store(
+			&"screens", settings.screens.merged({SETTINGS[shape]: screen.to_data()}, true)
+		)
+
+
+## The system has its own ways in and out of full screen.
+func _store_mode(mode: Window.Mode) -> void:
+	var is_fullscreen: bool = mode >= Window.MODE_FULLSCREEN
+	if is_fullscreen != _is_fullscreen and not settings.companion:
+		_is_fullscreen = is_fullscreen
+		settings.change(&"fullscreen", is_fullscreen)
+	if not is_fullscreen:
+		settings.store(&"maximized", mode == Window.MODE_MAXIMIZED)
+
+
+## For a window that was dragged to a screen with another scale.
+func _rescale(scale: float) -> void:
+	var size: Vector2i = _window.size * (scale / screen_scale)
+	screen_scale = scale
+	_window.min_size = get_min_size()
+	_set_rect(Placement.in_view(Rect2i(_window.position, size), screens))
+	_scale_interface()
+
+
+func _scale_interface() -> void:
+	var factor: float = InterfaceScale.of(
+		shape, _window.size, screen_scale, settings.interface_scale
+	)
+	if not is_equal_approx(_window.content_scale_factor, factor):
+		_window.content_scale_factor = factor

@@ -1,0 +1,78 @@
+class_name FocusGuard
+extends Node
+## Leaves the keyboard with the player's work while they use the companion with the pointer.
+##
+## Windows has a flag for that. On X11 a window that refuses the focus cannot be switched to either,
+## so it refuses only while the pointer moves on it, and hands back a focus that a click brought.
+
+## A press this soon after the focus came is what brought it.
+const CLICK_MSEC: int = 250
+
+@export var window: DesktopWindow
+@export var attention: Attention
+
+var _focused_at_msec: int = -CLICK_MSEC
+var _was_pointer_last: bool = false
+var _was_companion: bool = false
+
+## Runs from the pointer's last move on the companion.
+@onready var _refusal: Timer = $Refusal
+
+
+func _ready() -> void:
+	window.reshaped.connect(_on_reshaped)
+	attention.changed.connect(_on_attention_changed)
+	_refusal.timeout.connect(_accept_focus)
+	($Poll as Timer).timeout.connect(_on_poll)
+	_on_reshaped()
+
+
+func _exit_tree() -> void:
+	window.desktop.set_refuses_focus(false)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_MOUSE_EXIT and is_node_ready() and not _refusal.is_stopped():
+		_accept_focus()
+
+
+func _input(event: InputEvent) -> void:
+	if event.is_pressed():
+		_was_pointer_last = event is InputEventMouseButton
+	if not window.is_companion or event is not InputEventMouse:
+		return
+	if event.is_pressed() and Time.get_ticks_msec() - _focused_at_msec < CLICK_MSEC:
+		window.desktop.return_focus()
+	if attention.state != Attention.State.FOCUSED:
+		if _refusal.is_stopped():
+			window.desktop.set_refuses_focus(true)
+		_refusal.start()
+
+
+func _accept_focus() -> void:
+	_refusal.stop()
+	window.desktop.set_refuses_focus(false)
+
+
+func _on_poll() -> void:
+	if attention.state == Attention.State.UNFOCUSED:
+		window.desktop.remember_focus()
+
+
+func _on_attention_changed() -> void:
+	if attention.state == Attention.State.FOCUSED:
+		_focused_at_msec = Time.get_ticks_msec()
+
+
+## A click that opens the normal window asks for the keyboard, and one that leaves it does not.
+func _on_reshaped() -> void:
+	if window.is_companion == _was_companion:
+		return
+	_was_companion = window.is_companion
+	_accept_focus()
+	# On macOS the flag would keep the keyboard out for good.
+	get_window().unfocusable = window.is_companion and OS.get_name() != "macOS"
+	if _was_pointer_last and window.is_companion:
+		window.desktop.return_focus()
+	elif _was_pointer_last:
+		get_window().grab_focus()

@@ -1,0 +1,64 @@
+class_name Placement
+extends RefCounted
+## Where a window goes among the screens. Each function needs at least one screen.
+
+## How near an edge draws the companion to it, at 100%.
+const SNAP: float = 16.0
+
+
+## The screen that has most of `rect`, or else the first.
+static func screen_of(rect: Rect2i, screens: Array[Screen]) -> Screen:
+	var best: Screen = screens[0]
+	for screen: Screen in screens:
+		if screen.rect.intersection(rect).get_area() > best.rect.intersection(rect).get_area():
+			best = screen
+	return best
+
+
+## Moves and shrinks `rect` onto its screen, with `headroom` left over it.
+static func in_view(rect: Rect2i, screens: Array[Screen], headroom: int = 0) -> Rect2i:
+	var room: Rect2i = screen_of(rect, screens).rect.grow_side(SIDE_TOP, -headroom)
+	var size: Vector2i = rect.size.min(room.size)
+	if not room.intersects(rect):
+		return Rect2i(room.get_center() - Vector2i(size * 0.5), size)
+	return Rect2i(rect.position.clamp(room.position, room.end - size), size)
+
+
+## `in_view`, and flush with any edge that it is near.
+static func snap(rect: Rect2i, screens: Array[Screen]) -> Rect2i:
+	var placed: Rect2i = in_view(rect, screens)
+	var screen: Screen = screen_of(placed, screens)
+	for axis: int in 2:
+		var gaps: Array[int] = [
+			screen.rect.position[axis] - placed.position[axis],
+			screen.rect.end[axis] - placed.end[axis]
+		]
+		var nearest: int = gaps[0] if absi(gaps[0]) < absi(gaps[1]) else gaps[1]
+		if absi(nearest) <= SNAP * screen.scale:
+			placed.position[axis] += nearest
+	return placed
+
+
+## Where `rect` belongs now, having been left on `home`, which may since have changed or gone. It
+## looks as large as it did and keeps its share of the free room, so a corner stays a corner.
+static func restore(rect: Rect2i, home: Screen, screens: Array[Screen]) -> Rect2i:
+	var screen: Screen = _successor(home, screens)
+	var size: Vector2i = Vector2i((rect.size * (screen.scale / home.scale)).round())
+	size = size.min(screen.rect.size)
+	var room: Vector2 = Vector2((home.rect.size - rect.size).maxi(1))
+	var share: Vector2 = (Vector2(rect.position - home.rect.position) / room).clampf(0.0, 1.0)
+	var offset: Vector2 = share * Vector2(screen.rect.size - size)
+	return Rect2i(screen.rect.position + Vector2i(offset.round()), size)
+
+
+## Screens have no names here. The same size is a screen moved, and the same corner one resized.
+static func _successor(home: Screen, screens: Array[Screen]) -> Screen:
+	var best: Screen = screens[0]
+	for screen: Screen in screens:
+		if _likeness(screen, home) > _likeness(best, home):
+			best = screen
+	return best
+
+
+static func _likeness(one: Screen, other: Screen) -> int:
+	return 2 * int(one.rect.size == other.rect.size) + int(one.rect.position == other.rect.position)

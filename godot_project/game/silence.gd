@@ -1,0 +1,56 @@
+extends Node
+## Runs the game with no audio stream, as even a silent one can keep a computer awake. The engine
+## opens its stream before any script runs and never closes it, so that takes a restart.
+
+const NO_AUDIO: String = "Dummy"
+## Marks a run that was started from here.
+const SILENT_FLAG: String = "--silent"
+## Carries over the pay for an absence, which the run before had no time to show.
+const WELCOME_FLAG: String = "--welcome="
+
+@export var settings: Settings
+@export var save_manager: SaveManager
+@export var hud: Hud
+
+var _earned: int = 0
+
+
+func _ready() -> void:
+	settings.changed.connect(_follow_settings)
+	save_manager.welcome_back.connect(_on_welcome_back)
+	for argument: String in OS.get_cmdline_user_args():
+		if argument.begins_with(WELCOME_FLAG):
+			hud.show_welcome(argument.trim_prefix(WELCOME_FLAG).to_int())
+	_on_launched.call_deferred()
+
+
+## A problem with the save would not be told again, so that run keeps its stream.
+func _on_launched() -> void:
+	if not hud.has_problem():
+		_follow_settings()
+	save_manager.welcome_back.disconnect(_on_welcome_back)
+	_earned = 0
+
+
+func _on_welcome_back(soul_earned: int, _seconds_away: int) -> void:
+	_earned = soul_earned
+
+
+func _follow_settings() -> void:
+	if save_manager.read_only or Engine.is_embedded_in_editor():
+		return
+	if settings.silent and AudioServer.get_driver_name() != NO_AUDIO:
+		_restart(["--audio-driver", NO_AUDIO, "--", SILENT_FLAG])
+	elif not settings.silent and SILENT_FLAG in OS.get_cmdline_user_args():
+		_restart(["--"])
+
+
+func _restart(flags: PackedStringArray) -> void:
+	var arguments: PackedStringArray = OS.get_cmdline_args()
+	if OS.has_feature("editor"):
+		arguments = ["--path", ProjectSettings.globalize_path("res://")]
+	arguments.append_array(flags)
+	if _earned > 0:
+		arguments.append(WELCOME_FLAG + str(_earned))
+	OS.set_restart_on_exit(true, arguments)
+	get_tree().quit()

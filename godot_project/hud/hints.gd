@@ -1,0 +1,129 @@
+class_name Hints
+extends Label
+## Teaches one thing at a time, in the terms of the keys or the gamepad, whichever was used last.
+## The first two stay until they are done. The others go when they are done or have been read.
+
+const SHOP: String = "shop"
+const AWAY: String = "away"
+const COMPANION: String = "companion"
+const GRAB: String = "grab"
+const MOVING: String = "moving"
+const READING_SECONDS: float = 15.0
+const QUIET_SECONDS: float = 25.0
+
+## One of the above, or empty.
+var lesson: String
+
+var _uses_gamepad: bool = false
+var _is_looking: bool = true
+var _shape: DesktopWindow.Shape = DesktopWindow.Shape.NORMAL
+
+@onready var _hud: Hud = owner
+@onready var _settings: Settings = _hud.settings
+## Runs while a hint is read, and then for the quiet after it.
+@onready var _time: Timer = %HintTime
+
+
+func _ready() -> void:
+	_time.timeout.connect(_on_timeout)
+	_settings.changed.connect(_show, CONNECT_DEFERRED)
+	_hud.stage.court.ball_state_changed.connect(_on_ball_state_changed)
+	_time.start(QUIET_SECONDS)
+	var progression: ProgressionData = _hud.save_manager.progression
+	# On every return, as it explains why nothing was earned.
+	if progression.lifetime_hits > 0 and progression.idle_fp_per_minute == 0.0:
+		_begin(AWAY)
+
+
+func _input(event: InputEvent) -> void:
+	if event.is_pressed() and _is_looking:
+		var is_gamepad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
+		if is_gamepad != _uses_gamepad:
+			_uses_gamepad = is_gamepad
+			_show()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"paddle_up") or event.is_action_pressed(&"paddle_down"):
+		note_steering()
+	elif event.is_action_pressed(&"toggle_auto_play"):
+		note_toggling()
+
+
+func note_steering() -> void:
+	_settings.store(&"has_steered", true)
+	_show()
+
+
+func note_toggling() -> void:
+	_settings.store(&"has_toggled", true)
+	_show()
+
+
+func note_done(done: String) -> void:
+	if done != AWAY and done not in _settings.hints_seen:
+		_settings.store(&"hints_seen", _settings.hints_seen + [done])
+	if done == lesson:
+		_end()
+
+
+func update_attention(is_looking: bool) -> void:
+	_is_looking = is_looking
+	_time.paused = not is_looking and lesson != MOVING
+
+
+func update_shape(shape: DesktopWindow.Shape) -> void:
+	var was_normal: bool = _shape == DesktopWindow.Shape.NORMAL
+	_shape = shape
+	if was_normal and shape != DesktopWindow.Shape.NORMAL:
+		note_done(COMPANION)
+		if MOVING not in _settings.hints_seen:
+			_begin(MOVING)
+	elif shape == DesktopWindow.Shape.NORMAL and lesson == MOVING:
+		_end()
+	_show()
+
+
+func _on_ball_state_changed(_ball: Ball, state: int) -> void:
+	if state == Ball.OUT_HELD:
+		note_done(GRAB)
+
+
+func _on_timeout() -> void:
+	if lesson:
+		note_done(lesson)
+		return
+	_time.start(QUIET_SECONDS)
+	var can_buy: bool = _hud.shop.items.any(_hud.shop.can_buy)
+	for next: String in [SHOP, COMPANION, GRAB] if can_buy else [COMPANION, GRAB]:
+		if next not in _settings.hints_seen and _shape == DesktopWindow.Shape.NORMAL:
+			_begin(next)
+			return
+
+
+func _begin(next: String) -> void:
+	lesson = next
+	_time.start(READING_SECONDS)
+	update_attention(_is_looking)
+	_show()
+
+
+func _end() -> void:
+	lesson = ""
+	_time.start(QUIET_SECONDS)
+	update_attention(_is_looking)
+	_show()
+
+
+func _show() -> void:
+	var lines: PackedStringArray = []
+	var words: HintWords = HintWords.new(_uses_gamepad, _settings.follows_pointer)
+	if _shape == DesktopWindow.Shape.NORMAL and not _settings.has_steered:
+		lines.append(words.steering())
+	if _shape == DesktopWindow.Shape.NORMAL and not _settings.has_toggled:
+		lines.append(words.toggling())
+	if lesson and (_shape == DesktopWindow.Shape.NORMAL or lesson in [MOVING, AWAY]):
+		lines.append(words.lesson(lesson))
+	text = "\n".join(lines)
+	visible = not lines.is_empty()
+	(%Lines as NoteStack).refit()

@@ -1,0 +1,46 @@
+class_name NoteStack
+extends MarginContainer
+## Lines at the top of the court. They stand between the chips if there is room, and else under
+## them, and wrap at the window's width.
+
+const GAP: float = 4.0
+
+@export var chips: Container
+
+@onready var _stack: Container = $Stack
+
+
+func _ready() -> void:
+	_stack.sort_children.connect(_fit, CONNECT_DEFERRED)
+	chips.sort_children.connect(_fit, CONNECT_DEFERRED)
+	((owner as Hud).get_node("%CourtArea") as Control).resized.connect(_fit, CONNECT_DEFERRED)
+
+
+## Call it when a line's text has changed: a wrapping Label does not ask for more width.
+func refit() -> void:
+	if is_node_ready():
+		_stack.queue_sort()
+
+
+func _fit() -> void:
+	var room: float = (owner as Hud).get_court_area().size.x - 2.0 * global_position.x
+	var widest: float = 0.0
+	for line: Label in _stack.get_children():
+		if line.visible:
+			line.custom_minimum_size.x = minf(_width_of(line), maxf(room, 0.0))
+			widest = maxf(widest, line.custom_minimum_size.x)
+	# Hidden chips count, so that a line does not jump as they come and go.
+	var chip: Vector2 = Vector2.ZERO
+	for each: Label in chips.get_children() if chips.visible else []:
+		chip = chip.max(each.get_minimum_size())
+	var margin: int = 0 if widest + 2.0 * (chip.x + GAP) <= room else int(chip.y + GAP)
+	if margin != get_theme_constant(&"margin_top"):
+		add_theme_constant_override(&"margin_top", margin)
+
+
+func _width_of(line: Label) -> float:
+	var font: Font = line.get_theme_font(&"font")
+	var text: Vector2 = font.get_multiline_string_size(
+		line.atr(line.text), HORIZONTAL_ALIGNMENT_LEFT, -1, line.get_theme_font_size(&"font_size")
+	)
+	return ceilf(text.x) + 1.0 + line.get_theme_stylebox(&"normal").get_minimum_size().x

@@ -1,0 +1,81 @@
+class_name Language
+extends Node
+## Loads the one translation that is in use: the player's choice, or else the system's language.
+
+const SYSTEM: String = ""
+const ENGLISH: String = "en"
+## Each in its own words, by the name of its file.
+const NAMES: Dictionary[String, String] = {
+	"en": "English",
+	"de": "Deutsch",
+	"es": "Español",
+	"fr": "Français",
+	"pt_BR": "Português",
+	"zh_CN": "简体中文",
+}
+const FONTS: Array[FontFile] = [
+	preload("res://art/fonts/fredoka_medium.woff2"),
+	preload("res://art/fonts/fredoka_semibold.woff2"),
+]
+const CHINESE_FONT: String = "res://art/fonts/noto_sans_sc_subset.woff2"
+
+## The system's, unless --language gave another.
+static var _launch_locale: String = TranslationServer.get_locale()
+
+@export var settings: Settings
+
+var _code: String
+var _translation: Translation
+
+
+## Before the settings are read, so that a fault in them is told in the system's language.
+func _enter_tree() -> void:
+	_use(closest(_launch_locale))
+
+
+func _ready() -> void:
+	settings.changed.connect(_follow_settings)
+	_follow_settings()
+
+
+func _exit_tree() -> void:
+	_unload()
+	TranslationServer.set_locale(_launch_locale)
+
+
+## A language is near enough whatever its country: pt_PT gets pt_BR.
+static func closest(locale: String) -> String:
+	for code: String in NAMES:
+		if code.get_slice("_", 0) == locale.get_slice("_", 0):
+			return code
+	return ENGLISH
+
+
+## Not at launch, as most players never need it.
+static func load_chinese_font() -> void:
+	for font: FontFile in FONTS:
+		if font.fallbacks.is_empty():
+			font.fallbacks = [load(CHINESE_FONT)]
+
+
+func _follow_settings() -> void:
+	_use(settings.language if settings.language in NAMES else closest(_launch_locale))
+
+
+func _use(code: String) -> void:
+	if code == _code:
+		return
+	_code = code
+	_unload()
+	if code != ENGLISH:
+		_translation = load("res://text/%s.po" % code)
+		TranslationServer.add_translation(_translation)
+	if code == "zh_CN":
+		load_chinese_font()
+	TranslationServer.set_locale(code)
+
+
+func _unload() -> void:
+	if _translation:
+		TranslationServer.remove_translation(_translation)
+		_translation = null

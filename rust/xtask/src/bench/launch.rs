@@ -1,0 +1,51 @@
+//! From starting the exported game to its first frame.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use super::{LATE_GAME, Measure, Target, empty, override_settings, run_for_json_in};
+use crate::display::Display;
+use crate::godot::{Godot, SCRIPTS};
+use crate::{export, in_repo, step};
+
+const ROUNDS: usize = 12;
+
+/// What `bench_first_frame.gd` prints.
+#[derive(Deserialize)]
+struct FirstFrame {
+    unix_time: f64,
+}
+
+pub(super) fn measure(godot: &Godot) -> Result<Measure> {
+    let (scratch, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let game = export::run(godot, scratch.path())?;
+    let empty = empty::export(godot, scratch.path(), None)?;
+    let probe = in_repo(SCRIPTS).join("bench_first_frame.gd");
+    let display = Display::start()?;
+    step("Launching the game and the empty project, in turn");
+    fs::create_dir(home.path().join("idle-court"))?;
+    fs::copy(in_repo(LATE_GAME), home.path().join("idle-court/save.json"))?;
+    // One home serves every launch, so that the shader cache is warm, as a player's is.
+    let launch = |program: &Path| -> Result<f64> {
+        override_settings(program, &format!("[autoload]\nProbe={probe:?}\n"))?;
+        let started = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs_f64();
+        let FirstFrame { unix_time } =
+            run_for_json_in(display.show(&mut Command::new(program)), home.path())?;
+        Ok(unix_time - started)
+    };
+    let [mut best, mut best_empty] = [f64::INFINITY; 2];
+    for _ in 0..ROUNDS {
+        (best, best_empty) = (best.min(launch(&game)?), best_empty.min(launch(&empty)?));
+    }
+    Ok(Measure {
+        name: "Launch to the first frame (x empty)".into(),
+        value: best / best_empty,
+        target: Target::Max(1.25),
+        detail: format!("{:.0} ms against {:.0}, best of {ROUNDS}", 1e3 * best, 1e3 * best_empty),
+    })
+}
