@@ -4,6 +4,7 @@ extends Node
 
 signal action_requested(action: StringName)
 signal page_requested(page: Menu.Page)
+signal closed
 
 ## More would not fit a small screen.
 const MAX_OFFERS: int = 4
@@ -35,7 +36,7 @@ func _input(event: InputEvent) -> void:
 func open() -> void:
 	if popup == null:
 		popup = _make_menu()
-		popup.force_native = true
+		popup.popup_hide.connect(closed.emit)
 		popup.theme = (owner as Control).theme
 		add_child(popup)
 	popup.clear(true)
@@ -115,6 +116,7 @@ func _add(menu: PopupMenu, text: String, choose: Callable) -> void:
 
 func _make_menu() -> PopupMenu:
 	var menu: PopupMenu = PopupMenu.new()
+	menu.force_native = true
 	menu.index_pressed.connect(_on_chosen.bind(menu))
 	return menu
 

@@ -10,19 +10,26 @@ const CLICK_MSEC: int = 250
 
 @export var window: DesktopWindow
 @export var attention: Attention
+@export var menu: CompanionMenu
 
 var _focused_at_msec: int = -CLICK_MSEC
 var _was_pointer_last: bool = false
+## Whether the keyboard was with another program before the last click.
+var _was_guest: bool = false
 var _was_companion: bool = false
 
 ## Runs from the pointer's last move on the companion.
 @onready var _refusal: Timer = $Refusal
+## Gives time for a click that closed the menu to take the focus elsewhere.
+@onready var _after_menu: Timer = $AfterMenu
 
 
 func _ready() -> void:
 	window.reshaped.connect(_on_reshaped)
 	attention.changed.connect(_on_attention_changed)
 	_refusal.timeout.connect(_accept_focus)
+	menu.closed.connect(_after_menu.start)
+	_after_menu.timeout.connect(_on_menu_gone)
 	($Poll as Timer).timeout.connect(_on_poll)
 	_on_reshaped()
 
@@ -41,8 +48,11 @@ func _input(event: InputEvent) -> void:
 		_was_pointer_last = event is InputEventMouseButton
 	if not window.is_companion or event is not InputEventMouse:
 		return
-	if event.is_pressed() and Time.get_ticks_msec() - _focused_at_msec < CLICK_MSEC:
-		window.desktop.return_focus()
+	if event.is_pressed():
+		var has_brought_focus: bool = Time.get_ticks_msec() - _focused_at_msec < CLICK_MSEC
+		_was_guest = has_brought_focus or attention.state != Attention.State.FOCUSED
+		if has_brought_focus:
+			window.desktop.return_focus()
 	if attention.state != Attention.State.FOCUSED:
 		if _refusal.is_stopped():
 			window.desktop.set_refuses_focus(true)
@@ -52,6 +62,12 @@ func _input(event: InputEvent) -> void:
 func _accept_focus() -> void:
 	_refusal.stop()
 	window.desktop.set_refuses_focus(false)
+
+
+## The engine's menus take the focus when the pointer enters them.
+func _on_menu_gone() -> void:
+	if _was_pointer_last and _was_guest and window.is_companion and get_window().has_focus():
+		window.desktop.return_focus()
 
 
 func _on_poll() -> void:

@@ -1,9 +1,11 @@
 class_name ChangeTable
-extends HBoxContainer
+extends GridContainer
 ## Lines of words, a value before and a value after. The columns keep their places as values change.
 
 const ARROW: Texture2D = preload("res://art/icons/arrow.svg")
 const VALUE_WIDTH: float = 62.0
+## By column.
+const LOOKS: Array[StringName] = [&"Small", &"Small", &"SmallStrong"]
 
 ## The words, the value before and the value after. An empty value before has no arrow.
 var lines: Array[PackedStringArray] = []:
@@ -11,38 +13,43 @@ var lines: Array[PackedStringArray] = []:
 		lines = value
 		_show_lines()
 
-var _columns: Array[Label] = []
-
 
 func _init() -> void:
-	add_theme_constant_override(&"separation", ARROW.get_width() + 8)
+	columns = LOOKS.size()
+	add_theme_constant_override(&"h_separation", ARROW.get_width() + 8)
+	add_theme_constant_override(&"v_separation", 3)
 	mouse_filter = MOUSE_FILTER_IGNORE
-	for look: StringName in [&"Small", &"Small", &"SmallStrong"]:
-		var column: Label = Label.new()
-		column.theme_type_variation = look
-		column.custom_minimum_size.x = VALUE_WIDTH
-		add_child(column)
-		_columns.append(column)
-	_columns[0].size_flags_horizontal = SIZE_EXPAND_FILL
-	_columns[0].clip_text = true
-	_columns[1].horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
 	sort_children.connect(queue_redraw)
 
 
 func _draw() -> void:
-	var x: float = _columns[2].position.x - ARROW.get_width() - 4.0
 	for index: int in lines.size():
 		if lines[index][1]:
-			var y: float = (index + 0.5) * size.y / lines.size() - ARROW.get_height() / 2.0
-			draw_texture(ARROW, Vector2(x, y).round(), _columns[1].get_theme_color(&"font_color"))
+			var before: Label = get_child(index * columns + 1)
+			var corner: Vector2 = Vector2(4.0, -(before.size.y + ARROW.get_height()) / 2.0)
+			corner += before.get_rect().end
+			draw_texture(ARROW, corner.round(), before.get_theme_color(&"font_color"))
 
 
 func _show_lines() -> void:
 	visible = not lines.is_empty()
-	for column: int in _columns.size():
-		var cells: PackedStringArray = []
-		for line: PackedStringArray in lines:
-			# A Label drops an empty last line.
-			cells.append(line[column] if line[column] else " ")
-		_columns[column].text = "\n".join(cells)
+	while get_child_count() < lines.size() * columns:
+		add_child(_make_cell(get_child_count() % columns))
+	for index: int in get_child_count():
+		var cell: Label = get_child(index)
+		cell.visible = index < lines.size() * columns
+		if cell.visible:
+			cell.text = lines[floori(float(index) / columns)][index % columns]
 	queue_redraw()
+
+
+func _make_cell(column: int) -> Label:
+	var cell: Label = Label.new()
+	cell.theme_type_variation = LOOKS[column]
+	cell.custom_minimum_size.x = VALUE_WIDTH
+	if column == 0:
+		cell.size_flags_horizontal = SIZE_EXPAND_FILL
+		cell.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
+	elif column == 1:
+		cell.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
+	return cell
