@@ -111,7 +111,8 @@ func _apply_shape(next: Shape) -> void:
 		screen_scale = Placement.screen_of(rect, screens).scale
 		_window.min_size = get_min_size()
 		_set_rect(rect)
-		_placed = get_rect()
+		var is_first: bool = not (settings.get(SETTINGS[shape]) as Rect2i).has_area()
+		_placed = Rect2i() if is_first and not is_companion else get_rect()
 		if _is_fullscreen:
 			_window.mode = Window.MODE_FULLSCREEN
 		elif settings.maximized and not is_companion:

@@ -31,7 +31,7 @@ func _ready() -> void:
 	_save_manager.record_set.connect(func(_best: int) -> void: _has_set_record = true)
 	_save_manager.loaded.connect(_on_loaded)
 	_time.timeout.connect(hide)
-	resized.connect(_place)
+	minimum_size_changed.connect(_place)
 	_on_loaded()
 
 
@@ -98,7 +98,6 @@ func _show(headline: String, volleys: int) -> void:
 		{"amount": Numbers.short(earned)}
 	)
 	show()
-	reset_size()
 	_place()
 	_time.start()
 
@@ -106,6 +105,11 @@ func _show(headline: String, volleys: int) -> void:
 ## Over the line of hearts and any target above it, and so clear of the count.
 func _place() -> void:
 	visible = visible and not _stage.is_bare
+	var room: float = get_parent_area_size().x - 2.0 * NoteStack.MARGIN
+	room -= get_theme_stylebox(&"panel").get_minimum_size().x
+	for line: Label in [_headline, _total]:
+		NoteStack.wrap_at(line, room)
+	reset_size()
 	var height: float = minf(_stage.court.config.bound_height, 400.0)
 	for target: CourtTarget in _stage.court.get_targets():
 		height = maxf(height, target.radius - target.position.y)

@@ -104,6 +104,7 @@ func _restyle() -> void:
 	for label: Label in [_volleys, _fallen]:
 		label.add_theme_font_size_override(&"font_size", figure_size)
 		label.add_theme_constant_override(&"outline_size", BARE_OUTLINE if _stage.is_bare else 0)
+	_fallen.hide()
 	_details.visible = not _stage.is_bare
 	var small: int = maxi(roundi(figure_size / 9.0), 16)
 	for label: Label in [_best, _today, _multiplier, _next_mark, _grabbed]:
