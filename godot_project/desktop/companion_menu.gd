@@ -4,6 +4,7 @@ extends Node
 
 signal action_requested(action: StringName)
 signal page_requested(page: Menu.Page)
+signal opened
 signal closed
 
 ## More would not fit a small screen.
@@ -33,9 +34,14 @@ func _input(event: InputEvent) -> void:
 			open()
 
 
+func is_open() -> bool:
+	return popup != null and popup.visible
+
+
 func open() -> void:
 	if popup == null:
 		popup = _make_menu()
+		popup.about_to_popup.connect(opened.emit)
 		popup.popup_hide.connect(closed.emit)
 		popup.theme = (owner as Control).theme
 		add_child(popup)

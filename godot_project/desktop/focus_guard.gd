@@ -20,16 +20,14 @@ var _was_companion: bool = false
 
 ## Runs from the pointer's last move on the companion.
 @onready var _refusal: Timer = $Refusal
-## Gives time for a click that closed the menu to take the focus elsewhere.
-@onready var _after_menu: Timer = $AfterMenu
 
 
 func _ready() -> void:
 	window.reshaped.connect(_on_reshaped)
 	attention.changed.connect(_on_attention_changed)
 	_refusal.timeout.connect(_accept_focus)
-	menu.closed.connect(_after_menu.start)
-	_after_menu.timeout.connect(_on_menu_gone)
+	menu.opened.connect(_on_menu_opened)
+	menu.closed.connect(_refusal.start)
 	($Poll as Timer).timeout.connect(_on_poll)
 	_on_reshaped()
 
@@ -53,7 +51,7 @@ func _input(event: InputEvent) -> void:
 		_was_guest = has_brought_focus or attention.state != Attention.State.FOCUSED
 		if has_brought_focus:
 			window.desktop.return_focus()
-	if attention.state != Attention.State.FOCUSED:
+	if attention.state != Attention.State.FOCUSED and not menu.is_open():
 		if _refusal.is_stopped():
 			window.desktop.set_refuses_focus(true)
 		_refusal.start()
@@ -64,10 +62,11 @@ func _accept_focus() -> void:
 	window.desktop.set_refuses_focus(false)
 
 
-## The engine's menus take the focus when the pointer enters them.
-func _on_menu_gone() -> void:
-	if _was_pointer_last and _was_guest and window.is_companion and get_window().has_focus():
-		window.desktop.return_focus()
+## As it closes, the engine's menu asks for the focus for the window that it belongs to.
+func _on_menu_opened() -> void:
+	if _was_pointer_last and _was_guest:
+		_refusal.stop()
+		window.desktop.set_refuses_focus(true)
 
 
 func _on_poll() -> void:
