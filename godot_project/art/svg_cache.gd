@@ -7,6 +7,9 @@ const SCALE_STEP: float = 0.25
 ## Enough for a 4K screen.
 const MAX_SCALE: float = 4.0
 
+## By picture and scale, for as long as any cache holds them. Friends share a sheet of faces.
+static var _shared: Dictionary[Array, WeakRef] = {}
+
 var _scale: float = 0.0
 var _textures: Dictionary[Texture2D, Texture2D] = {}
 
@@ -21,7 +24,12 @@ func get_texture(picture: Texture2D, scale: float) -> Texture2D:
 		_scale = stepped
 		clear()
 	if not _textures.has(picture):
-		_textures[picture] = _rasterize((picture as DPITexture).get_source())
+		var key: Array = [picture.get_instance_id(), _scale]
+		var texture: Texture2D = _shared[key].get_ref() if key in _shared else null
+		_textures[picture] = (
+			texture if texture else _rasterize((picture as DPITexture).get_source())
+		)
+		_shared[key] = weakref(_textures[picture])
 	return _textures[picture]
 
 

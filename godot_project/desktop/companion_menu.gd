@@ -20,9 +20,16 @@ const OPACITIES: Array[float] = [1.0, 0.75, 0.5, SeeThrough.MIN_OPACITY]
 ## Null until it is first opened.
 var popup: PopupMenu
 
+var _is_keyless: bool = false
+
+## Without the keyboard, the engine may not hear of a click elsewhere, and Esc goes elsewhere too.
+## So the menu then closes once the pointer has left it for this long.
+@onready var _patience: Timer = $Patience
+
 
 func _ready() -> void:
 	hud.companion_menu_requested.connect(open)
+	_patience.timeout.connect(func() -> void: popup.hide())
 
 
 func _input(event: InputEvent) -> void:
@@ -45,6 +52,8 @@ func open() -> void:
 		popup.popup_hide.connect(closed.emit)
 		popup.theme = (owner as Control).theme
 		add_child(popup)
+	_is_keyless = not get_window().has_focus()
+	_wait_for_pointer()
 	popup.clear(true)
 	_add_play()
 	_add_look()
@@ -57,6 +66,12 @@ func open() -> void:
 	# Pushed back onto the screen, it would have "Save and quit" under the pointer.
 	if popup.position.y < corner.y and corner.y - popup.size.y >= _room().position.y:
 		popup.position.y = corner.y - popup.size.y
+
+
+func _wait_for_pointer() -> void:
+	_patience.stop()
+	if _is_keyless:
+		_patience.start()
 
 
 func _room() -> Rect2i:
@@ -106,7 +121,7 @@ func _add_ways_out() -> void:
 
 func _add_switch(setting: StringName) -> void:
 	var is_on: bool = settings.get(setting)
-	_add(popup, Words.of(SettingsPage.SWITCHES[setting]), settings.change.bind(setting, not is_on))
+	_add(popup, Words.of(Settings.SWITCHES[setting]), settings.change.bind(setting, not is_on))
 	popup.set_item_as_checkable(-1, true)
 	popup.set_item_checked(-1, is_on)
 
@@ -124,6 +139,8 @@ func _make_menu() -> PopupMenu:
 	var menu: PopupMenu = PopupMenu.new()
 	menu.force_native = true
 	menu.index_pressed.connect(_on_chosen.bind(menu))
+	menu.mouse_entered.connect(_patience.stop)
+	menu.mouse_exited.connect(_wait_for_pointer)
 	return menu
 
 

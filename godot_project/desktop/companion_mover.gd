@@ -64,7 +64,8 @@ func _input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 	elif event.is_action_pressed(&"previous_page") or event.is_action_pressed(&"next_page"):
 		var is_larger: bool = event.is_action(&"previous_page") == (event is InputEventKey)
-		step_size(1 if is_larger else -1)
+		if not KeyBindings.is_taken(event, &"next_page"):
+			step_size(1 if is_larger else -1)
 
 
 ## A press on anything but a button or a ball.

@@ -133,7 +133,6 @@ func _apply_flags() -> void:
 	var is_clear: bool = has_transparency and (shape == Shape.STRIP or is_companion and is_faded)
 	if _window.transparent != is_clear:
 		_window.transparent = is_clear
-		_window.transparent_bg = is_clear
 
 
 func _can_place() -> bool:
@@ -172,7 +171,7 @@ func _first_rect() -> Rect2i:
 
 ## The engine does not report a screen that comes, goes or is rescaled, nor a compositor.
 func _on_poll() -> void:
-	if DisplayServer.window_can_draw() and _read_desktop():
+	if DisplayServer.window_can_draw() and _read_desktop() and not _is_fullscreen:
 		_apply_shape(_wanted_shape())
 
 
@@ -193,7 +192,7 @@ func _store_placement() -> void:
 	if mode == Window.MODE_MINIMIZED or not _can_place():
 		return
 	# It was the system that moved the window, off a screen that has gone.
-	if _read_desktop():
+	if _read_desktop() and not _is_fullscreen:
 		_apply_shape(_wanted_shape())
 		return
 	if not is_companion:

@@ -4,6 +4,8 @@ extends RefCounted
 
 ## How near an edge draws the companion to it, at 100%.
 const SNAP: float = 16.0
+## Of a screen's height, the most by which a taskbar comes, goes or grows.
+const TASKBAR_SHARE: float = 0.1
 
 
 ## The screen that has most of `rect`, or else the first.
@@ -60,5 +62,8 @@ static func _successor(home: Screen, screens: Array[Screen]) -> Screen:
 	return best
 
 
+## Near enough is the same, as a taskbar grows with the scale.
 static func _likeness(one: Screen, other: Screen) -> int:
-	return 2 * int(one.rect.size == other.rect.size) + int(one.rect.position == other.rect.position)
+	var slack: float = TASKBAR_SHARE * other.rect.size.y
+	var is_as_large: bool = one.rect.size.distance_to(other.rect.size) <= slack
+	return 2 * int(is_as_large) + int(one.rect.position.distance_to(other.rect.position) <= slack)

@@ -16,6 +16,8 @@ var opacity: float = 1.0
 
 var _wanted: float = 1.0
 var _click_area: Rect2i
+## XWayland goes on reporting the last place at which the pointer was over the box.
+var _has_pointer_left: bool = false
 
 ## A window that lets clicks through is not told where the pointer is.
 @onready var _poll: Timer = $Poll
@@ -30,6 +32,11 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	_set_click_area(Rect2i())
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_MOUSE_ENTER or what == NOTIFICATION_WM_MOUSE_EXIT:
+		_has_pointer_left = what == NOTIFICATION_WM_MOUSE_EXIT
 
 
 func _process(delta: float) -> void:
@@ -58,6 +65,8 @@ func _opacity_for(handle: Rect2i) -> float:
 	var chosen: float = clampf(settings.companion_opacity, MIN_OPACITY, 1.0)
 	if chosen == 1.0 and not settings.companion_fades:
 		return 1.0
+	if _has_pointer_left and window.shape == DesktopWindow.Shape.BOX and not mover.is_dragging:
+		return chosen
 	var pointer: Vector2i = DisplayServer.mouse_get_position()
 	if mover.is_dragging or handle.has_point(pointer - get_window().position):
 		return 1.0

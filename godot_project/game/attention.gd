@@ -16,10 +16,10 @@ const VSYNC_HEADROOM: int = 5
 @export var settings: Settings
 
 var state: State = State.FOCUSED
+## The cap from --max-fps, or 0. It limits every state.
+var launch_cap: int = Engine.max_fps
 
 var _has_had_focus_event: bool = false
-## The cap from --max-fps, or 0. It limits every state.
-var _launch_cap: int = Engine.max_fps
 
 @onready var _poll: Timer = $Poll
 
@@ -31,7 +31,7 @@ func _ready() -> void:
 
 
 func _exit_tree() -> void:
-	Engine.max_fps = _launch_cap
+	Engine.max_fps = launch_cap
 
 
 func _notification(what: int) -> void:
@@ -82,4 +82,4 @@ func _update_max_fps() -> void:
 		cap = (
 			ceili(rate) + VSYNC_HEADROOM if is_finite(rate) and rate > 0.0 else DEFAULT_REFRESH_RATE
 		)
-	Engine.max_fps = mini(cap, _launch_cap) if _launch_cap > 0 else cap
+	Engine.max_fps = mini(cap, launch_cap) if launch_cap > 0 else cap

@@ -8,12 +8,15 @@ const MENU_WIDTH: float = 430.0
 const COURT_SHAPE: float = 0.8
 const MIN_COURT_SHARE: float = 0.45
 const PLOT_MARGIN: float = 20.0
-## Loaded when it is first needed.
+## These two are loaded when they are first needed, which keeps the launch short.
+const MENU_SCENE: String = "res://menu/menu.tscn"
 const REPLAY_SCENE: String = "res://replay/replay_view.tscn"
 
 var _has_cheered: bool = false
-## Null unless one is being watched.
-var _replay: ReplayView
+## Null until `get_menu`.
+var _menu: Menu
+## Null unless one is being watched. Naming its type would load its scripts at launch.
+var _replay: Control
 
 @onready var _settings: Settings = %Settings
 @onready var _attention: Attention = %Attention
@@ -25,7 +28,6 @@ var _replay: ReplayView
 @onready var _shop: CourtShop = %Shop
 @onready var _sounds: Sounds = %Sounds
 @onready var _hud: Hud = %Hud
-@onready var _menu: Menu = %Menu
 @onready var _stand_in: StandIn = %StandIn
 @onready var _tall_plot: RallyPlot = %TallPlot
 @onready var _companion_menu: CompanionMenu = %CompanionMenu
@@ -46,17 +48,14 @@ func _ready() -> void:
 	_shop.friend_leveled.connect(_sounds.play.bind(&"level").unbind(2))
 	_shop.page_earned.connect(_on_page_earned)
 	_hud.action_requested.connect(_perform)
-	_hud.page_requested.connect(_menu.toggle_page)
-	_hud.line_clicked.connect(_menu.open_page)
+	_hud.page_requested.connect(func(page: Menu.Page) -> void: get_menu().toggle_page(page))
+	_hud.line_clicked.connect(_open_page)
 	_hud.court_area_changed.connect(_stage.fit)
 	_hud.resize_started.connect((%CompanionMover as CompanionMover).begin_drag)
 	_companion_menu.action_requested.connect(_perform)
-	_companion_menu.page_requested.connect(_menu.open_page)
+	_companion_menu.page_requested.connect(_open_page)
 	(%PointerSteering as PointerSteering).steered.connect(_hud.hints.note_steering)
 	_tall_plot.follow(_save_manager)
-	_menu.replay_requested.connect(_open_replay)
-	_menu.pages_seen.connect(_hud.update_pages)
-	_menu.visibility_changed.connect(_on_menu_visibility_changed)
 	_window.reshaped.connect(_lay_out)
 	resized.connect(_lay_out)
 	_on_idle_mode_changed(_player.is_idle)
@@ -71,27 +70,53 @@ func _notification(what: int) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	for action: StringName in [&"menu", &"pause", &"companion", &"fullscreen"]:
-		if event.is_action_pressed(action):
+		if event.is_action_pressed(action) and not KeyBindings.is_taken(event, action):
 			accept_event()
 			_perform(action)
+
+
+func get_menu() -> Menu:
+	if _menu == null:
+		_menu = (load(MENU_SCENE) as PackedScene).instantiate()
+		_menu.save_manager = _save_manager
+		_menu.shop = _shop
+		_menu.settings = _settings
+		_menu.sounds = _sounds
+		_menu.window = _window
+		_menu.hide()
+		_hud.add_sibling(_menu)
+		_menu.replay_requested.connect(_open_replay)
+		_menu.pages_seen.connect(_hud.update_pages)
+		_menu.visibility_changed.connect(_on_menu_visibility_changed)
+		_lay_out()
+	return _menu
+
+
+func _is_menu_open() -> bool:
+	return _menu != null and _menu.visible
+
+
+func _open_page(page: Menu.Page) -> void:
+	get_menu().open_page(page)
 
 
 func _perform(action: StringName) -> void:
 	match action:
 		&"menu":
-			_menu.visible = not _menu.visible
+			get_menu().visible = not _is_menu_open()
 		&"pause":
 			get_tree().paused = not get_tree().paused
 			_hud.update_pause(get_tree().paused)
 		&"toggle_auto_play":
-			_player.toggle_auto_play()
+			_stand_in.toggle_auto_play()
 		&"fullscreen":
 			if not _settings.companion:
 				_settings.change(&"fullscreen", not _settings.fullscreen)
 		&"companion":
 			_settings.change(&"companion", not _window.is_companion)
 			_close_replay()
-			_menu.hide()
+			if _menu:
+				_menu.hide()
 
 
 func _apply_preferences() -> void:
@@ -108,20 +133,15 @@ func _apply_preferences() -> void:
 	_sounds.is_court_heard = _replay == null
 	if _replay:
 		_replay.visible = is_shown
-		_replay.stage.reduced_motion = _settings.reduced_motion
 
 
 ## Auto-play stands in meanwhile, so the game goes on earning.
 func _open_replay(replay: CourtReplay, title: String) -> void:
 	_replay = (load(REPLAY_SCENE) as PackedScene).instantiate()
-	_replay.replay = replay
-	_replay.title = title
-	_replay.shop = _shop
-	_replay.sounds = _sounds
-	_replay.closed.connect(_menu.show)
 	_stage.add_sibling(_replay)
-	_replay.fit(_hud.get_court_area())
-	_hud.court_area_changed.connect(_replay.fit)
+	_replay.call(&"play", replay, title, _menu)
+	_replay.call(&"fit", _hud.get_court_area())
+	_hud.court_area_changed.connect(Callable(_replay, &"fit"))
 	_hud.update_replay(true)
 	_apply_preferences()
 	_menu.hide()
@@ -129,7 +149,6 @@ func _open_replay(replay: CourtReplay, title: String) -> void:
 
 func _close_replay() -> void:
 	if _replay:
-		_replay.stage.hide()
 		_replay.hide()
 		_replay.queue_free()
 		_replay = null
@@ -170,7 +189,7 @@ func _on_menu_visibility_changed() -> void:
 
 ## The open menu takes the paddle's keys, so manual play waits. Auto-play goes on.
 func _update_waiting() -> void:
-	_court.waiting = _menu.visible and not _player.is_idle
+	_court.waiting = _is_menu_open() and not _player.is_idle
 
 
 ## The menu stands under the court in a tall window and beside it in a wide one. Else it covers it.
@@ -180,9 +199,10 @@ func _lay_out() -> void:
 	if under < least.y or _window.is_companion:
 		under = 0.0
 	var is_beside: bool = under == 0.0 and size.x - MENU_WIDTH >= least.x
-	_menu.offset_left = -MENU_WIDTH if is_beside else -size.x
-	_menu.offset_top = size.y - under if under > 0.0 else 0.0
-	_hud.offset_right = -MENU_WIDTH if is_beside and _menu.visible else 0.0
+	if _menu:
+		_menu.offset_left = -MENU_WIDTH if is_beside else -size.x
+		_menu.offset_top = size.y - under if under > 0.0 else 0.0
+	_hud.offset_right = -MENU_WIDTH if is_beside and _is_menu_open() else 0.0
 	_hud.offset_bottom = -under
 	_tall_plot.position = Vector2(PLOT_MARGIN, size.y - under + PLOT_MARGIN)
 	_tall_plot.size = Vector2(size.x, under) - 2.0 * PLOT_MARGIN * Vector2.ONE
@@ -193,4 +213,4 @@ func _lay_out() -> void:
 
 
 func _show_tall_plot() -> void:
-	_tall_plot.visible = _hud.visible and _hud.offset_bottom < 0.0 and not _menu.visible
+	_tall_plot.visible = _hud.visible and _hud.offset_bottom < 0.0 and not _is_menu_open()

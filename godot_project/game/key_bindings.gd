@@ -47,6 +47,11 @@ static func rebound(action: String, keycode: Key) -> Dictionary:
 	return keys
 
 
+## Whether the player has bound a key of `action`, which they cannot rebind, to something else.
+static func is_taken(event: InputEvent, action: StringName) -> bool:
+	return event is InputEventKey and action not in TITLES and TITLES.keys().any(event.is_action)
+
+
 static func keycodes(action: String) -> PackedInt32Array:
 	return PackedInt32Array(_keys_of(action).map(_keycode_of))
 
@@ -78,7 +83,7 @@ static func _wanted(action: String, keys: Dictionary) -> Array[InputEventKey]:
 
 static func _chosen(action: String, keys: Dictionary) -> PackedInt32Array:
 	var stored: Variant = keys.get(action)
-	var list: Array = Array(stored) if stored is Array or stored is PackedInt32Array else []
+	var list: Array = stored if stored is Array else []
 	return PackedInt32Array(list.filter(Settings.is_number))
 
 

@@ -3,6 +3,7 @@ extends Node
 ## The player's preferences. They stay on this machine, apart from the save.
 
 signal changed
+## Empty once a write that failed has been made good.
 signal problem_found(message: String)
 
 const PATH: String = "user://settings.json"
@@ -10,6 +11,18 @@ const PATH: String = "user://settings.json"
 const OLD_PATH: String = "user://settings.cfg"
 const VERSION: int = 1
 const MATCH_SCREEN: int = 0
+## Translated.
+const SWITCHES: Dictionary[StringName, String] = {
+	&"mute_when_unfocused": "Mute when I look away",
+	&"silent": "No sound at all, so the computer can sleep (restarts the game)",
+	&"auto_play_when_away": "Auto-play when I look away",
+	&"follows_pointer": "My paddle follows the pointer",
+	&"reduced_motion": "Reduced motion",
+	&"fullscreen": "Full screen",
+	&"companion_is_strip": "A strip with no sky",
+	&"companion_fades": "Fade under the pointer",
+	&"companion_on_top": "Keep on top",
+}
 
 var volume: float = 0.6
 var mute_when_unfocused: bool = true
@@ -44,6 +57,7 @@ var _file: CourtSettingsFile = CourtSettingsFile.new()
 var _fields: Dictionary = {}
 var _is_writable: bool = true
 var _is_unsaved: bool = false
+var _has_failed: bool = false
 
 ## Dragging a slider or the window makes one write, not hundreds.
 @onready var _write_delay: Timer = $WriteDelay
@@ -129,12 +143,13 @@ func _queue_write() -> void:
 
 
 func _write() -> void:
-	_is_unsaved = false
 	if not _is_writable:
 		return
 	_fields.get_or_add("version", VERSION)
 	for setting: String in _names():
 		var value: Variant = get(setting)
 		_fields[setting] = list_from(value) if value is Rect2i else value
-	if not _file.write(_fields):
+	_is_unsaved = not _file.write(_fields)
+	if _is_unsaved or _has_failed:
 		problem_found.emit(_file.problem)
+	_has_failed = _is_unsaved

@@ -11,12 +11,15 @@ const WELCOME_FLAG: String = "--welcome="
 @export var settings: Settings
 @export var save_manager: SaveManager
 @export var hud: Hud
+@export var attention: Attention
 
 var _earned: int = 0
 
+@onready var _was_silent: bool = settings.silent
+
 
 func _ready() -> void:
-	settings.changed.connect(_follow_settings)
+	settings.changed.connect(_on_settings_changed)
 	save_manager.welcome_back.connect(_on_welcome_back)
 	for argument: String in OS.get_cmdline_user_args():
 		if argument.begins_with(WELCOME_FLAG):
@@ -36,6 +39,12 @@ func _on_welcome_back(soul_earned: int, _seconds_away: int) -> void:
 	_earned = soul_earned
 
 
+func _on_settings_changed() -> void:
+	if settings.silent != _was_silent:
+		_was_silent = settings.silent
+		_follow_settings()
+
+
 func _follow_settings() -> void:
 	if save_manager.read_only or Engine.is_embedded_in_editor():
 		return
@@ -49,6 +58,9 @@ func _restart(flags: PackedStringArray) -> void:
 	var arguments: PackedStringArray = OS.get_cmdline_args()
 	if OS.has_feature("editor"):
 		arguments = ["--path", ProjectSettings.globalize_path("res://")]
+	# The engine keeps its own flags to itself.
+	arguments.append_array(["--language", Language.launch_locale])
+	arguments.append_array(["--max-fps", str(attention.launch_cap)])
 	arguments.append_array(flags)
 	if _earned > 0:
 		arguments.append(WELCOME_FLAG + str(_earned))

@@ -26,15 +26,31 @@ func _ready() -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if _has_taken_over or is_watching_replay or not (settings.companion and player.standing_in):
+	if not _can_take_over():
 		return
-	var is_toggle: bool = event.is_action_pressed(&"toggle_auto_play")
-	if is_toggle or _is_fresh(event, &"paddle_up") or _is_fresh(event, &"paddle_down"):
-		_has_taken_over = true
-		_update()
-		# Auto-play is off already, and the court would turn it on again.
-		if is_toggle and not player.is_idle:
-			get_viewport().set_input_as_handled()
+	if event.is_action_pressed(&"toggle_auto_play"):
+		toggle_auto_play()
+		get_viewport().set_input_as_handled()
+	elif _is_fresh(event, &"paddle_up") or _is_fresh(event, &"paddle_down"):
+		_take_over()
+
+
+## Changes what the player sees, whether that was their choice or this node's.
+func toggle_auto_play() -> void:
+	var was_idle: bool = player.is_idle
+	if _can_take_over():
+		_take_over()
+	if player.is_idle == was_idle:
+		player.toggle_auto_play()
+
+
+func _can_take_over() -> bool:
+	return settings.companion and player.standing_in and not (_has_taken_over or is_watching_replay)
+
+
+func _take_over() -> void:
+	_has_taken_over = true
+	_update()
 
 
 func _is_fresh(event: InputEvent, action: StringName) -> bool:

@@ -111,7 +111,7 @@ func _on_saved() -> void:
 func _on_settings_problem(message: String) -> void:
 	if message != _settings_problem:
 		_settings_problem = message
-		_show_problems(true)
+		_show_problems(_problem.visible or not message.is_empty())
 
 
 func _show_problems(is_shown: bool) -> void:

@@ -22,11 +22,11 @@ const ICONS: Array[Texture2D] = [
 	preload("res://art/icons/save.svg"),
 ]
 
-@export var save_manager: SaveManager
-@export var shop: CourtShop
-@export var settings: Settings
-@export var sounds: Sounds
-@export var window: DesktopWindow
+var save_manager: SaveManager
+var shop: CourtShop
+var settings: Settings
+var sounds: Sounds
+var window: DesktopWindow
 
 @onready var _pages: TabContainer = %Pages
 
@@ -72,10 +72,11 @@ func watch(replay: CourtReplay, title: String) -> void:
 		replay_requested.emit(replay, Words.titled(title, Numbers.short(replay.volleys)))
 
 
-## There is room for the name of the open page only.
+## There is room for the name of the open page only, but a screen reader knows a tab by no other.
 func _name_tabs() -> void:
 	for page: int in Page.size():
-		_pages.set_tab_title(page, TITLES[page] if page == _pages.current_tab else "")
+		var is_named: bool = page == _pages.current_tab or get_tree().is_accessibility_enabled()
+		_pages.set_tab_title(page, TITLES[page] if is_named else "")
 
 
 func _focus_tabs() -> void:

@@ -1,20 +1,7 @@
-class_name SettingsPage
 extends VBoxContainer
 ## Sliders and switches for the Settings. They follow a change made anywhere else.
 
 const FRAME_CAPS: Array[int] = [30, 60, 120, 144, Settings.MATCH_SCREEN]
-## Translated.
-const SWITCHES: Dictionary[StringName, String] = {
-	&"mute_when_unfocused": "Mute when I look away",
-	&"silent": "No sound at all, so the computer can sleep (restarts the game)",
-	&"auto_play_when_away": "Auto-play when I look away",
-	&"follows_pointer": "My paddle follows the pointer",
-	&"reduced_motion": "Reduced motion",
-	&"fullscreen": "Full screen",
-	&"companion_is_strip": "A strip with no sky",
-	&"companion_fades": "Fade under the pointer",
-	&"companion_on_top": "Keep on top",
-}
 const NEEDS_TRANSPARENCY: Array[StringName] = [&"companion_is_strip", &"companion_fades"]
 
 ## These two are made when the page is first shown.
@@ -65,10 +52,10 @@ func _refresh() -> void:
 
 
 func _add_switches() -> void:
-	for setting: StringName in SWITCHES:
+	for setting: StringName in Settings.SWITCHES:
 		var switch: CheckButton = CheckButton.new()
 		switch.name = setting
-		switch.text = SWITCHES[setting]
+		switch.text = Settings.SWITCHES[setting]
 		switch.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 		switch.toggled.connect(_change.bind(setting))
 		(%CompanionSwitches if setting.begins_with("companion") else %Switches).add_child(switch)

@@ -1,4 +1,3 @@
-class_name ReplayView
 extends Control
 ## Shows a CourtReplay in place of the court. It only draws: the real game goes on behind it.
 
@@ -13,7 +12,6 @@ const COUNT_HEIGHT: float = 0.62
 const JUST_BEFORE: float = 0.001
 
 var replay: CourtReplay
-var title: String
 var shop: CourtShop
 var sounds: Sounds
 
@@ -32,26 +30,6 @@ var _fall_seconds: float = INF
 @onready var _pause: Button = %Pause
 @onready var _speed: Button = %Speed
 @onready var _timeline: HSlider = %Timeline
-
-
-func _ready() -> void:
-	_moments = replay.get_moments()
-	for moment: Dictionary in _moments:
-		if moment.kind == CourtReplay.MISS:
-			_fall_seconds = min(_fall_seconds, moment.seconds)
-	(%Title as Label).text = title
-	_timeline.max_value = snappedf(replay.duration + _timeline.step / 2.0, _timeline.step)
-	_timeline.value_changed.connect(_show_time)
-	_pause.pressed.connect(toggle_pause)
-	_speed.pressed.connect(_change_speed)
-	(%Close as Button).pressed.connect(closed.emit)
-	stage.restyled.connect(_restyle)
-	stage.climb.ink_changed.connect(_restyle)
-	stage.court.config = replay.get_config(_find_venue())
-	stage.court.advance(0)
-	_cast.fill(replay, shop)
-	_show_time(0.0)
-	_pause.grab_focus(true)
 
 
 func _process(delta: float) -> void:
@@ -79,6 +57,34 @@ func _unhandled_input(event: InputEvent) -> void:
 	accept_event()
 
 
+## Call it once, when it is in the tree. Closing it leads back to `menu`.
+func play(shown: CourtReplay, title: String, menu: Menu) -> void:
+	replay = shown
+	shop = menu.shop
+	sounds = menu.sounds
+	closed.connect(menu.show)
+	visibility_changed.connect(func() -> void: stage.visible = visible)
+	menu.settings.changed.connect(_follow.bind(menu.settings))
+	_follow(menu.settings)
+	_moments = replay.get_moments()
+	for moment: Dictionary in _moments:
+		if moment.kind == CourtReplay.MISS:
+			_fall_seconds = min(_fall_seconds, moment.seconds)
+	(%Title as Label).text = title
+	_timeline.max_value = snappedf(replay.duration + _timeline.step / 2.0, _timeline.step)
+	_timeline.value_changed.connect(_show_time)
+	_pause.pressed.connect(toggle_pause)
+	_speed.pressed.connect(_change_speed)
+	(%Close as Button).pressed.connect(closed.emit)
+	stage.restyled.connect(_restyle)
+	stage.climb.ink_changed.connect(_restyle)
+	stage.court.config = replay.get_config(_find_venue())
+	stage.court.advance(0)
+	_cast.fill(replay, shop)
+	_show_time(0.0)
+	_pause.grab_focus(true)
+
+
 func fit(area: Rect2) -> void:
 	_area.position = area.position
 	_area.size = area.size
@@ -93,6 +99,10 @@ func toggle_pause() -> void:
 	_pause.icon = PAUSE_ICON if is_playing else PLAY_ICON
 	_pause.tooltip_text = Words.of("Pause") if is_playing else Words.of("Play")
 	_pause.accessibility_name = _pause.tooltip_text
+
+
+func _follow(settings: Settings) -> void:
+	stage.reduced_motion = settings.reduced_motion
 
 
 func _change_speed() -> void:

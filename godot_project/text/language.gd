@@ -20,7 +20,7 @@ const FONTS: Array[FontFile] = [
 const CHINESE_FONT: String = "res://art/fonts/noto_sans_sc_subset.woff2"
 
 ## The system's, unless --language gave another.
-static var _launch_locale: String = TranslationServer.get_locale()
+static var launch_locale: String = TranslationServer.get_locale()
 
 @export var settings: Settings
 
@@ -30,7 +30,7 @@ var _translation: Translation
 
 ## Before the settings are read, so that a fault in them is told in the system's language.
 func _enter_tree() -> void:
-	_use(closest(_launch_locale))
+	_use(closest(launch_locale))
 
 
 func _ready() -> void:
@@ -40,7 +40,7 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	_unload()
-	TranslationServer.set_locale(_launch_locale)
+	TranslationServer.set_locale(launch_locale)
 
 
 ## A language is near enough whatever its country: pt_PT gets pt_BR.
@@ -59,7 +59,7 @@ static func load_chinese_font() -> void:
 
 
 func _follow_settings() -> void:
-	_use(settings.language if settings.language in NAMES else closest(_launch_locale))
+	_use(settings.language if settings.language in NAMES else closest(launch_locale))
 
 
 func _use(code: String) -> void:

@@ -36,6 +36,9 @@ func test_a_corner_stays_a_corner_when_its_screen_goes_moves_or_is_rescaled():
 	same(Placement.restore(corner, home, _screens(LAPTOP, 2.0, MONITOR, 1.0)), corner)
 	same(Placement.restore(corner, home, _screens(LAPTOP, 2.0)), Rect2i(1720, 876, 840, 504))
 	same(Placement.restore(corner, home, _screens(LAPTOP, 2.0, moved, 1.0)).end, moved.end)
+	var twin = Rect2i(MONITOR.position - Vector2i(MONITOR.size.x, 0), MONITOR.size)
+	var rescaled = MONITOR.grow_side(SIDE_BOTTOM, -20)
+	same(Placement.restore(corner, home, _screens(twin, 1.0, rescaled, 1.5)).end, rescaled.end)
 	same(Placement.restore(corner, home, _screens(MONITOR, 1.5)), Rect2i(5770, 1782, 630, 378))
 
 

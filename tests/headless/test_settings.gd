@@ -34,6 +34,8 @@ func test_a_write_that_fails_is_told_and_leaves_the_old_settings():
 	await until(func(): return hud("Problem").visible)
 	DirAccess.remove_absolute(Settings.PATH + ".tmp")
 	same([read_save(Settings.PATH), settings().volume], [{"volume": 0.3}, 0.9])
+	game.free()
+	same(read_save(Settings.PATH).volume, 0.9)
 
 
 func test_the_released_settings_are_carried_over_whole():
@@ -86,3 +88,13 @@ func test_a_new_action_gives_way_to_a_key_that_was_already_bound():
 	write_settings({"keys": {"pause": [KEY_G]}})
 	await add_game()
 	same([KeyBindings.first_name("pause"), KeyBindings.first_name("grab")], ["G", "No key"])
+
+
+func test_a_fixed_key_gives_way_to_an_old_binding():
+	write_settings({"keys": {"pause": [KEY_F11]}})
+	await add_game()
+	var event = InputEventKey.new()
+	event.keycode = KEY_F11
+	event.pressed = true
+	get_viewport().push_input(event)
+	same([get_tree().paused, settings().fullscreen], [true, false])

@@ -63,7 +63,7 @@ func hud(part):
 
 
 func menu(part = ""):
-	return game.get_node("%Menu").get_node("%" + part) if part else game.get_node("%Menu")
+	return game.get_menu().get_node("%" + part) if part else game.get_menu()
 
 
 func settings():

@@ -16,7 +16,6 @@ func reset_window():
 	window.borderless = false
 	window.unfocusable = false
 	window.transparent = false
-	window.transparent_bg = false
 	window.size = Vector2i(960, 640)
 	window.position = Vector2i(200, 150)
 	await xdotool(["mousemove", 0, 0])

@@ -81,3 +81,7 @@ func _check_nothing_is_drawn():
 	var drawn = Engine.get_frames_drawn()
 	await seconds(0.5)
 	same(Engine.get_frames_drawn(), drawn)
+
+
+func test_the_game_stays_on_the_default_graphics_card():
+	same(OS.get_environment("DRI_PRIME"), "0")

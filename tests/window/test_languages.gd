@@ -54,6 +54,11 @@ func _tour_rest(look):
 	court.rally_ended.emit(saves.progression.best_volley - 1)
 	game.get_node("%CompanionMenu").open()
 	await _look_at(game, look)
+	var compositor = start("xcompmgr")
+	await until(func(): return get_window().size == DesktopWindow.STRIP_SIZE)
+	game.get_node("%CompanionMover").step_size(-10)
+	await _look_at(game, look)
+	stop(compositor.pid)
 
 
 func _look_at(root, look):

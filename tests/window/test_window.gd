@@ -52,6 +52,9 @@ func test_the_menu_borrows_the_normal_window_from_the_companion():
 	await add_game()
 	await key("m", "Escape")
 	await until(func(): return get_window().size == DesktopWindow.DEFAULT_SIZE)
+	await seconds(0.3)
+	await click(hud("Auto"))
+	check(not player.is_idle)
 	await key("Escape")
 	await until(func(): return get_window().size == DesktopWindow.COMPANION_SIZE)
 

@@ -10,6 +10,7 @@
 mod engine;
 
 mod convert;
+mod default_gpu;
 mod json;
 mod loose;
 mod worker;
@@ -48,8 +49,10 @@ struct IdleCourt;
 #[gdextension(entry_symbol = idle_court_init)]
 unsafe impl ExtensionLibrary for IdleCourt {
     fn on_stage_init(stage: InitStage) {
-        if stage == InitStage::Editor {
-            editor::help::register();
+        match stage {
+            InitStage::Core => default_gpu::keep_if_asked(),
+            InitStage::Editor => editor::help::register(),
+            _ => {}
         }
     }
 }

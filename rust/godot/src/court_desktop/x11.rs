@@ -3,7 +3,7 @@
 use x11rb::connection::Connection;
 use x11rb::properties::WmHints;
 use x11rb::protocol::xproto::{
-    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window,
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, MapState, Window,
 };
 use x11rb::resource_manager;
 use x11rb::rust_connection::RustConnection;
@@ -61,8 +61,12 @@ impl Desktop {
     }
 
     pub fn return_focus(&self) -> Option<()> {
+        let other = self.last_other?;
+        // Activating a minimized window would bring it back.
+        let attributes = self.connection.get_window_attributes(other).ok()?.reply().ok()?;
+        (attributes.map_state == MapState::VIEWABLE).then_some(())?;
         let data = [FROM_USER, x11rb::CURRENT_TIME, self.own, 0, 0];
-        let event = ClientMessageEvent::new(32, self.last_other?, self.active_window, data);
+        let event = ClientMessageEvent::new(32, other, self.active_window, data);
         let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         self.connection.send_event(false, self.root, to_manager, event).ok()?.check().ok()
     }
