@@ -3,6 +3,9 @@ extends RefCounted
 ## Gathers shapes into one mesh, so that a drawing is one draw call. Edges fade over one screen
 ## pixel, which keeps the art crisp at any zoom.
 
+## Plain white. Without a GPU, the engine's own is slower to draw with, as it is filtered.
+static var _blank: CanvasTexture = _make_blank()
+
 var _canvas: CanvasItem
 var _pixel: float
 var _points: PackedVector2Array = []
@@ -17,7 +20,7 @@ func _init(canvas: CanvasItem, zoom: float) -> void:
 
 ## Everything within `radius` of the line from `from` to `to`.
 func stroke(from: Vector2, to: Vector2, radius: float, color: Color) -> void:
-	var steps: int = ceili(2.0 + 2.0 * sqrt(radius / _pixel))
+	var steps: int = 1 + 2 * ceili(0.9 * sqrt(radius / _pixel))
 	var count: int = 2 * (steps + 1)
 	var start: float = (to - from).angle() + PI / 2.0
 	var first: int = _points.size()
@@ -27,10 +30,20 @@ func stroke(from: Vector2, to: Vector2, radius: float, color: Color) -> void:
 		var edge: Vector2 = (from if is_at_from else to) + way * radius
 		_points.append_array([edge - way * _pixel / 2.0, edge + way * _pixel / 2.0])
 		_colors.append_array([color, Color(color, 0.0)])
-		var here: int = first + 2 * index
-		var next: int = first + 2 * ((index + 1) % count)
-		_indices.append_array([first, here, next])
-		_join(here, next)
+		_join(first + 2 * index, first + 2 * ((index + 1) % count))
+	# In rungs from tip to tip. A fan's long slivers would be slow without a GPU.
+	for rung: int in steps:
+		var left: int = first + 2 * posmod((steps >> 1) - rung, count)
+		var right: int = first + 2 * ((steps >> 1) + 1 + rung)
+		var next_left: int = first + 2 * posmod((steps >> 1) - rung - 1, count)
+		_indices.append_array([left, right, right + 2, left, right + 2, next_left])
+
+
+## A line about a screen pixel wide, through `points`. It must not run level.
+func thread(points: PackedVector2Array, color: Color) -> void:
+	for side: float in [-_pixel, _pixel]:
+		var edge: PackedVector2Array = Transform2D(0.0, Vector2(1.2 * side, 0.0)) * points
+		shade(points, edge, [color], [Color(color, 0.0)])
 
 
 func disc(centre: Vector2, radius: float, color: Color) -> void:
@@ -87,7 +100,15 @@ func stamp(texture: Texture2D, centre: Vector2, size: float, color: Color) -> vo
 func finish() -> void:
 	if not _indices.is_empty():
 		var item: RID = _canvas.get_canvas_item()
-		RenderingServer.canvas_item_add_triangle_array(item, _indices, _points, _colors)
+		RenderingServer.canvas_item_add_triangle_array(
+			item, _indices, _points, _colors, [], [], [], _blank.get_rid()
+		)
+
+
+static func _make_blank() -> CanvasTexture:
+	var blank: CanvasTexture = CanvasTexture.new()
+	blank.texture_filter = CanvasItem.TEXTURE_FILTER_NEAREST
+	return blank
 
 
 ## Fills between the pair of points at `one` and the pair at `other`.

@@ -12,7 +12,6 @@ var mood: Mood = Mood.CALM
 var sheet: Texture2D = PLAIN
 
 var _is_dozing: bool = false
-var _svgs: SvgCache = SvgCache.new()
 
 @onready var _stage: Stage = Stage.of(self)
 @onready var _recovery: Timer = $Recovery
@@ -25,7 +24,7 @@ func _ready() -> void:
 func _draw() -> void:
 	var cell: int = Mood.size() if mood == Mood.CALM and _is_dozing else int(mood)
 	var place: Rect2 = Rect2(-Vector2.ONE * SIZE / 2.0, Vector2.ONE * SIZE)
-	draw_cell(self, _svgs.get_texture(sheet, _stage.zoom * scale.x), cell, place)
+	draw_cell(self, _stage.get_cast_texture(sheet), cell, place)
 
 
 static func draw_cell(canvas: CanvasItem, from: Texture2D, cell: int, place: Rect2) -> void:

@@ -17,8 +17,6 @@ const EYE_DEPTH: float = 21.0
 const BADGE: Texture2D = preload("res://art/friends/badge.svg")
 const BADGE_SIZE: float = 9.0
 
-var _svgs: SvgCache = SvgCache.new()
-
 
 ## The scale of the head. A squat body has a smaller one.
 static func unit(body: Rect2) -> float:
@@ -34,10 +32,8 @@ static func height_of(picture: Texture2D) -> float:
 	return picture.get_height() - OVERHEAD - UNDERFOOT
 
 
-## `zoom` is screen pixels per pixel of `canvas`.
-func draw(canvas: CanvasItem, picture: Texture2D, body: Rect2, zoom: float) -> void:
+static func draw(canvas: CanvasItem, texture: Texture2D, body: Rect2) -> void:
 	var step: float = unit(body)
-	var texture: Texture2D = _svgs.get_texture(picture, zoom * step)
 	var size: Vector2 = texture.get_size()
 	var width: float = size.x * body.size.x / WIDTH
 	var cuts: Array[float] = [0.0, OVERHEAD + HEAD, size.y - UNDERFOOT - FEET, size.y]
@@ -55,7 +51,7 @@ func draw(canvas: CanvasItem, picture: Texture2D, body: Rect2, zoom: float) -> v
 
 
 ## A star on the belly for each level after the first, in two columns once one is too short.
-static func draw_badges(canvas: CanvasItem, body: Rect2, level: int, offset: float) -> void:
+static func draw_badges(canvas: CanvasItem, badge: Texture2D, body: Rect2, level: int, offset: float) -> void:
 	var count: int = level - 1
 	var side: float = BADGE_SIZE * unit(body)
 	var room: float = body.size.y - (HEAD + 0.5 * FEET) * unit(body)
@@ -68,4 +64,4 @@ static func draw_badges(canvas: CanvasItem, body: Rect2, level: int, offset: flo
 		var row: int = floori(float(index) / columns)
 		var across: int = mini(columns, count - row * columns)
 		var x: float = middle + side * (index % columns - across / 2.0)
-		canvas.draw_texture_rect(BADGE, Rect2(x, top + row * gap, side, side), false)
+		canvas.draw_texture_rect(badge, Rect2(x, top + row * gap, side, side), false)

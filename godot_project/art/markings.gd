@@ -53,10 +53,11 @@ func _paint_net(brush: Brush, config: CourtConfig, side: float) -> void:
 	var far: float = near + side * (Stage.NET_WIDTH - 2.0)
 	var knots: int = mini(int(config.bound_height / MESH), 100)
 	var cord: Color = Color(stage.climb.ink, 0.45)
-	for knot: int in knots:
-		var ends: Vector2 = Vector2(near, far) if knot % 2 == 0 else Vector2(far, near)
-		brush.stroke(Vector2(ends.x, -knot * MESH), Vector2(ends.y, -(knot + 1) * MESH), 0.5, cord)
-	brush.stroke(Vector2(near, 0.0), Vector2(near, -knots * MESH), 0.5, cord)
+	var zigzag: PackedVector2Array = []
+	for knot: int in knots + 1:
+		zigzag.append(Vector2(near if knot % 2 == 0 else far, -knot * MESH))
+	brush.thread(zigzag, cord)
+	brush.thread([Vector2(near, 0.0), Vector2(near, -knots * MESH)], cord)
 	brush.stroke(Vector2(far, 0.0), Vector2(far, -knots * MESH), 1.3, Color(cord, 0.7))
 
 

@@ -20,7 +20,6 @@ var _watched_ball: Ball
 var _slipped_ball: Ball
 var _slip_left: float = 0.0
 var _eyes: Vector2
-var _figure: Figure = Figure.new()
 
 @onready var _paddle: Paddle = get_parent()
 @onready var _shop: CourtShop = stage.get_node_or_null("%Shop")
@@ -62,7 +61,8 @@ func _process(delta: float) -> void:
 	var ball: Ball = _paddle.own_ball
 	if ball == null and is_instance_valid(_watched_ball):
 		ball = _watched_ball
-	if ball:
+	# In the strip, a glance would be less than a pixel.
+	if ball and not stage.is_bare:
 		var reach: Vector2 = FRIEND_GLANCE if _paddle.friend else GLANCE
 		_face.position = _eyes + _paddle.position.direction_to(ball.position) * reach
 
@@ -87,8 +87,8 @@ func _paint_friend(friend: Friend, body: Rect2) -> void:
 	level = _shop.get_friend_level(friend) if _shop and friend in _shop.friends else 1
 	draw_set_transform(Vector2.ZERO, 0.0, Vector2(_facing(), 1.0))
 	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
-	_figure.draw(self, picture, body, stage.zoom)
-	Figure.draw_badges(self, body, level, friend.badge_x)
+	Figure.draw(self, stage.get_cast_texture(picture), body)
+	Figure.draw_badges(self, stage.get_cast_texture(Figure.BADGE), body, level, friend.badge_x)
 	draw_set_transform(Vector2.ZERO)
 	_eyes = Figure.eyes(body)
 

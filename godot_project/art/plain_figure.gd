@@ -14,12 +14,12 @@ static func eyes(body: Rect2) -> Vector2:
 
 
 static func paint(brush: Brush, body: Rect2, side: int, color: Color) -> void:
-	_paint_outline(brush, body, side, 0.0, color.darkened(0.28))
+	_paint_ears(brush, body, side, 0.0, color.darkened(0.28))
 	if side == Paddle.PLAYER:
 		for way: float in [-1.0, 1.0]:
 			brush.disc(Vector2(11.0 * way, body.position.y + 3.0), 5.8, color)
 			brush.disc(Vector2(11.5 * way, body.position.y + 2.5), 3.2, color.lightened(0.45))
-		brush.capsule(body, color.darkened(0.28))
+	brush.capsule(body, color.darkened(0.28))
 	brush.capsule(body.grow(-1.0).grow_side(SIDE_BOTTOM, -3.5), color)
 	var belly: Vector2 = body.size * Vector2(0.62, 0.36)
 	brush.capsule(Rect2(Vector2(-belly.x / 2.0, 0.06 * body.size.y), belly), color.lightened(0.35))
@@ -27,11 +27,13 @@ static func paint(brush: Brush, body: Rect2, side: int, color: Color) -> void:
 
 ## The player's. `rim` is as Lineup.RIM.
 static func paint_rim(brush: Brush, body: Rect2, rim: Vector2, line_color: Color) -> void:
-	_paint_outline(brush, body, Paddle.PLAYER, rim.y, line_color)
-	_paint_outline(brush, body, Paddle.PLAYER, rim.x, Color.WHITE)
+	_paint_ears(brush, body, Paddle.PLAYER, rim.y, line_color)
+	brush.capsule(body.grow(rim.y), line_color)
+	_paint_ears(brush, body, Paddle.PLAYER, rim.x, Color.WHITE)
+	brush.capsule(body.grow(rim.x), Color.WHITE)
 
 
-static func _paint_outline(
+static func _paint_ears(
 	brush: Brush, body: Rect2, side: int, margin: float, color: Color
 ) -> void:
 	var crown: Vector2 = Vector2(0.0, body.position.y)
@@ -41,4 +43,3 @@ static func _paint_outline(
 		else:
 			var ear: Rect2 = Rect2(crown + Vector2(7.0 * way - 4.0, -15.0), Vector2(8.0, 24.0))
 			brush.capsule(ear.grow(margin), color)
-	brush.capsule(body.grow(margin), color)

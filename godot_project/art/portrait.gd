@@ -21,7 +21,6 @@ var level: int = 1:
 		self_modulate = Color.WHITE if level > 0 else SHADOW
 		queue_redraw()
 
-var _figure: Figure = Figure.new()
 var _svgs: SvgCache = SvgCache.new()
 
 
@@ -39,8 +38,9 @@ func _draw() -> void:
 	body.position = (size - body.size) / 2.0 + Vector2(0.0, 0.3 * Figure.OVERHEAD * unit)
 	if is_head_only:
 		body.position.y = size.y - Figure.HEAD * unit
-	_figure.draw(self, friend.picture, body, get_window().content_scale_factor)
-	Figure.draw_badges(self, body, level, friend.badge_x)
+	var zoom: float = unit * get_window().content_scale_factor
+	Figure.draw(self, _svgs.get_texture(friend.picture, zoom), body)
+	Figure.draw_badges(self, Figure.BADGE, body, level, friend.badge_x)
 	_draw_face(Figure.eyes(body), unit)
 
 

@@ -46,6 +46,7 @@ var scenery: Scenery = PLAIN_SCENERY
 var _area: Rect2 = Rect2(0, 0, 960, 560)
 var _tweens_this_frame: int = 0
 var _svgs: SvgCache = SvgCache.new()
+var _cast: SvgAtlas = SvgAtlas.new()
 
 
 func _ready() -> void:
@@ -96,6 +97,11 @@ func reserve_tween() -> bool:
 ## A picture of the scenery at the present zoom. Ask again after `restyled`.
 func get_texture(picture: Texture2D) -> Texture2D:
 	return _svgs.get_texture(picture, zoom)
+
+
+## The same for a friend's body, face or badge.
+func get_cast_texture(picture: Texture2D) -> Texture2D:
+	return _cast.get_texture(picture, zoom)
 
 
 func cheer() -> void:

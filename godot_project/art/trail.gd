@@ -20,8 +20,7 @@ var _times: PackedFloat64Array = []
 
 func _ready() -> void:
 	_stage.restyled.connect(_restyle)
-	_stage.shown_changed.connect(set_process)
-	_stage.hidden.connect(_wipe)
+	_stage.shown_changed.connect(_restyle.unbind(1))
 	_ball.state_changed.connect(_on_state_changed)
 	_ball.kind_changed.connect(_restyle)
 	_restyle()
@@ -63,3 +62,7 @@ func _restyle() -> void:
 	if not Lineup.is_first(_stage.court, _ball):
 		_seconds *= QUIET_LENGTH
 		self_modulate.a *= QUIET_STRENGTH
+	# The strip has the first ball's only.
+	set_process(_stage.visible and (not _stage.is_bare or Lineup.is_first(_stage.court, _ball)))
+	if not is_processing():
+		_wipe()

@@ -16,8 +16,6 @@ var _slips: Array[Dictionary] = []
 var _slip: SlipLook
 var _mood: Face.Mood = Face.Mood.CALM
 var _emblem: Emblem = Emblem.new()
-var _figure: Figure = Figure.new()
-var _svgs: SvgCache = SvgCache.new()
 
 
 func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
@@ -65,8 +63,8 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	if _has_picture():
 		draw_set_transform(Vector2.ZERO, 0.0, Vector2(_facing(), 1.0))
 		var picture: Texture2D = _slip.picture if _slip and _slip.picture else _friend.picture
-		_figure.draw(self, picture, _body, stage.zoom)
-		Figure.draw_badges(self, _body, _level, _friend.badge_x)
+		Figure.draw(self, stage.get_cast_texture(picture), _body)
+		Figure.draw_badges(self, stage.get_cast_texture(Figure.BADGE), _body, _level, _friend.badge_x)
 		draw_set_transform(Vector2.ZERO)
 		return
 	if _is_marked:
@@ -80,8 +78,7 @@ func _draw() -> void:
 	var eyes: Vector2 = Figure.eyes(_body) if _has_picture() else PlainFigure.eyes(_body)
 	var side: Vector2 = Vector2.ONE * Face.SIZE * Figure.unit(_body)
 	var sheet: Texture2D = _friend.faces if _friend and _friend.faces else Face.PLAIN
-	sheet = _svgs.get_texture(sheet, stage.zoom * Figure.unit(_body))
-	Face.draw_cell(self, sheet, _mood, Rect2(eyes - side / 2.0, side))
+	Face.draw_cell(self, stage.get_cast_texture(sheet), _mood, Rect2(eyes - side / 2.0, side))
 
 
 ## A slip lasts until someone returns that ball. After a miss it stays, to say why.

@@ -17,6 +17,8 @@ use crate::{export, in_repo, step};
 
 const WARM_UP: Duration = Duration::from_secs(6);
 const SETTLE: Duration = Duration::from_secs(3);
+/// The settings of a player who is past the first hints.
+const TAUGHT: &str = r#"{"has_steered": true, "has_toggled": true}"#;
 const TRANSPARENT: &str = "[display]
 window/size/viewport_width=420
 window/size/viewport_height=252
@@ -33,7 +35,8 @@ struct OpenWindow {
     _home: TempDir,
 }
 
-/// The two exported programs, on one display.
+/// The two exported programs, side by side and watched over the same seconds, because a shared
+/// machine's speed drifts.
 struct Pair<'a> {
     game: &'a Path,
     empty: &'a Path,
@@ -56,9 +59,14 @@ pub(super) fn measure(godot: &Godot, watch: Duration) -> Result<Vec<Measure>> {
 impl Pair<'_> {
     fn measure_normal(&self, name: &str, save: Option<&Path>) -> Result<[Measure; 3]> {
         step(format_args!("Watching the game and the empty project: {name}"));
-        let (empty_percent, empty_mib) = self.unfocused(&self.open_empty("30")?)?;
-        let game = self.open_game(save, "{}")?;
-        let (percent, mib) = self.unfocused(&game)?;
+        let empty = self.open_empty("30")?;
+        let game = self.open_game(save, if save.is_some() { TAUGHT } else { "{}" })?;
+        self.display.xdotool(&["windowmove", &empty.window, "0", "100"])?;
+        self.display.xdotool(&["windowmove", &game.window, "960", "100"])?;
+        let other_window = self.display.steal_focus()?;
+        let [percent, empty_percent] = cpu_percent([&game, &empty], self.watch)?;
+        let (mib, empty_mib) = (game.process.resident_mib()?, empty.process.resident_mib()?);
+        drop((empty, other_window));
         let unfocused = cpu(&format!("unfocused, {name}"), percent, empty_percent, 2.0);
         let memory = Measure {
             name: format!("Memory, {name} (MiB over empty)"),
@@ -67,8 +75,6 @@ impl Pair<'_> {
             detail: format!("{mib:.0} MiB against {empty_mib:.0}"),
         };
 
-        // A minimized program's cost is mostly the engine's polling, which varies with the
-        // machine's speed. So both are measured at the same time.
         let empty = self.open_empty("5")?;
         for open in [&game, &empty] {
             self.display.xdotool(&["windowminimize", "--sync", &open.window])?;
@@ -77,7 +83,6 @@ impl Pair<'_> {
         Ok([unfocused, memory, cpu(&format!("minimized, {name}"), percent, empty_percent, 1.1)])
     }
 
-    /// Both are small, so they stand side by side and are measured at the same time.
     fn measure_strip(&self, save: &Path) -> Result<Measure> {
         step("Watching the strip and an empty transparent project");
         let _compositor = self.display.start_compositor()?;
@@ -93,13 +98,6 @@ impl Pair<'_> {
         let _other_window = self.display.steal_focus()?;
         let [percent, empty_percent] = cpu_percent([&strip, &empty], self.watch)?;
         Ok(cpu("of the strip, everything bought", percent, empty_percent, 1.5))
-    }
-
-    /// Its CPU and its memory. Large windows take turns, as one would cover the other.
-    fn unfocused(&self, open: &OpenWindow) -> Result<(f64, f64)> {
-        let _other_window = self.display.steal_focus()?;
-        let [percent] = cpu_percent([open], self.watch)?;
-        Ok((percent, open.process.resident_mib()?))
     }
 
     fn open_empty(&self, fps: &str) -> Result<OpenWindow> {
