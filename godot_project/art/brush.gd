@@ -39,13 +39,6 @@ func stroke(from: Vector2, to: Vector2, radius: float, color: Color) -> void:
 		_indices.append_array([left, right, right + 2, left, right + 2, next_left])
 
 
-## A line about a screen pixel wide, through `points`. It must not run level.
-func thread(points: PackedVector2Array, color: Color) -> void:
-	for side: float in [-_pixel, _pixel]:
-		var edge: PackedVector2Array = Transform2D(0.0, Vector2(1.2 * side, 0.0)) * points
-		shade(points, edge, [color], [Color(color, 0.0)])
-
-
 func disc(centre: Vector2, radius: float, color: Color) -> void:
 	stroke(centre, centre, radius, color)
 

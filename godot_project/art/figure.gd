@@ -51,7 +51,9 @@ static func draw(canvas: CanvasItem, texture: Texture2D, body: Rect2) -> void:
 
 
 ## A star on the belly for each level after the first, in two columns once one is too short.
-static func draw_badges(canvas: CanvasItem, badge: Texture2D, body: Rect2, level: int, offset: float) -> void:
+static func draw_badges(
+	canvas: CanvasItem, badge: Texture2D, body: Rect2, level: int, offset: float
+) -> void:
 	var count: int = level - 1
 	var side: float = BADGE_SIZE * unit(body)
 	var room: float = body.size.y - (HEAD + 0.5 * FEET) * unit(body)

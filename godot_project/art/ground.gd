@@ -14,9 +14,13 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	var turf: Color = ground.blend(stage.scenery.turf_color)
 	if stage.is_bare:
 		var band: Rect2 = Rect2(view.position.x, 0.0, view.size.x, view.end.y)
+		brush.capsule(band, ground)
 		# The light edge shows it against a dark desktop.
-		brush.capsule(band, turf.lightened(0.35))
-		brush.capsule(band.grow(-1.5 / stage.scale.x), ground)
+		var edge: Rect2 = Rect2(band.position, Vector2(band.size.x, TURF))
+		var light: Color = turf.lightened(0.35)
+		brush.block(
+			edge.grow_individual(-0.4 * band.size.y, 0, -0.4 * band.size.y, 0), light, light
+		)
 		return
 	brush.block(Rect2(view.position.x, 0.0, view.size.x, TURF), turf, turf)
 	brush.block(

@@ -2,9 +2,10 @@ extends CourtArt
 ## The bound, the side bands, the nets at the ends and the rack.
 
 const HEART: Texture2D = preload("res://art/icons/heart.svg")
+## One piece of the net on the right. They are stacked.
+const NET: Texture2D = preload("res://art/icons/net.svg")
 const HEART_GAP: float = 30.0
 const POLE_HEIGHT: float = 54.0
-const MESH: float = 12.0
 
 
 func _ready() -> void:
@@ -21,7 +22,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	_paint_bound(brush, config)
 	for side: float in [-1.0, 1.0]:
 		_paint_band(brush, config, side)
-		_paint_net(brush, config, side)
+		_paint_net(config, side)
 	var balls: int = stage.court.get_balls().size()
 	if balls > 1:
 		var rack: Rect2 = config.rack_area
@@ -48,17 +49,14 @@ func _paint_band(brush: Brush, config: CourtConfig, side: float) -> void:
 
 
 ## Behind the flag, it stops a ball that is already out.
-func _paint_net(brush: Brush, config: CourtConfig, side: float) -> void:
-	var near: float = side * (config.side_band_x + config.run_off)
-	var far: float = near + side * (Stage.NET_WIDTH - 2.0)
-	var knots: int = mini(int(config.bound_height / MESH), 100)
-	var cord: Color = Color(stage.climb.ink, 0.45)
-	var zigzag: PackedVector2Array = []
-	for knot: int in knots + 1:
-		zigzag.append(Vector2(near if knot % 2 == 0 else far, -knot * MESH))
-	brush.thread(zigzag, cord)
-	brush.thread([Vector2(near, 0.0), Vector2(near, -knots * MESH)], cord)
-	brush.stroke(Vector2(far, 0.0), Vector2(far, -knots * MESH), 1.3, Color(cord, 0.7))
+func _paint_net(config: CourtConfig, side: float) -> void:
+	var piece: Texture2D = stage.get_texture(NET)
+	var size: Vector2 = piece.get_size()
+	var left: float = side * (config.side_band_x + config.run_off) + minf(side, 0.0) * size.x
+	for row: int in mini(int(config.bound_height / size.y), 100):
+		# A negative width mirrors it in place.
+		var place: Rect2 = Rect2(left, -(row + 1) * size.y, side * size.x, size.y)
+		draw_texture_rect(piece, place, false, Color(stage.climb.ink, 0.7))
 
 
 func _paint_flag(brush: Brush, config: CourtConfig, side: float) -> void:

@@ -33,9 +33,7 @@ static func paint_rim(brush: Brush, body: Rect2, rim: Vector2, line_color: Color
 	brush.capsule(body.grow(rim.x), Color.WHITE)
 
 
-static func _paint_ears(
-	brush: Brush, body: Rect2, side: int, margin: float, color: Color
-) -> void:
+static func _paint_ears(brush: Brush, body: Rect2, side: int, margin: float, color: Color) -> void:
 	var crown: Vector2 = Vector2(0.0, body.position.y)
 	for way: float in [-1.0, 1.0]:
 		if side == Paddle.PLAYER:

@@ -4,8 +4,9 @@ extends RefCounted
 
 ## In the SVGs' units: room for the game's friends and their faces.
 const PAGE: Vector2i = Vector2i(388, 448)
-## Places are whole pixels at every scale of SvgCache, with a gap between pictures.
+## Places are whole pixels at every scale, with a gap between pictures.
 const GRID: int = 4
+const MIN_SCALE: float = 0.5
 
 var _scale: float = 0.0
 var _textures: Dictionary[Texture2D, Texture2D] = {}
@@ -21,8 +22,7 @@ var _foot: int
 func get_texture(picture: Texture2D, scale: float) -> Texture2D:
 	if picture is not DPITexture:
 		return picture
-	# Under 1, a picture's true size would be rounded away.
-	var stepped: float = SvgCache.step(maxf(scale, 1.0))
+	var stepped: float = SvgCache.step(maxf(scale, MIN_SCALE))
 	if stepped != _scale:
 		_scale = stepped
 		_textures.clear()
@@ -43,7 +43,7 @@ func _start_page() -> void:
 
 func _add(picture: DPITexture) -> Texture2D:
 	var image: Image = SvgCache.draw(picture, _scale)
-	var size: Vector2i = (image.get_size() / _scale).round()
+	var size: Vector2i = SvgCache.size_of(picture, image, _scale)
 	var room: Vector2i = (size + Vector2i.ONE * (GRID >> 1)).snappedi(GRID)
 	if room.max(PAGE) != PAGE:
 		return picture

@@ -22,6 +22,11 @@ static func draw(picture: DPITexture, scale: float) -> Image:
 	return image
 
 
+## In the SVG's units. `image` is it drawn at `scale`, which under 1 has rounded the size away.
+static func size_of(picture: DPITexture, image: Image, scale: float) -> Vector2i:
+	return draw(picture, 1.0).get_size() if scale < 1.0 else (image.get_size() / scale).round()
+
+
 ## `picture` at its own size, with `scale` times as many pixels. Only the last scale is kept.
 ## Take sizes from the result: an SVG that is asked for its size draws and keeps a copy of its own.
 func get_texture(picture: Texture2D, scale: float) -> Texture2D:
@@ -42,9 +47,5 @@ func clear() -> void:
 func _rasterize(picture: DPITexture) -> Texture2D:
 	var image: Image = draw(picture, _scale)
 	var texture: ImageTexture = ImageTexture.create_from_image(image)
-	# A reduced image has rounded its true size away.
-	if _scale < 1.0:
-		image = Image.new()
-		image.load_svg_from_string(picture.get_source())
-	texture.set_size_override((image.get_size() / maxf(_scale, 1.0)).round())
+	texture.set_size_override(size_of(picture, image, _scale))
 	return texture

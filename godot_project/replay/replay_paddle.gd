@@ -64,7 +64,9 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 		draw_set_transform(Vector2.ZERO, 0.0, Vector2(_facing(), 1.0))
 		var picture: Texture2D = _slip.picture if _slip and _slip.picture else _friend.picture
 		Figure.draw(self, stage.get_cast_texture(picture), _body)
-		Figure.draw_badges(self, stage.get_cast_texture(Figure.BADGE), _body, _level, _friend.badge_x)
+		Figure.draw_badges(
+			self, stage.get_cast_texture(Figure.BADGE), _body, _level, _friend.badge_x
+		)
 		draw_set_transform(Vector2.ZERO)
 		return
 	if _is_marked:
