@@ -35,8 +35,7 @@ func get_texture(picture: Texture2D, scale: float) -> Texture2D:
 func _start_page() -> void:
 	var pixels: Vector2i = PAGE * _scale
 	_image = Image.create_empty(pixels.x, pixels.y, false, Image.FORMAT_RGBA8)
-	_page = ImageTexture.create_from_image(_image)
-	_page.set_size_override(PAGE)
+	_page = ImageTexture.new()
 	_row = Rect2i()
 	_foot = PAGE.y
 
@@ -49,7 +48,8 @@ func _add(picture: DPITexture) -> Texture2D:
 		return picture
 	var corner: Vector2i = _reserve(room)
 	_image.blit_rect(image, Rect2i(Vector2i.ZERO, image.get_size()), corner * _scale)
-	_page.update(_image)
+	_page.set_image(_image)
+	_page.set_size_override(PAGE)
 	var texture: AtlasTexture = AtlasTexture.new()
 	texture.atlas = _page
 	texture.region = Rect2(corner, size)

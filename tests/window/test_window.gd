@@ -137,3 +137,19 @@ func test_labels_never_overlap_or_clip():
 				_check_nothing_overlaps(menu())
 			menu().hide()
 			await frames(4)
+
+
+func test_the_friends_are_drawn_at_every_size():
+	write_save(fixture("everything_bought.json"))
+	await add_game()
+	court.running = false
+	var friend = court.get_paddle(Paddle.PARTNER)
+	for size in [DesktopWindow.MIN_SIZE, DesktopWindow.DEFAULT_SIZE, Vector2i(1700, 1100)]:
+		await resize(size)
+		var colors = []
+		for is_shown in [false, true]:
+			friend.visible = is_shown
+			await RenderingServer.frame_post_draw
+			var middle = get_viewport().get_final_transform() * friend.global_position
+			colors.append(get_viewport().get_texture().get_image().get_pixelv(middle))
+		check(colors[0] != colors[1], size)
