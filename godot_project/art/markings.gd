@@ -43,8 +43,8 @@ func _paint_bound(brush: Brush, config: CourtConfig) -> void:
 
 func _paint_band(brush: Brush, config: CourtConfig, side: float) -> void:
 	var x: float = side * config.side_band_x
-	var height: float = config.bound_height + config.physics.arc_height_max / 4.0
-	var band: Rect2 = Rect2(x, -height, side * 18.0, height).abs()
+	var height: float = 0.85 * config.bound_height
+	var band: Rect2 = Rect2(x, -height, side * 12.0, height).abs()
 	brush.block(band, Color(stage.climb.ink, 0.0), Color(stage.climb.ink, 0.26))
 
 

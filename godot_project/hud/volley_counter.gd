@@ -10,7 +10,6 @@ const SIZE_STEP: int = 8
 const FALL_SECONDS: float = 0.5
 ## In the strip it is small and near the ground, to hide little of what is behind.
 const BARE_SIZE: int = 40
-const BARE_OUTLINE: int = 10
 
 var _is_record: bool = false
 var _tween: Tween
@@ -102,8 +101,9 @@ func _restyle() -> void:
 	var figure_size: int = maxi(snappedi(FIGURE_SHARE * bound, SIZE_STEP), 5 * SIZE_STEP)
 	figure_size = BARE_SIZE if _stage.is_bare else figure_size
 	for label: Label in [_volleys, _fallen]:
+		# The count's own font has no margin for an outline.
+		label.theme_type_variation = &"OutlinedCount" if _stage.is_bare else &"Count"
 		label.add_theme_font_size_override(&"font_size", figure_size)
-		label.add_theme_constant_override(&"outline_size", BARE_OUTLINE if _stage.is_bare else 0)
 	_fallen.hide()
 	_details.visible = not _stage.is_bare
 	var small: int = maxi(roundi(figure_size / 9.0), 16)
