@@ -5,7 +5,7 @@ extends CourtShopItem
 ## The props side by side, in one cell of equal width for each of `places`.
 @export var sheet: Texture2D
 ## The middle of each prop's bottom edge, from the middle of the floor, within 440 px either way.
-@export var places: PackedVector2Array = []
+@export var places: PackedVector2Array
 ## The props hang from the top of the window, and each place is the middle of a top edge.
 @export var hangs: bool = false
 ## The props hop at a mark and at a record.

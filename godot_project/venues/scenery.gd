@@ -13,7 +13,7 @@ const HUE_STEP: float = 0.13
 ## On and around the floor. These stay with the court at every height.
 @export var props: Array[SceneryProp] = []
 ## The sky at the first mark, the second and so on. Below the first it is the config's `sky_color`.
-@export var skies: PackedColorArray = []
+@export var skies: PackedColorArray
 ## Tints every layer that is cloud.
 @export var cloud_color: Color = Color(1.0, 1.0, 1.0, 0.3)
 ## The floor's top edge, mixed into the config's `floor_color` by its alpha.

@@ -6,7 +6,7 @@ const NO_SKYLINE: int = -1
 
 @export var picture: Texture2D
 ## x and y place the middle of its bottom edge. z is its scale, and mirrors it when negative.
-@export var places: PackedVector3Array = []
+@export var places: PackedVector3Array
 @export var tint: Color = Color.WHITE
 ## The index of a skyline in its layer, from which y is then measured. -1 is the floor.
 @export_range(-1, 8) var stands_on: int = NO_SKYLINE

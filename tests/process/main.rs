@@ -3,6 +3,7 @@
 mod clock;
 mod desk;
 mod editor;
+mod export;
 mod package;
 mod restarts;
 mod silence;

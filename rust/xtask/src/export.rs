@@ -48,6 +48,8 @@ pub fn export_project(godot: &Godot, project: &Path, program: &Path) -> Result<(
         _ => "Linux",
     };
     step(format_args!("Exporting for {preset}"));
+    // The engine keeps each converted resource until its own file changes, whatever its script does.
+    xshell::Shell::new()?.remove_path(project.join(".godot/exported"))?;
     fs::create_dir_all(program.parent().unwrap_or(program))?;
     let export = Process::start(
         godot.in_project(project).args(["--headless", "--export-release", preset]).arg(program),
