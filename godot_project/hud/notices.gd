@@ -65,7 +65,8 @@ func show_welcome(soul_earned: int) -> void:
 	_welcome.show()
 	_new_page.hide()
 	_welcome_time.start()
-	print(_welcome.text)
+	# The same in every language, for a script that reads the log.
+	print("Welcome back! +%d friendship" % soul_earned)
 
 
 func _word_welcome() -> void:
