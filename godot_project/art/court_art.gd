@@ -17,7 +17,7 @@ func _notification(what: int) -> void:
 
 func _draw() -> void:
 	var config: CourtConfig = stage.court.config
-	if config and not config.get_problem():
+	if stage.is_fitted and config and not config.get_problem():
 		var brush: Brush = Brush.new(self, stage.zoom)
 		_paint(brush, config)
 		brush.finish()

@@ -22,6 +22,8 @@ func _ready() -> void:
 
 
 func _draw() -> void:
+	if not _stage.is_fitted:
+		return
 	var cell: int = Mood.size() if mood == Mood.CALM and _is_dozing else int(mood)
 	var place: Rect2 = Rect2(-Vector2.ONE * SIZE / 2.0, Vector2.ONE * SIZE)
 	draw_cell(self, _stage.get_cast_texture(sheet), cell, place)

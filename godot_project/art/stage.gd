@@ -25,6 +25,8 @@ const PLAIN_SCENERY: Scenery = preload("res://venues/plain_scenery.tres")
 
 ## Screen pixels per court pixel.
 var zoom: float = 1.0
+## Nothing is drawn before, as it would all be drawn again.
+var is_fitted: bool = false
 var reduced_motion: bool = false
 ## Whether the player steers by hand, and so can hit the targets that are for a hand.
 var is_steered: bool = true:
@@ -67,6 +69,7 @@ static func of(art: Node) -> Stage:
 
 func fit(area: Rect2) -> void:
 	if area.has_area():
+		is_fitted = true
 		_area = area
 		_refit()
 

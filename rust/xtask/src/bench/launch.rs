@@ -13,7 +13,7 @@ use crate::display::Display;
 use crate::godot::{Godot, SCRIPTS};
 use crate::{export, in_repo, step};
 
-const ROUNDS: usize = 12;
+const ROUNDS: usize = 21;
 
 /// What `bench_first_frame.gd` prints.
 #[derive(Deserialize)]
@@ -38,14 +38,19 @@ pub(super) fn measure(godot: &Godot) -> Result<Measure> {
             run_for_json_in(display.show(&mut Command::new(program)), home.path())?;
         Ok(unix_time - started)
     };
-    let [mut best, mut best_empty] = [f64::INFINITY; 2];
-    for _ in 0..ROUNDS {
-        (best, best_empty) = (best.min(launch(&game)?), best_empty.min(launch(&empty)?));
-    }
+    // The two of a round meet the machine at about the same speed.
+    let round = |_| Ok((launch(&game)?, launch(&empty)?));
+    let mut rounds = (0..ROUNDS).map(round).collect::<Result<Vec<_>>>()?;
+    rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
+    let (seconds, empty_seconds) = rounds[ROUNDS / 2];
     Ok(Measure {
         name: "Launch to the first frame (x empty)".into(),
-        value: best / best_empty,
+        value: seconds / empty_seconds,
         target: Target::Max(1.25),
-        detail: format!("{:.0} ms against {:.0}, best of {ROUNDS}", 1e3 * best, 1e3 * best_empty),
+        detail: format!(
+            "{:.0} ms against {:.0}, the median of {ROUNDS} rounds",
+            1e3 * seconds,
+            1e3 * empty_seconds
+        ),
     })
 }
