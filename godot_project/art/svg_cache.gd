@@ -24,7 +24,9 @@ static func draw(picture: DPITexture, scale: float) -> Image:
 
 ## In the SVG's units. `image` is it drawn at `scale`, which under 1 has rounded the size away.
 static func size_of(picture: DPITexture, image: Image, scale: float) -> Vector2i:
-	return draw(picture, 1.0).get_size() if scale < 1.0 else (image.get_size() / scale).round()
+	if scale < 1.0:
+		return draw(picture, 1.0).get_size()
+	return (image.get_size() / scale).round()
 
 
 ## `picture` at its own size, with `scale` times as many pixels. Only the last scale is kept.
