@@ -26,7 +26,7 @@ func _process(delta: float) -> void:
 		rotation = fmod(rotation + kind.spin * _ball.velocity.x / _ball.radius * delta, TAU)
 
 
-func _paint(brush: Brush, config: CourtConfig) -> void:
+func _paint(brush: Brush, _config: CourtConfig) -> void:
 	var radius: float = _ball.radius
 	var is_first: bool = Lineup.is_first(stage.court, _ball)
 	var kind: BallKind = _ball.kind as BallKind
@@ -36,8 +36,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	# A light ring in a dark one shows against any desktop.
 	if is_marked or stage.is_bare:
 		var rim: Vector2 = Lineup.rim(stage) * (1.0 if is_marked else 0.6)
-		var line: Color = Climb.DAY_INK if stage.is_bare else config.line_color
-		brush.disc(Vector2.ZERO, radius + rim.y, line)
+		brush.disc(Vector2.ZERO, radius + rim.y, Lineup.rim_color(stage))
 		brush.disc(Vector2.ZERO, radius + rim.x, Color.WHITE)
 	if kind == null or kind.picture == null:
 		brush.disc(Vector2.ZERO, radius, _ball.color)

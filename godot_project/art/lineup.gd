@@ -34,3 +34,8 @@ static func is_crowded(court: Court) -> bool:
 ## RIM, kept from vanishing in a small window.
 static func rim(stage: Stage) -> Vector2:
 	return RIM * clampf(0.8 / stage.scale.x, 1.0, 1.6)
+
+
+## Of the rim's outer line. The strip has no sky of its own to choose it by.
+static func rim_color(stage: Stage) -> Color:
+	return Climb.DAY_INK if stage.is_bare else stage.court.config.line_color

@@ -97,8 +97,7 @@ func _paint_friend(friend: Friend, body: Rect2) -> void:
 func _paint_plain(brush: Brush, config: CourtConfig, body: Rect2) -> void:
 	var color: Color = PlainFigure.color_of(config, _paddle.side, _paddle.friend as Friend)
 	if _paddle == stage.court.get_paddle(Paddle.PLAYER) and Lineup.is_crowded(stage.court):
-		var line: Color = Climb.DAY_INK if stage.is_bare else config.line_color
-		PlainFigure.paint_rim(brush, body, Lineup.rim(stage), line)
+		PlainFigure.paint_rim(brush, body, Lineup.rim(stage), Lineup.rim_color(stage))
 	PlainFigure.paint(brush, body, _paddle.side, color)
 	_eyes = PlainFigure.eyes(body)
 

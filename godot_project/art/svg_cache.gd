@@ -25,8 +25,9 @@ static func draw(picture: DPITexture, scale: float) -> Image:
 ## In the SVG's units. `image` is it drawn at `scale`, which under 1 has rounded the size away.
 static func size_of(picture: DPITexture, image: Image, scale: float) -> Vector2i:
 	if scale < 1.0:
-		return draw(picture, 1.0).get_size()
-	return (image.get_size() / scale).round()
+		image = Image.new()
+		image.load_svg_from_string(picture.get_source())
+	return (image.get_size() / maxf(scale, 1.0)).round()
 
 
 ## `picture` at its own size, with `scale` times as many pixels. Only the last scale is kept.

@@ -64,7 +64,10 @@ func open() -> void:
 	var corner: Vector2i = pointer if rect.has_point(pointer) else rect.get_center()
 	popup.popup(Rect2i(corner, Vector2i.ZERO))
 	# Pushed back onto the screen, it would have "Save and quit" under the pointer.
-	if popup.position.y < corner.y and corner.y - popup.size.y >= _room().position.y:
+	if (
+		popup.position.y < corner.y
+		and corner.y - popup.size.y >= window.get_screen().rect.position.y
+	):
 		popup.position.y = corner.y - popup.size.y
 
 
@@ -72,10 +75,6 @@ func _wait_for_pointer() -> void:
 	_patience.stop()
 	if _is_keyless:
 		_patience.start()
-
-
-func _room() -> Rect2i:
-	return Placement.screen_of(window.get_rect(), window.screens).rect
 
 
 func _add_play() -> void:

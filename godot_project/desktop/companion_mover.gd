@@ -99,7 +99,7 @@ func begin_drag(point: Vector2, edges: Vector2i) -> void:
 ## It keeps its footing, and any side of the screen that it touches.
 func step_size(steps: int) -> void:
 	var rect: Rect2i = window.get_rect()
-	var room: Rect2i = Placement.screen_of(rect, window.screens).rect
+	var room: Rect2i = window.get_screen().rect
 	var size: Vector2i = _scaled(rect.size, pow(SIZE_STEP, steps), room)
 	var corner: Vector2i = Vector2i(rect.position.x, rect.end.y - size.y)
 	if rect.end.x == room.end.x:

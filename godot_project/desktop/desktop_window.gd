@@ -53,7 +53,7 @@ func _ready() -> void:
 	_settle.timeout.connect(_store_placement)
 	($Poll as Timer).timeout.connect(_on_poll)
 	_read_desktop()
-	_apply_shape(_wanted_shape())
+	_apply_shape()
 
 
 func _notification(what: int) -> void:
@@ -65,6 +65,10 @@ func _notification(what: int) -> void:
 
 func get_rect() -> Rect2i:
 	return Rect2i(_window.position, _window.size)
+
+
+func get_screen() -> Screen:
+	return Placement.screen_of(get_rect(), screens)
 
 
 func get_min_size() -> Vector2i:
@@ -88,7 +92,7 @@ func _wanted_shape() -> Shape:
 func _apply_settings() -> void:
 	if _wanted_shape() != shape or _wants_fullscreen() != _is_fullscreen:
 		_store_placement()
-		_apply_shape(_wanted_shape())
+		_apply_shape()
 	else:
 		_apply_flags()
 		_scale_interface()
@@ -99,8 +103,8 @@ func _wants_fullscreen() -> bool:
 	return settings.fullscreen and not settings.companion
 
 
-func _apply_shape(next: Shape) -> void:
-	shape = next
+func _apply_shape() -> void:
+	shape = _wanted_shape()
 	_is_fullscreen = _wants_fullscreen()
 	if _can_place():
 		var rect: Rect2i = _stored_rect()
@@ -158,7 +162,7 @@ func _stored_rect() -> Rect2i:
 
 func _first_rect() -> Rect2i:
 	var opened: Rect2i = get_rect()
-	var screen: Screen = Placement.screen_of(opened, screens)
+	var screen: Screen = get_screen()
 	var size: Vector2i = DEFAULT_SIZES[shape] * screen.scale
 	if is_companion:
 		return Rect2i(screen.rect.end - size - Vector2i(CORNER_GAPS[shape] * screen.scale), size)
@@ -171,8 +175,16 @@ func _first_rect() -> Rect2i:
 
 ## The engine does not report a screen that comes, goes or is rescaled, nor a compositor.
 func _on_poll() -> void:
-	if DisplayServer.window_can_draw() and _read_desktop() and not _is_fullscreen:
-		_apply_shape(_wanted_shape())
+	if DisplayServer.window_can_draw():
+		_follow_desktop()
+
+
+## Returns whether the window was placed again, for a desktop that has changed.
+func _follow_desktop() -> bool:
+	var has_changed: bool = _read_desktop() and not _is_fullscreen
+	if has_changed:
+		_apply_shape()
+	return has_changed
 
 
 ## Returns whether anything has changed.
@@ -192,13 +204,12 @@ func _store_placement() -> void:
 	if mode == Window.MODE_MINIMIZED or not _can_place():
 		return
 	# It was the system that moved the window, off a screen that has gone.
-	if _read_desktop() and not _is_fullscreen:
-		_apply_shape(_wanted_shape())
+	if _follow_desktop():
 		return
 	if not is_companion:
 		_store_mode(mode)
 	if mode == Window.MODE_WINDOWED and get_rect() != _placed:
-		var screen: Screen = Placement.screen_of(get_rect(), screens)
+		var screen: Screen = get_screen()
 		if screen.scale != screen_scale:
 			_rescale(screen.scale)
 		_placed = get_rect()

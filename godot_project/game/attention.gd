@@ -45,8 +45,7 @@ func _notification(what: int) -> void:
 
 ## Gamepad input arrives without the focus too, when it is meant for another program.
 func _input(event: InputEvent) -> void:
-	var is_gamepad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
-	if is_gamepad and state != State.FOCUSED:
+	if KeyBindings.is_gamepad(event) and state != State.FOCUSED:
 		for action: StringName in [&"paddle_up", &"paddle_down"]:
 			Input.action_release(action)
 		get_viewport().set_input_as_handled()

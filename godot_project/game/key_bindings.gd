@@ -52,6 +52,10 @@ static func is_taken(event: InputEvent, action: StringName) -> bool:
 	return event is InputEventKey and action not in TITLES and TITLES.keys().any(event.is_action)
 
 
+static func is_gamepad(event: InputEvent) -> bool:
+	return event is InputEventJoypadButton or event is InputEventJoypadMotion
+
+
 static func keycodes(action: String) -> PackedInt32Array:
 	return PackedInt32Array(_keys_of(action).map(_keycode_of))
 

@@ -32,15 +32,13 @@ func _ready() -> void:
 	var progression: ProgressionData = _hud.save_manager.progression
 	# On every return, as it explains why nothing was earned.
 	if progression.lifetime_hits > 0 and progression.idle_fp_per_minute == 0.0:
-		_begin(AWAY)
+		_set_lesson(AWAY)
 
 
 func _input(event: InputEvent) -> void:
-	if event.is_pressed() and _is_looking:
-		var is_gamepad: bool = event is InputEventJoypadButton or event is InputEventJoypadMotion
-		if is_gamepad != _uses_gamepad:
-			_uses_gamepad = is_gamepad
-			_show()
+	if event.is_pressed() and _is_looking and KeyBindings.is_gamepad(event) != _uses_gamepad:
+		_uses_gamepad = not _uses_gamepad
+		_show()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -64,7 +62,7 @@ func note_done(done: String) -> void:
 	if done != AWAY and done not in _settings.hints_seen:
 		_settings.store(&"hints_seen", _settings.hints_seen + [done])
 	if done == lesson:
-		_end()
+		_set_lesson("")
 
 
 func update_attention(is_looking: bool) -> void:
@@ -78,9 +76,9 @@ func update_shape(shape: DesktopWindow.Shape) -> void:
 	if was_normal and shape != DesktopWindow.Shape.NORMAL:
 		note_done(COMPANION)
 		if MOVING not in _settings.hints_seen:
-			_begin(MOVING)
+			_set_lesson(MOVING)
 	elif shape == DesktopWindow.Shape.NORMAL and lesson == MOVING:
-		_end()
+		_set_lesson("")
 	_show()
 
 
@@ -97,20 +95,14 @@ func _on_timeout() -> void:
 	var can_buy: bool = _hud.shop.items.any(_hud.shop.can_buy)
 	for next: String in [SHOP, COMPANION, GRAB] if can_buy else [COMPANION, GRAB]:
 		if next not in _settings.hints_seen and _shape == DesktopWindow.Shape.NORMAL:
-			_begin(next)
+			_set_lesson(next)
 			return
 
 
-func _begin(next: String) -> void:
+## An empty one begins the quiet.
+func _set_lesson(next: String) -> void:
 	lesson = next
-	_time.start(READING_SECONDS)
-	update_attention(_is_looking)
-	_show()
-
-
-func _end() -> void:
-	lesson = ""
-	_time.start(QUIET_SECONDS)
+	_time.start(READING_SECONDS if lesson else QUIET_SECONDS)
 	update_attention(_is_looking)
 	_show()
 

@@ -23,9 +23,6 @@ const CHANGES: Dictionary[StringName, Array] = {
 const BOOKKEEPING: PackedStringArray = ["good_median_max", "idle_rate_minutes"]
 ## Two forecasts can differ by this share from chance alone.
 const FORECAST_NOISE: float = 0.03
-const MINUTE: float = 60.0
-const HOUR: float = 60.0 * MINUTE
-const DAY: float = 24.0 * HOUR
 
 
 ## The words, the value before and the value after, for each of `CourtShop.get_changes`.
@@ -69,12 +66,12 @@ static func forecast(before: float, after: float) -> String:
 static func wait(seconds: float) -> String:
 	if seconds <= 0.0 or not is_finite(seconds):
 		return ""
-	if seconds <= MINUTE - 5.0:
+	if seconds <= Dates.MINUTE - 5.0:
 		return Words.of("in {count} s", {"count": 5 * ceili(seconds / 5.0)})
-	if seconds <= 90.0 * MINUTE:
-		return Words.of("in {count} min", {"count": ceili(seconds / MINUTE)})
-	if seconds <= 2.0 * DAY:
-		return Words.plural("in {count} hour", "in {count} hours", ceili(seconds / HOUR))
-	if seconds <= 99.0 * DAY:
-		return Words.plural("in {count} day", "in {count} days", ceili(seconds / DAY))
+	if seconds <= 90.0 * Dates.MINUTE:
+		return Words.of("in {count} min", {"count": ceili(seconds / Dates.MINUTE)})
+	if seconds <= 2.0 * Dates.DAY:
+		return Words.plural("in {count} hour", "in {count} hours", ceili(seconds / Dates.HOUR))
+	if seconds <= 99.0 * Dates.DAY:
+		return Words.plural("in {count} day", "in {count} days", ceili(seconds / Dates.DAY))
 	return Words.of("a long way off")

@@ -81,7 +81,7 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
     ])
 }
 
-fn write_late_game(home: &Path, is_away: bool) -> Result<()> {
+pub(super) fn write_late_game(home: &Path, is_away: bool) -> Result<()> {
     let mut save: Value = serde_json::from_slice(&fs::read(in_repo(LATE_GAME))?)?;
     if is_away {
         let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs();

@@ -1,6 +1,5 @@
 //! From starting the exported game to its first frame.
 
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -8,7 +7,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use anyhow::Result;
 use serde::Deserialize;
 
-use super::{LATE_GAME, Measure, Target, empty, override_settings, run_for_json_in};
+use super::{Measure, Target, away, empty, override_settings, run_for_json_in};
 use crate::display::Display;
 use crate::godot::{Godot, SCRIPTS};
 use crate::{export, in_repo, step};
@@ -28,8 +27,7 @@ pub(super) fn measure(godot: &Godot) -> Result<Measure> {
     let probe = in_repo(SCRIPTS).join("bench_first_frame.gd");
     let display = Display::start()?;
     step("Launching the game and the empty project, in turn");
-    fs::create_dir(home.path().join("idle-court"))?;
-    fs::copy(in_repo(LATE_GAME), home.path().join("idle-court/save.json"))?;
+    away::write_late_game(home.path(), false)?;
     // One home serves every launch, so that the shader cache is warm, as a player's is.
     let launch = |program: &Path| -> Result<f64> {
         override_settings(program, &format!("[autoload]\nProbe={probe:?}\n"))?;
