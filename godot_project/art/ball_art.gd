@@ -31,7 +31,7 @@ func _paint(brush: Brush, _config: CourtConfig) -> void:
 	var is_first: bool = Lineup.is_first(stage.court, _ball)
 	var kind: BallKind = _ball.kind as BallKind
 	if (is_first and _ball.at_max_speed) or _ball.state == Ball.OUT_HELD:
-		brush.disc(Vector2.ZERO, radius + 8.0, Color(BallKind.glow_of(_ball), 0.25))
+		brush.disc(Vector2.ZERO, radius + 8.0, Color(BallKind.glow_of(kind, _ball.color), 0.25))
 	var is_marked: bool = is_first and Lineup.is_crowded(stage.court)
 	# A light ring in a dark one shows against any desktop.
 	if is_marked or stage.is_bare:
@@ -39,8 +39,7 @@ func _paint(brush: Brush, _config: CourtConfig) -> void:
 		brush.disc(Vector2.ZERO, radius + rim.y, Lineup.rim_color(stage))
 		brush.disc(Vector2.ZERO, radius + rim.x, Color.WHITE)
 	if kind == null or kind.picture == null:
-		brush.disc(Vector2.ZERO, radius, _ball.color)
-		brush.disc(Vector2(-0.3, -0.35) * radius, 0.25 * radius, _ball.color.lightened(0.6))
+		BallKind.paint_plain(brush, radius, _ball.color)
 
 
 ## The picture lies over the shapes, which a Brush's stamp would not.

@@ -18,6 +18,11 @@ func _draw() -> void:
 		draw_texture_rect(_picture, square, false)
 
 
+## Over the brow of a paddle with this body.
+func place(body: Rect2, facing: float) -> void:
+	position = Vector2(0.4 * body.size.x * facing, body.position.y + 8.0)
+
+
 ## Null hides it. `facing` is 1 to open to the right and -1 to the left.
 func display(picture: Texture2D, facing: float) -> void:
 	_picture = picture

@@ -29,6 +29,10 @@ func _draw() -> void:
 	draw_cell(self, _stage.get_cast_texture(sheet), cell, place)
 
 
+static func sheet_of(friend: Friend) -> Texture2D:
+	return friend.faces if friend and friend.faces else PLAIN
+
+
 static func draw_cell(canvas: CanvasItem, from: Texture2D, cell: int, place: Rect2) -> void:
 	var side: float = from.get_height()
 	canvas.draw_texture_rect_region(from, place, Rect2(cell * side, 0.0, side, side))

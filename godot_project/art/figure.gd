@@ -32,6 +32,22 @@ static func height_of(picture: Texture2D) -> float:
 	return picture.get_height() - OVERHEAD - UNDERFOOT
 
 
+## 1 for a paddle that faces right, and -1 for one that faces left.
+static func facing(side: int) -> float:
+	return 1.0 if side == Paddle.PLAYER else -1.0
+
+
+## The body and its badges, turned to the court. `slip` may be null.
+static func draw_friend(
+	art: CourtArt, friend: Friend, slip: SlipLook, body: Rect2, level: int, side: int
+) -> void:
+	art.draw_set_transform(Vector2.ZERO, 0.0, Vector2(facing(side), 1.0))
+	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
+	draw(art, art.stage.get_cast_texture(picture), body)
+	draw_badges(art, art.stage.get_cast_texture(BADGE), body, level, friend.badge_x)
+	art.draw_set_transform(Vector2.ZERO)
+
+
 static func draw(canvas: CanvasItem, texture: Texture2D, body: Rect2) -> void:
 	var step: float = unit(body)
 	var size: Vector2 = texture.get_size()

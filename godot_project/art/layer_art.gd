@@ -4,7 +4,7 @@ extends CourtArt
 
 ## More than anything on the horizon is tall.
 const HORIZON_TRAVEL: float = 260.0
-const SWAY_PER_TICK: float = TAU / (50.0 * 60.0)
+const SWAY_PER_TICK: float = TAU / (50.0 * Stage.TICKS_PER_SECOND)
 
 var layer: SceneryLayer
 

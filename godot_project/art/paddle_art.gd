@@ -9,6 +9,7 @@ const GLANCE: Vector2 = Vector2(2.5, 5.0)
 const FRIEND_GLANCE: Vector2 = Vector2(1.3, 1.8)
 ## Longer than the slowest ball takes to cross.
 const MAX_SLIP_SECONDS: float = 4.0
+const GLAD_SECONDS: float = 0.45
 const MISS_SECONDS: float = 2.0
 
 ## What has hold of the friend now, or null.
@@ -56,7 +57,7 @@ func _process(delta: float) -> void:
 		return
 	if slip:
 		var sway: float = slip.sway * sin(TAU * slip.sways_per_second * _slip_left)
-		var tilt: float = deg_to_rad(slip.lean + sway) * _facing()
+		var tilt: float = deg_to_rad(slip.lean + sway) * Figure.facing(_paddle.side)
 		rotation = lerpf(rotation, tilt, minf(20.0 * delta, 1.0))
 	var ball: Ball = _paddle.own_ball
 	if ball == null and is_instance_valid(_watched_ball):
@@ -78,18 +79,14 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 		_paint_plain(brush, config, body)
 	_face.position = _eyes
 	_face.scale = Vector2.ONE * Figure.unit(body)
-	_face.sheet = friend.faces if friend and friend.faces else Face.PLAIN
+	_face.sheet = Face.sheet_of(friend)
 	_face.queue_redraw()
-	_emblem.position = Vector2(0.4 * body.size.x * _facing(), body.position.y + 8.0)
+	_emblem.place(body, Figure.facing(_paddle.side))
 
 
 func _paint_friend(friend: Friend, body: Rect2) -> void:
 	level = _shop.get_friend_level(friend) if _shop and friend in _shop.friends else 1
-	draw_set_transform(Vector2.ZERO, 0.0, Vector2(_facing(), 1.0))
-	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
-	Figure.draw(self, stage.get_cast_texture(picture), body)
-	Figure.draw_badges(self, stage.get_cast_texture(Figure.BADGE), body, level, friend.badge_x)
-	draw_set_transform(Vector2.ZERO)
+	Figure.draw_friend(self, friend, slip, body, level, _paddle.side)
 	_eyes = Figure.eyes(body)
 
 
@@ -100,10 +97,6 @@ func _paint_plain(brush: Brush, config: CourtConfig, body: Rect2) -> void:
 		PlainFigure.paint_rim(brush, body, Lineup.rim(stage), Lineup.rim_color(stage))
 	PlainFigure.paint(brush, body, _paddle.side, color)
 	_eyes = PlainFigure.eyes(body)
-
-
-func _facing() -> float:
-	return 1.0 if _paddle.side == Paddle.PLAYER else -1.0
 
 
 func _on_friend_changed() -> void:
@@ -122,7 +115,7 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 		return
 	_watched_ball = ball
 	if not slip:
-		_face.show_mood(Face.Mood.GLAD, 0.45)
+		_face.show_mood(Face.Mood.GLAD, GLAD_SECONDS)
 		_spring(SQUASH, Vector2.ONE, 0.5)
 
 
@@ -135,7 +128,7 @@ func _on_slip(ball: Ball, is_tired: bool) -> void:
 	_slipped_ball = ball
 	_slip_left = MAX_SLIP_SECONDS
 	_face.hold(look.face)
-	_emblem.display(look.emblem, _facing())
+	_emblem.display(look.emblem, Figure.facing(_paddle.side))
 	_spring(scale, look.squash, 0.6)
 	queue_redraw()
 
@@ -145,7 +138,7 @@ func _recover() -> void:
 		slip = null
 		rotation = 0.0
 		_face.release()
-		_emblem.display(null, _facing())
+		_emblem.display(null, Figure.facing(_paddle.side))
 		_spring(scale, Vector2.ONE, 0.5)
 		queue_redraw()
 

@@ -48,5 +48,5 @@ func _draw_face(eyes: Vector2, unit: float) -> void:
 	if level > 0:
 		var side: Vector2 = Vector2.ONE * Face.SIZE * unit
 		var zoom: float = unit * get_window().content_scale_factor
-		var sheet: Texture2D = _svgs.get_texture(friend.faces if friend.faces else Face.PLAIN, zoom)
+		var sheet: Texture2D = _svgs.get_texture(Face.sheet_of(friend), zoom)
 		Face.draw_cell(self, sheet, Face.Mood.CALM, Rect2(eyes - side / 2.0, side))

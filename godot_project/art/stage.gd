@@ -4,12 +4,14 @@ extends Node2D
 
 signal restyled
 signal cheered
+signal record_shown
 signal steering_changed
 ## The stage is hidden while the window is minimized, and behind a replay.
 signal shown_changed(is_shown: bool)
 ## The court's `paddle_hit`, but only while `shows_events`.
 signal hit_shown(paddle: Paddle, ball: Ball)
 
+const TICKS_PER_SECOND: float = 60.0
 ## Room over the highest arc, and under the floor line for the rack.
 const HEADROOM: float = 24.0
 const FOOTROOM: float = 44.0
@@ -33,13 +35,13 @@ var is_steered: bool = true:
 	set(value):
 		is_steered = value
 		steering_changed.emit()
-## For the strip: nothing but the ground, the players and the balls.
+## For the strip: no sky, scenery, particles or speech.
 var is_bare: bool = false:
 	set(value):
 		if value != is_bare:
 			is_bare = value
 			for part: Node in get_children():
-				if part.is_in_group(&"trimmings"):
+				if part.is_in_group(&"hidden_in_strip"):
 					(part as CanvasItem).visible = not is_bare
 			_refit()
 ## The venue's, or a plain one for a config that has none.
@@ -105,6 +107,11 @@ func get_texture(picture: Texture2D) -> Texture2D:
 ## The same for a friend's body, face or badge.
 func get_cast_texture(picture: Texture2D) -> Texture2D:
 	return _cast.get_texture(picture, zoom)
+
+
+func show_record() -> void:
+	cheer()
+	record_shown.emit()
 
 
 func cheer() -> void:

@@ -5,7 +5,7 @@ extends CourtArt
 const RING: Texture2D = preload("res://art/icons/ring.svg")
 ## The ring lies outside the picture, which is exactly as wide as the target.
 const RING_GAP: float = 8.0
-const RING_TURN_PER_TICK: float = TAU / (14.0 * 60.0)
+const RING_TURN_PER_TICK: float = TAU / (14.0 * Stage.TICKS_PER_SECOND)
 const WAITING_ALPHA: float = 0.25
 const POP_SECONDS: float = 0.7
 

@@ -48,6 +48,19 @@ func _on_state_changed(state: int) -> void:
 		_wipe()
 
 
+static func width_for(radius: float) -> float:
+	return minf(1.8 * radius, MAX_WIDTH)
+
+
+static func seconds_for(kind: BallKind, is_first: bool) -> float:
+	return (kind.trail_seconds if kind else SECONDS) * (1.0 if is_first else QUIET_LENGTH)
+
+
+static func color_for(kind: BallKind, ball_color: Color, is_first: bool) -> Color:
+	var glow: Color = BallKind.glow_of(kind, ball_color)
+	return glow if is_first else Color(glow, glow.a * QUIET_STRENGTH)
+
+
 func _wipe() -> void:
 	if not _times.is_empty():
 		_times.clear()
@@ -56,13 +69,11 @@ func _wipe() -> void:
 
 func _restyle() -> void:
 	var kind: BallKind = _ball.kind as BallKind
-	self_modulate = BallKind.glow_of(_ball)
-	width = minf(1.8 * _ball.radius, MAX_WIDTH)
-	_seconds = kind.trail_seconds if kind else SECONDS
-	if not Lineup.is_first(_stage.court, _ball):
-		_seconds *= QUIET_LENGTH
-		self_modulate.a *= QUIET_STRENGTH
+	var is_first: bool = Lineup.is_first(_stage.court, _ball)
+	self_modulate = color_for(kind, _ball.color, is_first)
+	width = width_for(_ball.radius)
+	_seconds = seconds_for(kind, is_first)
 	# The strip has the first ball's only.
-	set_process(_stage.visible and (not _stage.is_bare or Lineup.is_first(_stage.court, _ball)))
+	set_process(_stage.visible and (not _stage.is_bare or is_first))
 	if not is_processing():
 		_wipe()

@@ -17,9 +17,14 @@ const PICTURE_RADIUS: float = 16.0
 
 
 ## The colour of any ball's trail and halo.
-static func glow_of(ball: Ball) -> Color:
-	var kind: BallKind = ball.kind as BallKind
-	return kind.trail_color if kind and kind.trail_color.a > 0.0 else ball.color
+static func glow_of(kind: BallKind, ball_color: Color) -> Color:
+	return kind.trail_color if kind and kind.trail_color.a > 0.0 else ball_color
+
+
+## A ball with no picture.
+static func paint_plain(brush: Brush, radius: float, ball_color: Color) -> void:
+	brush.disc(Vector2.ZERO, radius, ball_color)
+	brush.disc(Vector2(-0.3, -0.35) * radius, 0.25 * radius, ball_color.lightened(0.6))
 
 
 ## Around the origin. `zoom` is screen pixels per pixel of `canvas`.

@@ -20,16 +20,16 @@ const OPACITIES: Array[float] = [1.0, 0.75, 0.5, SeeThrough.MIN_OPACITY]
 ## Null until it is first opened.
 var popup: PopupMenu
 
-var _is_keyless: bool = false
+var _lacks_focus: bool = false
 
 ## Without the keyboard, the engine may not hear of a click elsewhere, and Esc goes elsewhere too.
 ## So the menu then closes once the pointer has left it for this long.
-@onready var _patience: Timer = $Patience
+@onready var _close_delay: Timer = $CloseDelay
 
 
 func _ready() -> void:
 	hud.companion_menu_requested.connect(open)
-	_patience.timeout.connect(func() -> void: popup.hide())
+	_close_delay.timeout.connect(func() -> void: popup.hide())
 
 
 func _input(event: InputEvent) -> void:
@@ -52,12 +52,12 @@ func open() -> void:
 		popup.popup_hide.connect(closed.emit)
 		popup.theme = (owner as Control).theme
 		add_child(popup)
-	_is_keyless = not get_window().has_focus()
+	_lacks_focus = not get_window().has_focus()
 	_wait_for_pointer()
 	popup.clear(true)
 	_add_play()
 	_add_look()
-	_add_ways_out()
+	_add_navigation()
 	popup.reset_size()
 	var pointer: Vector2i = DisplayServer.mouse_get_position()
 	var rect: Rect2i = window.get_rect()
@@ -72,9 +72,9 @@ func open() -> void:
 
 
 func _wait_for_pointer() -> void:
-	_patience.stop()
-	if _is_keyless:
-		_patience.start()
+	_close_delay.stop()
+	if _lacks_focus:
+		_close_delay.start()
 
 
 func _add_play() -> void:
@@ -111,7 +111,7 @@ func _add_look() -> void:
 	popup.add_separator()
 
 
-func _add_ways_out() -> void:
+func _add_navigation() -> void:
 	_add(popup, Words.of("Shop"), page_requested.emit.bind(Menu.Page.SHOP))
 	_add(popup, Words.of("While you were away"), page_requested.emit.bind(Menu.Page.AWAY))
 	_add(popup, Words.of("Normal window"), action_requested.emit.bind(&"companion"))
@@ -138,7 +138,7 @@ func _make_menu() -> PopupMenu:
 	var menu: PopupMenu = PopupMenu.new()
 	menu.force_native = true
 	menu.index_pressed.connect(_on_chosen.bind(menu))
-	menu.mouse_entered.connect(_patience.stop)
+	menu.mouse_entered.connect(_close_delay.stop)
 	menu.mouse_exited.connect(_wait_for_pointer)
 	return menu
 

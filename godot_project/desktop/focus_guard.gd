@@ -15,7 +15,7 @@ const CLICK_MSEC: int = 250
 var _focused_at_msec: int = -CLICK_MSEC
 var _was_pointer_last: bool = false
 ## Whether the keyboard was with another program before the last click.
-var _was_guest: bool = false
+var _was_unfocused: bool = false
 var _was_companion: bool = false
 
 ## Runs from the pointer's last move on the companion.
@@ -48,10 +48,10 @@ func _input(event: InputEvent) -> void:
 		return
 	if event.is_pressed():
 		var has_brought_focus: bool = Time.get_ticks_msec() - _focused_at_msec < CLICK_MSEC
-		_was_guest = has_brought_focus or attention.state != Attention.State.FOCUSED
+		_was_unfocused = has_brought_focus or not attention.is_focused()
 		if has_brought_focus:
 			window.desktop.return_focus()
-	if attention.state != Attention.State.FOCUSED and not menu.is_open():
+	if not attention.is_focused() and not menu.is_open():
 		if _refusal.is_stopped():
 			window.desktop.set_refuses_focus(true)
 		_refusal.start()
@@ -64,7 +64,7 @@ func _accept_focus() -> void:
 
 ## As it closes, the engine's menu asks for the focus for the window that it belongs to.
 func _on_menu_opened() -> void:
-	if _was_pointer_last and _was_guest:
+	if _was_pointer_last and _was_unfocused:
 		_refusal.stop()
 		window.desktop.set_refuses_focus(true)
 
@@ -75,7 +75,7 @@ func _on_poll() -> void:
 
 
 func _on_attention_changed() -> void:
-	if attention.state == Attention.State.FOCUSED:
+	if attention.is_focused():
 		_focused_at_msec = Time.get_ticks_msec()
 
 

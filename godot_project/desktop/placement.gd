@@ -44,7 +44,7 @@ static func snap(rect: Rect2i, screens: Array[Screen]) -> Rect2i:
 ## Where `rect` belongs now, having been left on `home`, which may since have changed or gone. It
 ## looks as large as it did and keeps its share of the free room, so a corner stays a corner.
 static func restore(rect: Rect2i, home: Screen, screens: Array[Screen]) -> Rect2i:
-	var screen: Screen = _successor(home, screens)
+	var screen: Screen = _closest_screen(home, screens)
 	var size: Vector2i = Vector2i((rect.size * (screen.scale / home.scale)).round())
 	size = size.min(screen.rect.size)
 	var room: Vector2 = Vector2((home.rect.size - rect.size).maxi(1))
@@ -54,16 +54,16 @@ static func restore(rect: Rect2i, home: Screen, screens: Array[Screen]) -> Rect2
 
 
 ## Screens have no names here. The same size is a screen moved, and the same corner one resized.
-static func _successor(home: Screen, screens: Array[Screen]) -> Screen:
+static func _closest_screen(home: Screen, screens: Array[Screen]) -> Screen:
 	var best: Screen = screens[0]
 	for screen: Screen in screens:
-		if _likeness(screen, home) > _likeness(best, home):
+		if _similarity(screen, home) > _similarity(best, home):
 			best = screen
 	return best
 
 
 ## Near enough is the same, as a taskbar grows with the scale.
-static func _likeness(one: Screen, other: Screen) -> int:
+static func _similarity(one: Screen, other: Screen) -> int:
 	var slack: float = TASKBAR_SHARE * other.rect.size.y
 	var is_as_large: bool = one.rect.size.distance_to(other.rect.size) <= slack
 	return 2 * int(is_as_large) + int(one.rect.position.distance_to(other.rect.position) <= slack)

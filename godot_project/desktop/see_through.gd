@@ -2,7 +2,7 @@ class_name SeeThrough
 extends ColorRect
 ## Fades the companion, and lets clicks through the strip. It multiplies all that is under it.
 
-## Any fainter, and the companion could be lost.
+## The least that the player can choose. Any fainter, and the companion could be lost.
 const MIN_OPACITY: float = 0.3
 const POINTED_OPACITY: float = 0.15
 const FADE_PER_SECOND: float = 5.0

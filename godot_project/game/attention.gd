@@ -52,6 +52,10 @@ func _input(event: InputEvent) -> void:
 
 
 ## The engine sends no notification for a minimize, or for a window that opens unfocused.
+func is_focused() -> bool:
+	return state == State.FOCUSED
+
+
 func _on_poll() -> void:
 	if state == State.FOCUSED and (_has_had_focus_event or get_window().has_focus()):
 		_poll.stop()

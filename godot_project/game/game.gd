@@ -15,7 +15,7 @@ const REPLAY_SCENE: String = "res://replay/replay_view.tscn"
 var _has_cheered: bool = false
 ## Null until `get_menu`.
 var _menu: Menu
-## Null unless one is being watched. Naming its type would load its scripts at launch.
+## Null unless one is being watched. A class name would load its scripts at launch.
 var _replay: Control
 
 @onready var _settings: Settings = %Settings
@@ -86,7 +86,7 @@ func get_menu() -> Menu:
 		_menu.hide()
 		_hud.add_sibling(_menu)
 		_menu.replay_requested.connect(_open_replay)
-		_menu.pages_seen.connect(_hud.update_pages)
+		_menu.scrapbook_seen.connect(_hud.update_scrapbook_button)
 		_menu.visibility_changed.connect(_on_menu_visibility_changed)
 		_lay_out()
 	return _menu
@@ -121,14 +121,14 @@ func _perform(action: StringName) -> void:
 
 func _apply_preferences() -> void:
 	KeyBindings.apply(_settings.keys)
-	var is_away: bool = _attention.state != Attention.State.FOCUSED
+	var is_unfocused: bool = not _attention.is_focused()
 	var is_shown: bool = _attention.state != Attention.State.MINIMIZED
 	_stand_in.is_watching_replay = _replay != null
 	# Hidden art and labels neither draw nor follow the play, which saves CPU while minimized.
 	_stage.visible = is_shown and _replay == null
 	_hud.visible = is_shown
 	_stage.reduced_motion = _settings.reduced_motion
-	_hud.update_attention(not is_away)
+	_hud.update_attention(not is_unfocused)
 	_show_tall_plot()
 	_sounds.is_court_heard = _replay == null
 	if _replay:
@@ -173,7 +173,7 @@ func _on_idle_mode_changed(is_idle: bool) -> void:
 func _on_record_set(best_volley: int) -> void:
 	if best_volley >= MIN_CHEERED_RECORD and not _has_cheered:
 		_has_cheered = true
-		_stage.cheer()
+		_stage.show_record()
 		if _sounds.is_court_heard:
 			_sounds.play(&"record")
 

@@ -39,7 +39,9 @@ func _exit_tree() -> void:
 
 func _process(delta: float) -> void:
 	var gap: float = _goal_y - player.position.y
-	var reach: float = court.config.paddle_speed * FRAMES_TO_ARRIVE * maxf(delta, 1.0 / 60.0)
+	var reach: float = (
+		court.config.paddle_speed * FRAMES_TO_ARRIVE * maxf(delta, 1.0 / Stage.TICKS_PER_SECOND)
+	)
 	_press(0.0 if absf(gap) < NEAR else gap / reach)
 
 

@@ -71,8 +71,12 @@ func _exit_tree() -> void:
 
 
 func play(sound: StringName, pitch: float = 1.0) -> void:
-	var is_away: bool = attention.state != Attention.State.FOCUSED
-	if court.catching_up or settings.volume <= 0.0 or (is_away and settings.mute_when_unfocused):
+	var is_unfocused: bool = not attention.is_focused()
+	if (
+		court.catching_up
+		or settings.volume <= 0.0
+		or (is_unfocused and settings.mute_when_unfocused)
+	):
 		return
 	# A second copy in the same frame is only louder, and each holds a playback in the mixer.
 	if _last_played_frame.get(sound) == Engine.get_process_frames():
@@ -111,8 +115,12 @@ func _on_mark_reached(marks: int) -> void:
 	_play_for_court(&"mark", Chime.pitch(MARK_KEYS[mini(marks, MARK_KEYS.size()) - 1]))
 
 
+static func of_target(is_for_hand: bool) -> StringName:
+	return &"target" if is_for_hand else &"prize"
+
+
 func _on_target_hit(target: CourtTarget) -> void:
-	_play_for_court(&"target" if target.for_hand else &"prize")
+	_play_for_court(of_target(target.for_hand))
 
 
 func _on_rally_ended(volleys: int) -> void:

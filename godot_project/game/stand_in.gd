@@ -3,7 +3,7 @@ extends Node
 ## Decides when auto-play covers for the player. In the companion it does until a key says not to,
 ## as the pointer is there to move the window.
 
-## As far as a stick must lean to take the paddle from auto-play anywhere.
+## How far a stick must lean to take the paddle. It is the addon's own, from `court/keys.rs`.
 const TAKEOVER_STRENGTH: float = 0.5
 
 @export var player: Paddle
@@ -60,7 +60,7 @@ func _is_fresh(event: InputEvent, action: StringName) -> bool:
 
 
 func _update() -> void:
-	var is_away: bool = attention.state != Attention.State.FOCUSED
-	_has_taken_over = _has_taken_over and settings.companion and not is_away
-	var is_unattended: bool = is_away or (settings.companion and not _has_taken_over)
+	var is_unfocused: bool = not attention.is_focused()
+	_has_taken_over = _has_taken_over and settings.companion and not is_unfocused
+	var is_unattended: bool = is_unfocused or (settings.companion and not _has_taken_over)
 	player.standing_in = is_watching_replay or (is_unattended and settings.auto_play_when_away)

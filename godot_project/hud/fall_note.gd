@@ -88,7 +88,7 @@ func _is_short(volleys: int) -> bool:
 
 
 func _show(headline: String, volleys: int) -> void:
-	var earned: int = int(minf(_stage.court.last_rally_friendship, 9e18))
+	var earned: int = Numbers.to_count(_stage.court.last_rally_friendship)
 	_headline.text = headline
 	_headline.visible = not headline.is_empty()
 	_total.text = Words.plural(
@@ -110,7 +110,7 @@ func _place() -> void:
 	for line: Label in [_headline, _total]:
 		NoteStack.wrap_at(line, room)
 	reset_size()
-	var height: float = minf(_stage.court.config.bound_height, 400.0)
+	var height: float = minf(_stage.court.config.bound_height, VolleyCounter.MAX_BOUND)
 	for target: CourtTarget in _stage.court.get_targets():
 		height = maxf(height, target.radius - target.position.y)
 	var lift: float = height * _stage.scale.y + size.y + 6.0

@@ -1,7 +1,7 @@
 class_name Hints
 extends Label
 ## Teaches one thing at a time, in the terms of the keys or the gamepad, whichever was used last.
-## The first two stay until they are done. The others go when they are done or have been read.
+## Steering and auto-play stay until they are done. The others also go once they have been read.
 
 const SHOP: String = "shop"
 const AWAY: String = "away"

@@ -51,8 +51,8 @@ func _ready() -> void:
 	stage.court.at_max_speed_changed.connect(max_speed_label.set_visible)
 	save_manager.friendship_changed.connect(_show_friendship.unbind(1))
 	shop.changed.connect(_show_friendship)
-	shop.page_earned.connect(update_pages.unbind(1))
-	save_manager.loaded.connect(update_pages)
+	shop.page_earned.connect(update_scrapbook_button.unbind(1))
+	save_manager.loaded.connect(update_scrapbook_button)
 	visibility_changed.connect(_show_friendship)
 	_court_area.item_rect_changed.connect(_report_court_area, CONNECT_DEFERRED)
 	get_window().size_changed.connect(_report_court_area, CONNECT_DEFERRED)
@@ -68,7 +68,7 @@ func _ready() -> void:
 	_by_hand_label.gui_input.connect(_on_mode_input)
 	(%Plot as RallyPlot).follow(save_manager)
 	_show_friendship()
-	update_pages()
+	update_scrapbook_button()
 
 
 func _notification(what: int) -> void:
@@ -110,12 +110,12 @@ func update_replay(is_shown: bool) -> void:
 	(%FallNote as Control).hide()
 
 
-func update_pages() -> void:
+func update_scrapbook_button() -> void:
 	var has_unseen: bool = not UnseenPages.find(shop).is_empty()
 	_scrapbook_button.theme_type_variation = &"LitBarButton" if has_unseen else &"BarButton"
 	_name(
 		_scrapbook_button,
-		Words.later("Scrapbook, with a new page") if has_unseen else Words.later("Scrapbook")
+		Words.mark("Scrapbook, with a new page") if has_unseen else Words.mark("Scrapbook")
 	)
 
 
@@ -127,7 +127,7 @@ func update_auto_play(is_active: bool) -> void:
 func update_pause(is_paused: bool) -> void:
 	_paused_label.visible = is_paused
 	_pause_button.icon = PLAY_ICON if is_paused else PAUSE_ICON
-	_name(_pause_button, Words.later("Play on") if is_paused else Words.later("Pause"))
+	_name(_pause_button, Words.mark("Play on") if is_paused else Words.mark("Pause"))
 
 
 func update_attention(is_looking: bool) -> void:
@@ -147,12 +147,12 @@ func update_shape(shape: DesktopWindow.Shape, has_own_plot: bool) -> void:
 	for part: Control in [%Bar, %Chips]:
 		part.visible = not _handle.visible
 	(%Plot as Control).self_modulate.a = 0.0 if has_own_plot else 1.0
-	auto_label.tooltip_text = "" if is_companion else Words.later("Click to play by hand")
+	auto_label.tooltip_text = "" if is_companion else Words.mark("Click to play by hand")
 	auto_label.mouse_filter = MOUSE_FILTER_IGNORE if is_companion else MOUSE_FILTER_STOP
 	_companion_button.icon = GROW_ICON if is_companion else SHRINK_ICON
 	_name(
 		_companion_button,
-		Words.later("Normal window") if is_companion else Words.later("Small window")
+		Words.mark("Normal window") if is_companion else Words.mark("Small window")
 	)
 	_show_friendship()
 
@@ -189,7 +189,7 @@ func _show_friendship() -> void:
 		_shop_button.theme_type_variation = &"LitBarButton" if _can_buy else &"BarButton"
 		_name(
 			_shop_button,
-			Words.later("Shop, with something to buy") if _can_buy else Words.later("Shop")
+			Words.mark("Shop, with something to buy") if _can_buy else Words.mark("Shop")
 		)
 
 

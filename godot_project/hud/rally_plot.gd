@@ -7,10 +7,9 @@ const MAX_BARS: int = 41
 const MIN_SCALE: int = 10
 const LABEL_SIZE: int = 14
 const HEADROOM: float = 8.0
-
-@export var ink: Color = Color("fff8ea")
-@export var live_color: Color = Color("ffa066")
-@export var best_color: Color = Color("ffd166")
+const INK: Color = Color("fff8ea")
+const LIVE_COLOR: Color = Color("ffa066")
+const BEST_COLOR: Color = Color("ffd166")
 
 var _save_manager: SaveManager
 
@@ -49,15 +48,15 @@ func _draw() -> void:
 	for slot: int in slots:
 		var index: int = slot - slots + rallies.size()
 		var volleys: int = rallies[index] if index >= 0 else 0
-		var color: Color = Color(ink, 0.55 if index >= 0 else 0.15)
+		var color: Color = Color(INK, 0.55 if index >= 0 else 0.15)
 		if slot == slots - 1:
-			color = live_color
+			color = LIVE_COLOR
 		elif volleys == best and best > 0:
-			color = best_color
+			color = BEST_COLOR
 		var height: float = maxf(volleys * unit, 2.0)
 		draw_rect(Rect2(roundf(slot * pitch), size.y - height, floorf(0.7 * pitch), height), color)
 	if best > 0:
 		var y: float = size.y - best * unit
-		draw_rect(Rect2(0.0, y - 1.0, width, 1.3), Color(best_color, 0.8))
+		draw_rect(Rect2(0.0, y - 1.0, width, 1.3), Color(BEST_COLOR, 0.8))
 		var baseline: Vector2 = Vector2(width + 6.0, minf(y + 4.0, size.y))
-		draw_string(font, baseline, label, HORIZONTAL_ALIGNMENT_LEFT, -1, LABEL_SIZE, best_color)
+		draw_string(font, baseline, label, HORIZONTAL_ALIGNMENT_LEFT, -1, LABEL_SIZE, BEST_COLOR)

@@ -1,3 +1,4 @@
+class_name VolleyCounter
 extends VBoxContainer
 ## The volley count, as large as the court allows and behind the ball, over the way to the next
 ## mark and the bests.
@@ -7,6 +8,9 @@ const FIGURE_SHARE: float = 0.56
 const CENTRE_SHARE: float = 0.62
 ## The lines under the count cache glyphs for each size, so a resize must not make many.
 const SIZE_STEP: int = 8
+## A higher bound would push the count out of view.
+const MAX_BOUND: float = 400.0
+const OPACITY: float = 0.6
 const FALL_SECONDS: float = 0.5
 ## In the strip it is small and near the ground, to hide little of what is behind.
 const BARE_SIZE: int = 40
@@ -95,11 +99,21 @@ func _on_rally_ended(volleys: int) -> void:
 	_tween.tween_property(_volleys, "self_modulate:a", 1.0, FALL_SECONDS / 3.0)
 
 
+static func font_size_on(stage: Stage) -> int:
+	return maxi(snappedi(FIGURE_SHARE * _bound_on(stage), SIZE_STEP), 5 * SIZE_STEP)
+
+
+## From the floor to the count's middle.
+static func height_on(stage: Stage) -> float:
+	return CENTRE_SHARE * _bound_on(stage)
+
+
+static func _bound_on(stage: Stage) -> float:
+	return minf(stage.court.config.bound_height, MAX_BOUND) * stage.scale.y
+
+
 func _restyle() -> void:
-	var config: CourtConfig = _stage.court.config
-	var bound: float = minf(config.bound_height, 400.0) * _stage.scale.y
-	var figure_size: int = maxi(snappedi(FIGURE_SHARE * bound, SIZE_STEP), 5 * SIZE_STEP)
-	figure_size = BARE_SIZE if _stage.is_bare else figure_size
+	var figure_size: int = BARE_SIZE if _stage.is_bare else font_size_on(_stage)
 	for label: Label in [_volleys, _fallen]:
 		# The count's own font has no margin for an outline.
 		label.theme_type_variation = &"OutlinedCount" if _stage.is_bare else &"Count"
@@ -118,10 +132,10 @@ func _restyle() -> void:
 	_show_count(_stage.court.volley_count)
 	add_theme_constant_override(&"separation", roundi(-0.16 * figure_size))
 	size = Vector2(get_parent_area_size().x, 0.0)
-	var lift: float = size.y if _stage.is_bare else CENTRE_SHARE * bound + size.y / 2.0
+	var lift: float = size.y if _stage.is_bare else height_on(_stage) + size.y / 2.0
 	global_position = _stage.position - Vector2(size.x / 2.0, lift)
 
 
 func _recolor() -> void:
-	_volleys.modulate = Color.WHITE if _stage.is_bare else Color(_stage.climb.ink, 0.6)
+	_volleys.modulate = Color.WHITE if _stage.is_bare else Color(_stage.climb.ink, OPACITY)
 	_details.modulate = _stage.climb.ink

@@ -13,7 +13,7 @@ var folder: String = OS.get_system_dir(OS.SYSTEM_DIR_DOCUMENTS)
 var _is_for_writing: bool = false
 var _was_gamepad_last: bool = false
 ## The file that the player has been asked about replacing.
-var _doomed: String
+var _path_to_replace: String
 var _opener: Control
 
 @onready var _files: ItemList = %Files
@@ -115,7 +115,7 @@ func _on_activated(index: int) -> void:
 
 
 func _reset_question() -> void:
-	_doomed = ""
+	_path_to_replace = ""
 	_confirm.text = Words.of("Export") if _is_for_writing else Words.of("Import")
 
 
@@ -123,8 +123,8 @@ func _accept() -> void:
 	var path: String = _resolve(_file_name.text)
 	if DirAccess.dir_exists_absolute(path):
 		_list(path)
-	elif _is_for_writing and FileAccess.file_exists(path) and path != _doomed:
-		_doomed = path
+	elif _is_for_writing and FileAccess.file_exists(path) and path != _path_to_replace:
+		_path_to_replace = path
 		_confirm.text = Words.of("Replace it")
 		_confirm.grab_focus()
 	else:

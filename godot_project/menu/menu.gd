@@ -3,7 +3,7 @@ extends PanelContainer
 ## The pages beside the court. While it is open, the paddle's keys are the menu's.
 
 signal replay_requested(replay: CourtReplay, title: String)
-signal pages_seen
+signal scrapbook_seen
 
 enum Page { SHOP, FRIENDS, RECORDS, AWAY, SCRAPBOOK, SETTINGS, KEYS, SAVE }
 
@@ -36,7 +36,7 @@ func _ready() -> void:
 	visibility_changed.connect(_focus_tabs)
 	_pages.tab_changed.connect(_focus_tabs.unbind(1))
 	_pages.tab_changed.connect(_name_tabs.unbind(1))
-	_pages.get_tab_bar().accessibility_name = Words.later("Menu")
+	_pages.get_tab_bar().accessibility_name = Words.mark("Menu")
 	for page: int in Page.size():
 		_pages.set_tab_icon(page, ICONS[page])
 		_pages.set_tab_tooltip(page, TITLES[page])

@@ -52,5 +52,5 @@ func _offer_replay(button: Button, by_hand: bool) -> void:
 func _watch(by_hand: bool) -> void:
 	_menu.watch(
 		_save_manager.get_best_replay(by_hand),
-		Words.later("Best by hand") if by_hand else Words.later("Best on auto-play")
+		Words.mark("Best by hand") if by_hand else Words.mark("Best on auto-play")
 	)

@@ -54,7 +54,7 @@ func _refresh() -> void:
 		"{count} of {most} pages", {"count": _shop.get_pages().size(), "most": _cards.size()}
 	)
 	UnseenPages.clear(_shop)
-	_menu.pages_seen.emit()
+	_menu.scrapbook_seen.emit()
 
 
 func _add_cards() -> void:

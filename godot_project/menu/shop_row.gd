@@ -92,10 +92,15 @@ func _forecast(words: String, figure: String) -> PackedStringArray:
 	return line if has_forecast() else PackedStringArray([words, "", line[1]])
 
 
-## Friends are met in the shop's order, two for each ball.
+## Friends are met in the shop's order, two for each ball, and all the rest with the last.
 func _newcomers() -> Array[CourtFriend]:
 	var met: int = shop.get_friends_met().size()
-	return shop.friends.slice(met, met + 2 * item.extra_balls)
+	var levels_left: int = 0
+	for each: CourtShopItem in shop.items:
+		if each.extra_balls > 0:
+			levels_left += each.prices.size() - shop.get_level(each)
+	var is_last: bool = item.extra_balls > 0 and levels_left == 1
+	return shop.friends.slice(met, shop.friends.size() if is_last else met + 2 * item.extra_balls)
 
 
 func _is_choice() -> bool:

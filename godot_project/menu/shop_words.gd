@@ -11,8 +11,6 @@ const CHANGES: Dictionary[StringName, Array] = {
 	&"partner_miss_chance": ["Balls that friends misjudge", 100.0, 2, "{value}%"],
 	&"bound_height": ["Line of hearts", 0.01, 2, "{value} m"],
 	&"side_band_x": ["Court length", 0.02, 2, "{value} m"],
-	&"serve_speed": ["Serve speed", 0.01, 2, "{value} m/s"],
-	&"max_speed": ["Top ball speed", 0.01, 2, "{value} m/s"],
 	&"friendship_per_hit": ["Friendship a hit", 1.0, 2, "{value}"],
 	&"mark_bonus": ["Each mark adds to a hit", 100.0, 1, "{value}%"],
 	&"idle_share": ["Auto-play's share of a hit", 100.0, 0, "{value}%"],

@@ -4,7 +4,7 @@ extends ReplayPart
 
 const STREAK: PackedScene = preload("res://art/streak.tscn")
 const TRAIL_POINTS: int = 30
-const TICK: float = 1.0 / 60.0
+const TICK: float = 1.0 / Stage.TICKS_PER_SECOND
 
 var _kind: BallKind
 var _radius: float
@@ -23,7 +23,7 @@ func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 		if item.id == ball.item:
 			_kind = item.ball_kind as BallKind
 	_streak.show_behind_parent = true
-	_streak.width = minf(1.8 * _radius, Trail.MAX_WIDTH)
+	_streak.width = Trail.width_for(_radius)
 	add_child(_streak)
 
 
@@ -34,8 +34,7 @@ func show_time(seconds: float) -> void:
 		rotation = travel.angle() if travel else rotation
 	elif _kind and not stage.reduced_motion:
 		rotation = _kind.spin * position.x / maxf(_radius, 1.0)
-	var length: float = _kind.trail_seconds if _kind else Trail.SECONDS
-	length *= 1.0 if index == 0 else Trail.QUIET_LENGTH
+	var length: float = Trail.seconds_for(_kind, index == 0)
 	var points: PackedVector2Array = []
 	for age: int in 0 if stage.reduced_motion else TRAIL_POINTS:
 		var point: Vector2 = replay.get_ball_position(index, seconds - length * age / TRAIL_POINTS)
@@ -48,13 +47,12 @@ func show_time(seconds: float) -> void:
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	var color: Color = _kind.color if _kind and _kind.color.a > 0.0 else config.ball_color
-	_streak.self_modulate = _kind.trail_color if _kind and _kind.trail_color.a > 0.0 else color
-	_streak.self_modulate.a *= 1.0 if index == 0 else Trail.QUIET_STRENGTH
+	_streak.self_modulate = Trail.color_for(_kind, color, index == 0)
 	if _is_marked:
 		brush.disc(Vector2.ZERO, _radius + Lineup.rim(stage).y, config.line_color)
 		brush.disc(Vector2.ZERO, _radius + Lineup.rim(stage).x, Color.WHITE)
 	if _kind == null or _kind.picture == null:
-		brush.disc(Vector2.ZERO, _radius, color)
+		BallKind.paint_plain(brush, _radius, color)
 
 
 func _draw() -> void:

@@ -2,8 +2,6 @@ class_name ReplayPaddle
 extends ReplayPart
 ## A paddle in a replay, who takes each hit, slip and miss as they did then.
 
-const GLAD_SECONDS: float = 0.45
-
 var _friend: Friend
 var _side: int
 var _level: int
@@ -34,7 +32,7 @@ func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 	_hits = times_of(CourtReplay.HIT)
 	_misses = times_of(CourtReplay.MISS)
 	_find_slips()
-	_emblem.position = Vector2(0.4 * size.x * _facing(), _body.position.y + 8.0)
+	_emblem.place(_body, Figure.facing(_side))
 	add_child(_emblem)
 
 
@@ -49,25 +47,19 @@ func show_time(seconds: float) -> void:
 		mood = Face.Mood.SORRY
 	elif slip:
 		mood = slip.face
-	elif age_of(_hits, seconds) < GLAD_SECONDS:
+	elif age_of(_hits, seconds) < PaddleArt.GLAD_SECONDS:
 		mood = Face.Mood.GLAD
 	scale = Vector2.ONE.lerp(PaddleArt.SQUASH, spring(_hits, seconds))
 	if mood != _mood or slip != _slip:
 		_mood = mood
 		_slip = slip
-		_emblem.display(slip.emblem if slip else null, _facing())
+		_emblem.display(slip.emblem if slip else null, Figure.facing(_side))
 		queue_redraw()
 
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	if _has_picture():
-		draw_set_transform(Vector2.ZERO, 0.0, Vector2(_facing(), 1.0))
-		var picture: Texture2D = _slip.picture if _slip and _slip.picture else _friend.picture
-		Figure.draw(self, stage.get_cast_texture(picture), _body)
-		Figure.draw_badges(
-			self, stage.get_cast_texture(Figure.BADGE), _body, _level, _friend.badge_x
-		)
-		draw_set_transform(Vector2.ZERO)
+		Figure.draw_friend(self, _friend, _slip, _body, _level, _side)
 		return
 	if _is_marked:
 		PlainFigure.paint_rim(brush, _body, Lineup.rim(stage), config.line_color)
@@ -79,7 +71,7 @@ func _draw() -> void:
 	super()
 	var eyes: Vector2 = Figure.eyes(_body) if _has_picture() else PlainFigure.eyes(_body)
 	var side: Vector2 = Vector2.ONE * Face.SIZE * Figure.unit(_body)
-	var sheet: Texture2D = _friend.faces if _friend and _friend.faces else Face.PLAIN
+	var sheet: Texture2D = Face.sheet_of(_friend)
 	Face.draw_cell(self, stage.get_cast_texture(sheet), _mood, Rect2(eyes - side / 2.0, side))
 
 
@@ -99,7 +91,3 @@ func _find_slips() -> void:
 
 func _has_picture() -> bool:
 	return _friend and _friend.picture
-
-
-func _facing() -> float:
-	return 1.0 if _side == Paddle.PLAYER else -1.0

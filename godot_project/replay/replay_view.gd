@@ -6,9 +6,6 @@ signal closed
 const PAUSE_ICON: Texture2D = preload("res://art/icons/pause.svg")
 const PLAY_ICON: Texture2D = preload("res://art/icons/play.svg")
 const SPEEDS: PackedFloat64Array = [1.0, 2.0, 4.0, 0.25, 0.5]
-## The count's font size and its height over the floor, as shares of the bound's height.
-const COUNT_SHARE: float = 0.56
-const COUNT_HEIGHT: float = 0.62
 const JUST_BEFORE: float = 0.001
 
 var replay: CourtReplay
@@ -127,7 +124,7 @@ func _play_sounds(from: float) -> void:
 				CourtReplay.HIT:
 					sounds.play_hit(replay.get_count(time))
 				CourtReplay.TARGET:
-					sounds.play(&"prize")
+					sounds.play(Sounds.of_target(replay.get_targets()[moment.index].for_hand))
 				CourtReplay.MISS:
 					sounds.play(&"miss")
 
@@ -141,8 +138,8 @@ func _find_venue() -> CourtConfig:
 
 
 func _restyle() -> void:
-	var bound: float = minf(stage.court.config.bound_height, 400.0) * stage.scale.y
-	_count.add_theme_font_size_override(&"font_size", maxi(snappedi(COUNT_SHARE * bound, 8), 40))
-	_count.modulate = Color(stage.climb.ink, 0.6)
+	_count.add_theme_font_size_override(&"font_size", VolleyCounter.font_size_on(stage))
+	_count.modulate = Color(stage.climb.ink, VolleyCounter.OPACITY)
 	_count.size = Vector2(_area.size.x, 0.0)
-	_count.global_position = stage.position - _count.size / 2.0 + Vector2.UP * COUNT_HEIGHT * bound
+	var middle: Vector2 = stage.position + Vector2.UP * VolleyCounter.height_on(stage)
+	_count.global_position = middle - _count.size / 2.0

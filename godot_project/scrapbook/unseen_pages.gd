@@ -1,6 +1,6 @@
 class_name UnseenPages
 extends RefCounted
-## Which pages the player has not looked at yet. How many they have is kept in the save.
+## Which pages the player has not looked at yet. The save keeps how many they have seen.
 
 const KEY: String = "pages_seen"
 

@@ -4,7 +4,6 @@ extends Node2D
 
 signal spoken(friend: Friend, occasion: String, line: String)
 
-const TICKS_PER_SECOND: float = 60.0
 ## A fall is big from this mark on, if it also came to this share of the best.
 const BIG_FALL_MARK: int = 2
 const BIG_FALL_SHARE: float = 0.5
@@ -39,7 +38,7 @@ func _ready() -> void:
 	_court.ball_missed.connect(_on_miss)
 	_court.rally_ended.connect(_on_rally_ended)
 	_court.mark_reached.connect(_on_mark)
-	_stage.cheered.connect(_on_cheer)
+	_stage.record_shown.connect(_on_record)
 	_stage.shown_changed.connect(set_process)
 	hidden.connect(_waiting.clear)
 	shop.changed.connect(_on_lineup_changed)
@@ -69,7 +68,9 @@ func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> v
 	# A line about the play would be stale by its turn.
 	if occasion not in LinePicker.ALWAYS and (_bubble.visible or not _waiting.is_empty()):
 		return
-	var line: String = _picker.take_line(friend, occasion, _court.tick_count / TICKS_PER_SECOND)
+	var line: String = _picker.take_line(
+		friend, occasion, _court.tick_count / Stage.TICKS_PER_SECOND
+	)
 	if "count" in words:
 		words.count = Numbers.short(words.count)
 	if line:
@@ -146,7 +147,7 @@ func _on_mark(marks: int) -> void:
 		_offer(_pick_friend(), "mark", {"count": Court.get_mark(marks)})
 
 
-func _on_cheer() -> void:
+func _on_record() -> void:
 	_offer(_pick_friend(), "record", {"count": _court.volley_count})
 
 

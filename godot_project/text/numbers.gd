@@ -46,7 +46,7 @@ static func short(count: int) -> String:
 ## With no zeros at the end.
 static func decimal(value: float, decimals: int) -> String:
 	if value >= 1000.0:
-		return short(int(minf(value, 9e18)))
+		return short(to_count(value))
 	return String.num(value, decimals).trim_suffix(".0").replace(".", _format()[POINT])
 
 
@@ -63,9 +63,14 @@ static func percent(share: float, decimals: int = 0) -> String:
 ## A multiplier, with no more decimals than it needs.
 static func times(factor: float) -> String:
 	if factor >= 100.0:
-		return "×" + short(int(minf(factor, 9e18)))
+		return "×" + short(to_count(factor))
 	return "×" + decimal(factor, 2 if factor < 10.0 else 1)
 
 
 static func _format() -> Array:
 	return FORMATS.get(TranslationServer.get_locale(), FORMATS[Language.ENGLISH])
+
+
+## A larger float would overflow an int.
+static func to_count(value: float) -> int:
+	return int(minf(value, 9e18))

@@ -25,8 +25,8 @@ static func out_of(count: int, most: int) -> String:
 	)
 
 
-## Leaves it in English, for a Control that translates it and follows a change of language.
-static func later(text: String) -> String:
+## Has it collected, and leaves it in English, for a Control that follows the language itself.
+static func mark(text: String) -> String:
 	return text
 
 

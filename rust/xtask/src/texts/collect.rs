@@ -42,7 +42,7 @@ fn find(file: &str, source: &str) -> Result<Vec<Text>> {
     // Each `single` is one text. Each `list` holds any number, of which StringNames are not texts.
     let (single, list) = match file.rsplit('.').next() {
         Some("gd") => (
-            format!(r"Words\s*\.\s*(?:of|later|plural)\(\s*{STRING}(?:,\s*{STRING})?"),
+            format!(r"Words\s*\.\s*(?:of|mark|plural)\(\s*{STRING}(?:,\s*{STRING})?"),
             Some(r"(?m)^## Translated\..*\nconst .*? = (.*[^\[{\n]$|(?s:.*?)^[\]}])"),
         ),
         Some("tscn") => (format!("(?m)^(?:{SCENE_PROPERTIES}) = {STRING}"), None),
