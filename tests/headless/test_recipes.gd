@@ -2,12 +2,17 @@ extends "../support/suite.gd"
 ## Plays the scripts of docs/recipes.md as they are printed.
 
 
-func _follow(heading):
+func _script(heading):
 	var page = FileAccess.get_file_as_string(in_repo("docs/recipes.md"))
 	var script = GDScript.new()
 	var section = page.get_slice("## " + heading, 1)
 	script.source_code = section.get_slice("```gdscript", 1).get_slice("```", 0)
 	script.reload()
+	return script
+
+
+func _follow(heading):
+	var script = _script(heading)
 	var scene = Node.new()
 	add_court()
 	remove_child(court)
@@ -53,6 +58,26 @@ func test_a_reward_and_a_field():
 	court.advance(7200)
 	check(saves.progression.soul_balance > saves.progression.lifetime_hits / 2.0)
 	check(saves.save() and saves.progression.to_dict().custom.last_drop is Vector2)
+
+
+func test_a_shop():
+	_follow("A shop")
+	saves.award(50)
+	for expected in ["Taller paddle: 10", "Taller paddle: 40"]:
+		await frames()
+		check(court.button.text == expected and not court.button.disabled, court.button.text)
+		court.button.pressed.emit()
+	await frames()
+	check(player.size.y == 130.0 and court.button.disabled)
+
+
+func test_time_away_with_no_court():
+	saves = _script("Time away").new()
+	add_child(saves)
+	Engine.time_scale = 12.0
+	await get_tree().create_timer(14.0).timeout
+	Engine.time_scale = 1.0
+	near(saves.progression.idle_fp_per_minute, 120.0, 20.0)
 
 
 func test_a_rewind():

@@ -1,6 +1,8 @@
 extends "../support/suite.gd"
 ## The class reference is also the F1 help, so it must keep up with the classes.
 
+const MemberRows = preload("../support/member_rows.gd")
+
 var _sections = {}
 var _icons = ConfigFile.new()
 
@@ -12,31 +14,55 @@ func before():
 	_icons.load("res://addons/idle_court/idle_court.gdextension")
 
 
-func _members(type):
-	var properties = ClassDB.class_get_property_list(type, true)
-	var names = Array(ClassDB.class_get_integer_constant_list(type, true))
-	var accessors = []
-	for property in properties.filter(func(each): return each.type != TYPE_NIL):
-		names.append(property.name)
-		accessors.append(str(ClassDB.class_get_property_getter(type, property.name)))
-		accessors.append(str(ClassDB.class_get_property_setter(type, property.name)))
-	for member in ClassDB.class_get_method_list(type, true):
-		if not (member.name in accessors or member.name.begins_with("_")):
-			names.append(member.name)
-	return names + ClassDB.class_get_signal_list(type, true).map(func(each): return each.name)
+## The cells of each row of a class's tables, by member's name.
+func _rows(type):
+	var rows = {}
+	for found in RegEx.create_from_string(r"(?m)^\| (`([A-Za-z]\w*).*) \|$").search_all(
+		_sections[type]
+	):
+		rows[found.get_string(2)] = Array(found.get_string(1).split(" | "))
+	return rows
 
 
-func test_every_class_has_an_icon_and_every_member_a_row():
-	var row = RegEx.create_from_string(r"(?m)^\| `([A-Za-z]\w*)")
+func _range(cell):
+	var ends = cell.replace(",", "").split(" to ")
+	return [float(ends[0]), float(ends[1]) if ends.size() > 1 else INF]
+
+
+func test_every_class_has_an_icon_and_every_member_a_row_with_its_type_and_default():
 	same(_sections.size(), _icons.get_section_keys("icons").size())
 	for type in _icons.get_section_keys("icons"):
 		var icon = "res://addons/idle_court/" + _icons.get_value("icons", type)
 		check(ResourceLoader.exists(icon), icon)
-		var rows = row.search_all(_sections[type]).map(func(found): return found.get_string(1))
-		var members = _members(type)
-		rows.sort()
-		members.sort()
-		same(rows, members)
+		var rows = _rows(type)
+		var expected = MemberRows.of(type)
+		same(rows.size(), expected.size())
+		for member in expected:
+			same(rows.get(member, []).slice(0, expected[member].size()), expected[member])
+
+
+func test_every_slider_lies_within_the_range_that_is_given():
+	for type in _sections:
+		for property in ClassDB.class_get_property_list(type, true):
+			if property.hint == PROPERTY_HINT_RANGE:
+				var cell = _rows(type)[property.name][3]
+				var slider = property.hint_string.split_floats(",")
+				check(
+					cell and _range(cell)[0] <= slider[0] and slider[1] <= _range(cell)[1],
+					property.name
+				)
+
+
+func test_a_config_refuses_what_lies_outside_the_range_that_is_given():
+	for type in ["CourtConfig", "CourtPhysics"]:
+		var rows = _rows(type)
+		for member in rows.keys().filter(func(member): return rows[member][1] == "float"):
+			if "(" not in rows[member][0]:
+				var config = CourtConfig.new()
+				(config if type == "CourtConfig" else config.physics).set(member, -1.0)
+				var ends = rows[member][3].replace(",", "").split(" ").slice(0, 3)
+				var expected = "%s must be a number from %s," % [member, " ".join(ends)]
+				check(config.get_problem().begins_with(expected), config.get_problem())
 
 
 func test_every_tunable_has_a_range_a_unit_and_a_group():

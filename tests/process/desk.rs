@@ -52,16 +52,6 @@ impl Desk {
         fs::create_dir_all(self.path("idle-court"))?;
         Ok(fs::write(self.path("idle-court/save.json"), save.to_string())?)
     }
-
-    /// A project with nothing in it but `settings`.
-    pub fn empty_project(&self, settings: &str) -> Result<PathBuf> {
-        let project = self.path("project");
-        fs::create_dir(&project)?;
-        let renderer = "[rendering]\nrenderer/rendering_method=\"gl_compatibility\"";
-        let text = format!("config_version=5\n[application]\nconfig/name=\"Host\"\n{renderer}\n");
-        fs::write(project.join("project.godot"), text + settings)?;
-        Ok(project)
-    }
 }
 
 pub fn script(name: &str) -> PathBuf {

@@ -4,13 +4,14 @@ use anyhow::Result;
 use xtask::{addon, in_repo};
 
 use crate::desk::{Desk, PATIENCE};
+use crate::host::empty_project;
 
 /// The steps are in `editor_plugin/designer.gd`, which logs an error for each that goes wrong.
 #[test]
 fn a_designer_drags_undoes_reports_and_reloads_in_the_real_editor() -> Result<()> {
     let desk = Desk::new()?;
     let enabled = "enabled=PackedStringArray(\"res://addons/designer/plugin.cfg\")";
-    let project = desk.empty_project(&format!("[editor_plugins]\n{enabled}\n"))?;
+    let project = empty_project(&desk.path(""), &format!("[editor_plugins]\n{enabled}\n"))?;
     addon::mirror(&in_repo(addon::FOLDER), &project.join(addon::FOLDER))?;
     addon::mirror(&in_repo("tests/process/editor_plugin"), &project.join("addons/designer"))?;
     addon::import(&desk.godot, &project)?;

@@ -11,7 +11,7 @@ use crate::desk::{Desk, PATIENCE, script};
 #[test]
 fn the_export_holds_all_of_the_content() -> Result<()> {
     let desk = Desk::new()?;
-    let exported = export::run(&desk.godot, &desk.path("dist"))?;
+    let exported = export::run(&desk.godot, None, &desk.path("dist"))?;
     let probe = script("content_probe.gd");
     let content = |command: &mut Command| -> Result<Vec<String>> {
         let log = desk.start(command.arg("--headless"))?.finish(PATIENCE)?;

@@ -3,7 +3,10 @@
 mod clock;
 mod desk;
 mod editor;
+mod examples;
 mod export;
+mod host;
+mod host_project;
 mod package;
 mod restarts;
 mod silence;

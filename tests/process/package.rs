@@ -1,47 +1,58 @@
-use std::fs::{self, File};
+//! What the zip holds.
 
-use anyhow::{Context, Result};
-use serde_json::Value;
-use xtask::{addon, in_repo, package};
+use std::collections::BTreeSet;
+use std::fs::File;
 
-use crate::desk::{Desk, PATIENCE, script};
+use anyhow::Result;
+use regex::Regex;
+use xtask::addon::{self, FOLDER, MANIFEST};
+
+use crate::host::{Host, ZIP};
+
+/// The Asset Library drops a folder that holds everything else.
+#[test]
+fn addons_is_not_alone_at_the_top() -> Result<()> {
+    let archive = zip::ZipArchive::new(File::open(&*ZIP)?)?;
+    let outside = archive.file_names().filter(|name| !name.starts_with("addons/idle_court/"));
+    assert_eq!(Vec::from_iter(outside), ["idle_court.txt"]);
+    Ok(())
+}
 
 #[test]
-fn the_zip_runs_the_example_and_the_tutorial_in_an_empty_project() -> Result<()> {
-    let desk = Desk::new()?;
-    package::run()?;
-    let project = desk.empty_project("[physics]\ncommon/physics_ticks_per_second=120\n")?;
-    let mut archive = zip::ZipArchive::new(File::open(in_repo(package::ARCHIVE))?)?;
-    assert!(archive.file_names().all(|name| name.starts_with("addons/idle_court/")));
-    archive.extract(&project)?;
-    let unpacked = |file: &str| fs::read_to_string(project.join(addon::FOLDER).join(file));
-    assert!(
-        unpacked("THIRD-PARTY.txt")?.contains("godot-core") && unpacked("LICENSE")?.contains("MIT")
-    );
-    assert!(unpacked("README.md")?.contains("docs/tutorial.md"));
-    for page in ["tutorial", "venues"] {
-        let text = unpacked(&format!("docs/{page}.md"))?;
-        let code = text.split("```gdscript\n").nth(1).and_then(|rest| rest.split("```").next());
-        fs::write(project.join(format!("{page}.gd")), code.context("the page has no script")?)?;
-    }
-    addon::import(&desk.godot, &project)?;
+fn it_lists_the_libraries_that_it_holds_and_their_notices() -> Result<()> {
+    let host = Host::new("")?;
+    let manifest = host.read_in_addon(MANIFEST)?;
+    let listed = manifest.split('"').filter_map(|word| word.strip_prefix("bin/")).map(Into::into);
+    let held = addon::files_in(&host.project.join(FOLDER).join("bin"))?;
+    assert_eq!(BTreeSet::from_iter(listed), BTreeSet::from_iter(held));
+    let notices = host.read_in_addon("THIRD-PARTY.txt")?;
+    assert!(["godot-core", "x11rb", "windows-sys"].iter().all(|name| notices.contains(name)));
+    assert!(host.read_in_addon("LICENSE")?.contains("MIT"));
+    Ok(())
+}
 
-    for is_tutorial in [false, true] {
-        let mut command = desk.godot.in_project(&project);
-        command.args(["--headless", "--fixed-fps", "90", "--script"]).arg(script("host_probe.gd"));
-        let log =
-            desk.start(command.envs(is_tutorial.then_some(("TUTORIAL", "1"))))?.finish(PATIENCE)?;
-        let result = log.lines().find_map(|line| serde_json::from_str::<Value>(line).ok());
-        let result = result.with_context(|| log.clone())?;
-        assert!((3595..=3605).contains(&result["ticks"].as_i64().unwrap()), "{result}");
-        assert!(result["friendship"].as_i64().unwrap() >= 5 && result["is_host_untouched"] == true);
-        assert!(
-            result["score"]
-                .as_str()
-                .unwrap()
-                .contains(&format!("Friendship {}", result["friendship"]))
-        );
-        assert_eq!(log.matches("WARNING").count(), usize::from(is_tutorial), "{log}");
+#[test]
+fn the_manual_needs_nothing_outside_the_zip() -> Result<()> {
+    let host = Host::new("")?;
+    let (folder, link) = (host.project.join(FOLDER), Regex::new(r"\]\(([^):#]+)[)#]")?);
+    let mut links = 0;
+    for page in addon::files_in(&folder)?
+        .iter()
+        .filter(|file| file.extension().is_some_and(|end| end == "md"))
+    {
+        let text = std::fs::read_to_string(folder.join(page))?;
+        for found in link.captures_iter(&text) {
+            assert!(
+                folder.join(page).with_file_name(&found[1]).exists(),
+                "{page:?}: {}",
+                &found[1]
+            );
+            links += 1;
+        }
+        for ours in ["cargo ", "godot_project", "tests/"] {
+            assert!(!text.contains(ours), "{page:?} speaks of {ours}");
+        }
     }
+    assert!(links > 10);
     Ok(())
 }

@@ -59,7 +59,7 @@ fn the_game_is_closed_and_reopened_to_the_right_welcome() -> Result<()> {
 #[test]
 fn the_export_is_moved_elsewhere_and_does_the_same() -> Result<()> {
     let desk = Desk::new()?;
-    let exported = export::run(&desk.godot, &desk.path("dist"))?;
+    let exported = export::run(&desk.godot, None, &desk.path("dist"))?;
     let folder = desk.path("my games é");
     fs::rename(exported.parent().unwrap(), &folder)?;
     play_quit_and_come_back(&desk, || Command::new(folder.join(exported.file_name().unwrap())))

@@ -1,9 +1,7 @@
 extends Node2D
 ## A whole game: the Court plays, the SaveManager keeps the score, and this script shows it.
 
-const KEYS: Dictionary[StringName, Key] = {
-	&"paddle_up": KEY_UP, &"paddle_down": KEY_DOWN, &"toggle_auto_play": KEY_SPACE
-}
+const Keys := preload("keys.gd")
 
 @onready var _court: Court = $Court
 @onready var _save_manager: SaveManager = $SaveManager
@@ -11,13 +9,7 @@ const KEYS: Dictionary[StringName, Key] = {
 
 
 func _ready() -> void:
-	# A real game would add these under Project Settings > Input Map.
-	for action: StringName in KEYS:
-		if not InputMap.has_action(action):
-			var key: InputEventKey = InputEventKey.new()
-			key.keycode = KEYS[action]
-			InputMap.add_action(action)
-			InputMap.action_add_event(action, key)
+	Keys.add({&"paddle_up": KEY_UP, &"paddle_down": KEY_DOWN, &"toggle_auto_play": KEY_SPACE})
 	_court.volley_count_changed.connect(_show_score.unbind(1))
 	_save_manager.friendship_changed.connect(_show_score.unbind(1))
 	_show_score()

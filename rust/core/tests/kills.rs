@@ -1,15 +1,14 @@
-//! Kills a real process 1,000 times while it is saving, and opens what it left.
+//! Kills a real process while it is saving, and opens what it left. `KILLS` sets how often.
 
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::Instant;
 
 use idle_court_core::save::{RealDisk, Store};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
-const KILLS: u32 = 1000;
 const SAVE_VARIABLE: &str = "IDLE_COURT_SAVE_UNTIL_KILLED";
 const NAME: &str = "a_kill_at_any_moment_keeps_the_last_finished_save";
 
@@ -40,19 +39,32 @@ fn save_until_killed(path: PathBuf) {
     }
 }
 
+/// An emulator cannot start another program of its guest's kind, so it is named in a variable.
+fn own_command() -> Command {
+    let program = std::env::current_exe().unwrap().into_os_string();
+    let mut words = std::env::var_os("IDLE_COURT_RUNNER").into_iter().chain([program]);
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words);
+    command
+}
+
 fn kill_many() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("save.json");
     let (mut rng, mut caught_writing) = (Pcg32::seed_from_u64(1), 0);
-    for _ in 0..KILLS {
-        let mut command = Command::new(std::env::current_exe().unwrap());
+    let kills = std::env::var("KILLS").map_or(1000, |count| count.parse().unwrap());
+    for _ in 0..kills {
+        let mut command = own_command();
         let mut child = command.env(SAVE_VARIABLE, &path).stdout(Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let first = lines.next().expect("the saver never saved");
-        std::thread::sleep(Duration::from_micros(rng.random_range(0..5000)));
+        lines.next().expect("the saver never saved");
+        // A save is timed, so that the kills spread over all of one on a slow system too.
+        let started = Instant::now();
+        let second = lines.next().expect("the saver stopped");
+        std::thread::sleep(started.elapsed().mul_f64(rng.random_range(0.0..2.0)));
         child.kill().unwrap();
         child.wait().unwrap();
-        let finished: i64 = lines.last().unwrap_or(first).parse().unwrap();
+        let finished: i64 = lines.last().unwrap_or(second).parse().unwrap();
 
         let drafts = ["tmp", "backup-latest.tmp"].map(|name| path.with_added_extension(name));
         caught_writing += u32::from(drafts.iter().any(|draft| draft.exists()));
@@ -61,5 +73,5 @@ fn kill_many() {
         assert!((finished..=finished + 1).contains(&opened.progression.unwrap().soul_balance));
     }
     assert!(caught_writing > 0, "no kill landed inside a write");
-    println!("test {NAME} ... ok ({KILLS} kills, {caught_writing} with a file half written)");
+    println!("test {NAME} ... ok ({kills} kills, {caught_writing} with a file half written)");
 }

@@ -13,7 +13,10 @@ mod convert;
 mod default_gpu;
 mod json;
 mod loose;
+mod reference;
 mod worker;
+
+mod name_clash;
 
 mod resources;
 
@@ -52,6 +55,10 @@ unsafe impl ExtensionLibrary for IdleCourt {
         match stage {
             InitStage::Core => default_gpu::keep_if_asked(),
             InitStage::Editor => editor::help::register(),
+            // The editor's plugin reports them there.
+            InitStage::Scene if !engine::is_editing() => {
+                name_clash::find().iter().for_each(|message| godot_error!("{message}"));
+            }
             _ => {}
         }
     }

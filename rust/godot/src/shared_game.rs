@@ -220,7 +220,7 @@ impl Wiring {
         let mut catalog = Catalog::new(items);
         for (_, stock, rules) in &self.shops {
             for (friend, _) in &stock.friends {
-                // The shop has reported any that is refused.
+                // Each shop reports its own faults. Of two with one id, the first is kept.
                 _ = catalog.add_friend(friend.clone());
             }
             for feat in &stock.feats {

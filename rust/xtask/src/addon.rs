@@ -1,43 +1,19 @@
-//! Builds the library, and copies the addon into a project.
+//! Copies the addon and its library into a project.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use serde_json::Value;
-use xshell::cmd;
 
 use crate::godot::Godot;
+use crate::library::{self, Profile};
+use crate::platform::Platform;
 use crate::process::Process;
-use crate::{cargo, game_project, in_repo, repo_shell, step};
+use crate::{game_project, in_repo, step};
 
 pub const FOLDER: &str = "addons/idle_court";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Profile {
-    Debug,
-    Release,
-    /// A release to distribute. On macOS it is a universal binary, like Godot's export template.
-    Shipping,
-}
-
-impl Profile {
-    pub fn from_flag(is_release: bool) -> Self {
-        if is_release { Self::Release } else { Self::Debug }
-    }
-}
-
-/// This system's entry in `idle_court.gdextension`.
-pub fn library_path() -> String {
-    use std::env::consts::{ARCH, DLL_PREFIX, DLL_SUFFIX, OS};
-    let platform = if OS == "macos" {
-        OS.to_owned()
-    } else {
-        format!("{OS}.{}", ARCH.replace("aarch64", "arm64"))
-    };
-    format!("{FOLDER}/bin/{DLL_PREFIX}idle_court.{platform}{DLL_SUFFIX}")
-}
+pub const MANIFEST: &str = "idle_court.gdextension";
 
 /// Leaves the game's project ready to run on the library just built.
 pub fn build(godot: &Godot, profile: Profile) -> Result<()> {
@@ -60,55 +36,33 @@ fn install(profile: Profile) -> Result<()> {
 }
 
 pub fn build_library(profile: Profile) -> Result<()> {
-    step("Building the library (a few minutes the first time)");
-    let is_universal = cfg!(target_os = "macos") && profile == Profile::Shipping;
-    let library = if is_universal { compile_universal()? } else { compile(profile, None)? };
-    copy_atomically(&library, &in_repo(&library_path()))
+    add_library(&in_repo(""), Platform::host(), &library::for_host(profile)?)
 }
 
-fn compile_universal() -> Result<PathBuf> {
-    let sh = repo_shell()?;
-    let mut libraries = Vec::new();
-    for target in ["aarch64-apple-darwin", "x86_64-apple-darwin"] {
-        cmd!(sh, "rustup target add {target}").quiet().run()?;
-        libraries.push(compile(Profile::Release, Some(target))?);
-    }
-    let universal = libraries[0].with_extension("universal.dylib");
-    cmd!(sh, "lipo -create {libraries...} -output {universal}").quiet().run()?;
-    Ok(universal)
-}
-
-fn compile(profile: Profile, target: Option<&str>) -> Result<PathBuf> {
-    let messages = cargo::command(&repo_shell()?)
-        .args(["build", "--package", "idle-court", "--message-format", "json-render-diagnostics"])
-        .args(target.map(|target| format!("--target={target}")))
-        .args((profile != Profile::Debug).then_some("--release"))
-        .read()?;
-    let artifacts = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    artifacts
-        .filter(|artifact| artifact["target"]["name"] == "idle_court")
-        .filter_map(|artifact| artifact["filenames"].as_array().cloned())
-        .flatten()
-        .find_map(|file| {
-            file.as_str()
-                .filter(|file| file.ends_with(std::env::consts::DLL_SUFFIX))
-                .map(PathBuf::from)
-        })
-        .context("cargo built no library")
+/// `project` is the folder that has the addon in it.
+pub fn add_library(project: &Path, platform: Platform, library: &Path) -> Result<()> {
+    copy_atomically(library, &project.join(FOLDER).join(platform.library()))
 }
 
 /// Does what opening the project in the editor would: registers the extension and imports the assets.
 pub fn import(godot: &Godot, project: &Path) -> Result<()> {
-    step("Importing the project");
-    // Without this list, the first import finds the extension too late and aborts on exit.
-    let list = project.join(".godot/extension_list.cfg");
-    if !list.exists() {
-        fs::create_dir_all(project.join(".godot"))?;
-        fs::write(list, format!("res://{FOLDER}/idle_court.gdextension\n"))?;
+    if is_open_on_windows(project) {
+        step("The editor has the project open, and reloads the library when it next has the focus");
+        return Ok(());
     }
+    step("Importing the project");
     Process::start(godot.in_project(project).args(["--headless", "--import"]))?
         .finish(Duration::from_secs(600))
         .map(drop)
+}
+
+/// An editor there runs from its own copy of the library, named with a tilde. Windows locks that
+/// copy, so a second editor cannot load the addon.
+pub fn is_open_on_windows(project: &Path) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    let copy = project.join(FOLDER).join(Platform::Windows.library().replace('/', "/~"));
+    let opened = File::options().write(true).open(copy);
+    cfg!(windows) && opened.is_err_and(|error| error.raw_os_error() == Some(SHARING_VIOLATION))
 }
 
 /// Every file below `folder`, relative to it and sorted.
@@ -135,7 +89,7 @@ pub fn mirror(from: &Path, to: &Path) -> Result<()> {
     for file in &files {
         copy_atomically(&from.join(file), &to.join(file))?;
     }
-    // On Windows an open editor runs from its own copy of the library, named with a tilde.
+    // A name with a tilde is an open editor's. See `is_open_on_windows`.
     let is_stale = |file: &PathBuf| !files.contains(file) && !file.to_string_lossy().contains('~');
     for stale in files_in(to)?.into_iter().filter(is_stale) {
         fs::remove_file(to.join(stale))?;

@@ -8,9 +8,10 @@ use clap::ValueEnum;
 use which::which;
 use xshell::cmd;
 
-use crate::addon::{self, Profile};
+use crate::addon;
 use crate::display::{self, Display};
 use crate::godot::{Godot, SCRIPTS};
+use crate::library::Profile;
 use crate::process::{Process, isolate};
 use crate::{cargo, game_project, in_repo, repo_shell, step, texts};
 
@@ -33,7 +34,7 @@ enum Layer {
     Headless,
     /// The game in a real window, with real keys. Linux only
     Window,
-    /// Whole programs: restarts, kills, the editor, the package and the export. Linux only
+    /// Whole programs: restarts, kills, the editor, the package and the export. Off Linux, the examples alone
     Process,
 }
 
@@ -62,20 +63,21 @@ pub fn test(options: &TestOptions) -> Result<()> {
     }
     if !has_x11 {
         ensure!(
-            options.layer.is_none_or(|only| only == Layer::Headless),
+            options.layer != Some(Layer::Window),
             "that layer drives X11, so it runs on Linux only"
         );
-        step("The window and process layers drive X11, and were not run on this system");
-        return Ok(());
-    }
-    if wants(Layer::Window) {
+        step(
+            "The window layer drives X11, as does the process layer but for the examples. They are not run here",
+        );
+    } else if wants(Layer::Window) {
         let display = Display::start()?;
         run_suites(display.show(&mut godot.in_project(&game_project())), "window", filter)?;
     }
     if wants(Layer::Process) {
         step("Testing whole programs");
         cargo::command(&sh)
-            .args(["test", "--package", "process-tests", "--", "--test-threads", "1", filter])
+            .args(["test", "--package", "process-tests", "--", "--test-threads", "1"])
+            .arg(if has_x11 { filter } else { "examples::" })
             .env("GODOT_BIN", &godot.path)
             .run()?;
     }

@@ -23,16 +23,16 @@ pub fn require_desktop() -> Result<()> {
 
 pub fn install_tools() -> Result<()> {
     system::require(&[
-        ("Xvfb", "xvfb"),
-        ("openbox", "openbox"),
-        ("xdotool", "xdotool"),
-        ("wmctrl", "wmctrl"),
-        ("xmessage", "x11-utils"),
-        ("xcompmgr", "xcompmgr"),
-        ("xev", "x11-utils"),
-        ("xrdb", "x11-xserver-utils"),
-        ("setxkbmap", "x11-xkb-utils"),
-        ("kill", "procps"),
+        ("Xvfb", "xvfb", "xorg-server-xvfb"),
+        ("openbox", "openbox", "openbox"),
+        ("xdotool", "xdotool", "xdotool"),
+        ("wmctrl", "wmctrl", "wmctrl"),
+        ("xmessage", "x11-utils", "xorg-xmessage"),
+        ("xcompmgr", "xcompmgr", "xcompmgr"),
+        ("xev", "x11-utils", "xorg-xev"),
+        ("xrdb", "x11-xserver-utils", "xorg-xrdb"),
+        ("setxkbmap", "x11-xkb-utils", "xorg-setxkbmap"),
+        ("kill", "procps", "util-linux"),
     ])
 }
 

@@ -1,37 +1,43 @@
-//! Writes this system's build of the game.
+//! Writes a build of the game.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-use crate::addon::{self, Profile};
-use crate::godot::{Godot, official};
+use crate::godot::{Godot, templates};
+use crate::library::{self, Profile};
+use crate::platform::Platform;
 use crate::process::Process;
-use crate::{game_project, in_repo, notices, step};
+use crate::{addon, game_project, in_repo, notices, step};
 
-const IS_ARM: bool = cfg!(target_arch = "aarch64");
-
-/// Writes a folder for this system inside `parent`, and returns the program in it.
-pub fn run(godot: &Godot, parent: &Path) -> Result<PathBuf> {
-    addon::build(godot, Profile::Shipping)?;
-    let file = match std::env::consts::OS {
-        "windows" => "idle-court.exe",
-        "macos" => "Idle Court.app",
-        _ if IS_ARM => "idle-court.arm64",
-        _ => "idle-court.x86_64",
-    };
-    let folder = parent.join(std::env::consts::OS);
+/// Writes a folder inside `parent`, and returns the program in it. With no platform it is for this
+/// system, and needs no cross tools.
+pub fn run(godot: &Godot, platform: Option<Platform>, parent: &Path) -> Result<PathBuf> {
+    let name = platform.map_or(std::env::consts::OS.into(), Platform::name);
+    let (is_portable, platform) = (platform.is_some(), platform.unwrap_or_else(Platform::host));
+    ensure!(
+        !addon::is_open_on_windows(&game_project()),
+        "the editor has the project open. Close it, or export from its Project menu"
+    );
+    // Before the long builds, as it may fail.
+    templates::require(godot, platform)?;
+    // The editor that exports needs a library of its own.
+    addon::build(godot, if is_portable { Profile::Debug } else { Profile::Shipping })?;
+    if is_portable {
+        addon::add_library(&game_project(), platform, &library::portable(platform)?)?;
+    }
+    let folder = parent.join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder)?;
     }
-    let program = folder.join(file);
-    export_project(godot, &game_project(), &program)?;
+    let program = folder.join(platform.program());
+    export_project(godot, &game_project(), platform, &program)?;
     fs::copy(in_repo("LICENSE"), folder.join("LICENSE.txt"))?;
     fs::write(folder.join("THIRD-PARTY.txt"), notices::for_game(godot)?)?;
     step(format_args!("Wrote {}", program.display()));
-    if godot.version.contains("debian") {
+    if godot.version.contains("debian") && platform == Platform::host() {
         step(
             "Debian's templates use libraries on this machine. For other people, export with an official Godot in GODOT_BIN",
         );
@@ -39,14 +45,14 @@ pub fn run(godot: &Godot, parent: &Path) -> Result<PathBuf> {
     Ok(program)
 }
 
-pub fn export_project(godot: &Godot, project: &Path, program: &Path) -> Result<()> {
-    official::require_templates(godot)?;
-    let preset = match std::env::consts::OS {
-        "windows" => "Windows",
-        "macos" => "macOS",
-        _ if IS_ARM => "Linux arm64",
-        _ => "Linux",
-    };
+pub fn export_project(
+    godot: &Godot,
+    project: &Path,
+    platform: Platform,
+    program: &Path,
+) -> Result<()> {
+    templates::require(godot, platform)?;
+    let preset = platform.preset();
     step(format_args!("Exporting for {preset}"));
     // The engine keeps each converted resource until its own file changes, whatever its script does.
     xshell::Shell::new()?.remove_path(project.join(".godot/exported"))?;
@@ -54,6 +60,5 @@ pub fn export_project(godot: &Godot, project: &Path, program: &Path) -> Result<(
     let export = Process::start(
         godot.in_project(project).args(["--headless", "--export-release", preset]).arg(program),
     )?;
-    let hint = "the export failed. If templates are missing, add them in the editor: Editor > Manage Export Templates";
-    export.finish(Duration::from_secs(900)).map(drop).context(hint)
+    export.finish(Duration::from_secs(900)).map(drop).context("the export failed")
 }

@@ -4,20 +4,26 @@ pub mod addon;
 pub mod bench;
 pub mod cargo;
 pub mod check;
+mod cross;
 pub mod display;
 pub mod export;
 pub mod godot;
+pub mod library;
 pub mod log;
 mod notices;
 pub mod package;
+pub mod platform;
+pub mod platform_checks;
 pub mod process;
 mod system;
 pub mod texts;
 pub mod tune;
 
+use std::env;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
+use anyhow::{Context, Result};
 use xshell::Shell;
 
 /// A path inside the checkout.
@@ -31,6 +37,19 @@ pub fn in_repo(path: &str) -> PathBuf {
 
 pub fn game_project() -> PathBuf {
     in_repo("godot_project")
+}
+
+/// The folder in the environment variable, or else `under_home` in the home folder.
+fn user_folder(variable: &str, under_home: &str) -> Result<PathBuf> {
+    let named = env::var_os(variable).filter(|folder| !folder.is_empty()).map(PathBuf::from);
+    named
+        .or_else(|| Some(env::home_dir()?.join(under_home)))
+        .with_context(|| format!("there is no home folder; set {variable}"))
+}
+
+fn cache_folder() -> Result<PathBuf> {
+    Ok(user_folder(if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" }, ".cache")?
+        .join("idle-court"))
 }
 
 /// Runs its commands at the root of the checkout.

@@ -2,9 +2,13 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
-use xtask::addon::{self, Profile};
 use xtask::godot::Godot;
-use xtask::{bench, check, display, export, game_project, package, process, step, texts, tune};
+use xtask::library::Profile;
+use xtask::platform::Platform;
+use xtask::{
+    addon, bench, check, display, export, game_project, package, platform_checks, process, step,
+    texts, tune,
+};
 
 /// Builds, runs, tests and ships Idle Court. Godot comes from GODOT_BIN, then PATH, and is otherwise fetched.
 #[derive(Parser)]
@@ -31,9 +35,18 @@ enum Task {
     /// Measure a release build against an empty Godot project. Linux only
     Bench(bench::Options),
     /// Write the addon to dist/idle_court.zip
-    Package,
-    /// Write this system's build of the game to dist/
-    Export,
+    Package {
+        /// With the libraries for Windows, macOS and Linux, instead of this system's alone
+        #[arg(long)]
+        all: bool,
+    },
+    /// Write a build of the game to dist/
+    Export {
+        /// Cross-compiled, for other people's machines. Without one, it is for this system
+        platform: Option<Platform>,
+    },
+    /// Check each platform's library, and run the core's tests under Wine and qemu. Linux x86-64 only
+    Platforms(platform_checks::Options),
 }
 
 #[derive(clap::Args)]
@@ -71,8 +84,11 @@ fn run(task: Task) -> Result<()> {
         Task::Texts => texts::update(),
         Task::Tune(options) => tune::run(&options),
         Task::Bench(options) => bench::run(&options),
-        Task::Package => package::run(),
-        Task::Export => export::run(&Godot::find_or_fetch()?, &xtask::in_repo("dist")).map(drop),
+        Task::Package { all } => package::run(all),
+        Task::Export { platform } => {
+            export::run(&Godot::find_or_fetch()?, platform, &xtask::in_repo("dist")).map(drop)
+        }
+        Task::Platforms(options) => platform_checks::run(&options),
     }
 }
 

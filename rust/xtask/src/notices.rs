@@ -20,7 +20,7 @@ pub fn for_library() -> Result<String> {
     let sh = repo_shell()?;
     let linked = cargo::command(&sh)
         .args(["tree", "--package", "idle-court", "--edges", "normal,no-proc-macro"])
-        .args(["--prefix", "none", "--format", "{p}"])
+        .args(["--target", "all", "--prefix", "none", "--format", "{p}"])
         .read()?;
     let linked: BTreeSet<_> = linked.lines().map(|line| line.trim_end_matches(" (*)")).collect();
     let metadata = cargo::command(&sh).args(["metadata", "--format-version", "1"]).read()?;

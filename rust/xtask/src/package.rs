@@ -1,5 +1,6 @@
 //! Writes the addon as a zip that unpacks into any project.
 
+use std::collections::BTreeMap;
 use std::fs::{self, File};
 use std::io::Write;
 
@@ -7,29 +8,64 @@ use anyhow::Result;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use crate::addon::{self, FOLDER, Profile};
-use crate::{in_repo, notices, step};
+use crate::addon::{self, FOLDER, MANIFEST};
+use crate::library::{self, Profile};
+use crate::platform::Platform;
+use crate::{in_repo, notices, platform_checks, step};
 
 pub const ARCHIVE: &str = "dist/idle_court.zip";
-const MANUAL: [&str; 5] = ["tutorial.md", "recipes.md", "reference.md", "venues.md", "saves.md"];
+const MANUAL: [&str; 7] =
+    ["install", "tutorial", "recipes", "venues", "saves", "reference", "shipping"];
+/// The Asset Library drops a zip's top folder unless something lies beside it.
+const ROOT_FILE: (&str, &str) = (
+    "idle_court.txt",
+    "Idle Court is in addons/idle_court. Start with the README.md there.\n\n\
+     This file only keeps Godot's Asset Library from dropping the addons folder. You can delete it.\n",
+);
 
-/// Libraries for other systems go in too, if they have been put in the addon's `bin` folder.
-pub fn run() -> Result<()> {
-    addon::build_library(Profile::Shipping)?;
+/// Without `is_for_all`, it has this system's library, and any that were put in the addon's `bin`.
+pub fn run(is_for_all: bool) -> Result<()> {
+    let mut files = BTreeMap::new();
+    if is_for_all {
+        // These stay out of `bin`, where they would go stale and be packaged again.
+        for platform in Platform::ALL {
+            let library = fs::read(library::portable(platform)?)?;
+            platform_checks::inspect(platform, &library)?;
+            files.insert(platform.library().to_owned(), library);
+        }
+    } else {
+        addon::build_library(Profile::Shipping)?;
+    }
+    for file in addon::files_in(&in_repo(FOLDER))? {
+        let bytes = fs::read(in_repo(FOLDER).join(&file))?;
+        files.entry(file.to_string_lossy().replace('\\', "/")).or_insert(bytes);
+    }
+    for page in MANUAL.map(|page| format!("docs/{page}.md")) {
+        files.insert(page.clone(), fs::read(in_repo(&page))?);
+    }
+    files.insert("THIRD-PARTY.txt".into(), notices::for_library()?.into());
+    let manifest = manifest_for(str::from_utf8(&files[MANIFEST])?, |file| files.contains_key(file));
+    files.insert(MANIFEST.into(), manifest.into());
+
     fs::create_dir_all(in_repo("dist"))?;
     let mut zip = ZipWriter::new(File::create(in_repo(ARCHIVE))?);
-    let mut add = |name: &str, bytes: &[u8]| -> Result<()> {
-        zip.start_file(format!("{FOLDER}/{name}"), SimpleFileOptions::default())?;
-        Ok(zip.write_all(bytes)?)
-    };
-    for file in addon::files_in(&in_repo(FOLDER))? {
-        add(&file.to_string_lossy().replace('\\', "/"), &fs::read(in_repo(FOLDER).join(&file))?)?;
+    let in_folder = files.iter().map(|(name, bytes)| (format!("{FOLDER}/{name}"), &bytes[..]));
+    for (name, bytes) in in_folder.chain([(ROOT_FILE.0.into(), ROOT_FILE.1.as_bytes())]) {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
     }
-    for page in MANUAL {
-        add(&format!("docs/{page}"), &fs::read(in_repo("docs").join(page))?)?;
-    }
-    add("THIRD-PARTY.txt", notices::for_library()?.as_bytes())?;
     zip.finish()?;
     step(format_args!("Wrote {ARCHIVE}"));
     Ok(())
+}
+
+/// Leaves out the libraries that are not there, as one that is listed and missing fails an export.
+fn manifest_for(manifest: &str, has_file: impl Fn(&str) -> bool) -> String {
+    let missing = Vec::from_iter(
+        Platform::ALL.map(Platform::library).into_iter().filter(|file| !has_file(file)),
+    );
+    manifest
+        .split_inclusive('\n')
+        .filter(|line| !missing.iter().any(|file| line.contains(file)))
+        .collect()
 }

@@ -17,8 +17,10 @@ fn backward_imports(folder: &str, order: &[&str]) -> Result<Vec<String>> {
         let place =
             order.iter().position(|name| *name == module).expect("it has a place in the order");
         let text = fs::read_to_string(in_repo(folder).join(&file))?;
-        let later =
-            order[place + 1..].iter().filter(|name| text.contains(&format!("crate::{name}::")));
+        let is_used = |name: &&&str| {
+            [':', ';'].iter().any(|end| text.contains(&format!("crate::{name}{end}")))
+        };
+        let later = order[place + 1..].iter().filter(is_used);
         found.extend(later.map(|name| format!("{} uses {name}", file.display())));
     }
     Ok(found)

@@ -53,10 +53,16 @@ fn an_intact_editor_is_unpacked_and_then_found_without_the_server() {
 }
 
 #[test]
-fn templates_land_in_the_folder_for_their_version() {
-    let folder = tempfile::tempdir().unwrap();
-    serve(|_| {}).fetch_templates(folder.path()).unwrap();
-    assert!(folder.path().join("4.6.9.stable/one").is_file());
+fn templates_are_added_and_replace_none() {
+    let (release, folder) = (serve(|_| {}), tempfile::tempdir().unwrap());
+    let template = folder.path().join("one");
+    release.fetch_templates(folder.path(), false).unwrap();
+    assert_eq!(fs::read(&template).unwrap(), b"engine");
+    fs::write(&template, "my own").unwrap();
+    release.fetch_templates(folder.path(), false).unwrap();
+    assert_eq!(fs::read(&template).unwrap(), b"my own");
+    let dotnet = release.fetch_templates(folder.path(), true).unwrap_err().to_string();
+    assert!(dotnet.contains("Godot_v4.6.9-stable_mono_export_templates.tpz"), "{dotnet}");
 }
 
 #[test]

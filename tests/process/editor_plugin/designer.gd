@@ -67,6 +67,17 @@ func _read_reports():
 		await _xdotool(["mousemove", int(centre.x), int(centre.y), "click", 1])
 		await _until(func(): return case[1] in panel.get_node("Verdict").text, case[1])
 		_require("friendship a minute" in panel.get_node("Figures").text, "it gives the income")
+	var stale = _all("CourtReportPanel")[-1].get_node("Stale")
+	var player = _court.get_node("Player")
+	for edit in [
+		[_court.config, "max_speed"],
+		[_court.config.physics, "arc_bend"],
+		[player, "ai_reaction_frames"]
+	]:
+		await _until(func(): return not stale.visible, "a report of the present values stands")
+		edit[0][edit[1]] += 1
+		await _until(func(): return stale.visible, edit[1] + " puts it out of date")
+		edit[0][edit[1]] -= 1
 
 
 func _read_help():

@@ -5,7 +5,8 @@ extends SceneTree
 func _initialize():
 	await process_frame
 	var host_before = _host()
-	var scene = _build_tutorial() if OS.has_environment("TUTORIAL") else _load_example()
+	var is_tutorial = "tutorial" in OS.get_cmdline_user_args()
+	var scene = _build_tutorial() if is_tutorial else _load_example()
 	root.add_child(scene)
 	var court = scene.get_node("Court")
 	await create_timer(60).timeout
@@ -15,7 +16,8 @@ func _initialize():
 		"score": scene.get_node("Score").text,
 		"is_host_untouched": _host() == host_before and _host().slice(0, 2) == [0, 120],
 	}
-	print("EXPECTED: the Input Map has no")
+	if is_tutorial:
+		print("EXPECTED: the Input Map has no")
 	print(JSON.stringify(result))
 	quit()
 

@@ -47,6 +47,11 @@ pub(crate) struct Control {
 }
 
 impl Control {
+    /// The ball that it has been given to follow.
+    pub(crate) fn chosen_ball(&self) -> Option<BallId> {
+        self.steering.ball.or(self.role.own_ball)
+    }
+
     pub fn new(steering: Steering, config: &Config) -> Self {
         let chase = Chase::new(config.home_y());
         Self { steering, role: Role::default(), chase, anticipation: Anticipation::default() }
@@ -67,7 +72,7 @@ impl Control {
         events: &mut Vec<Event>,
     ) -> (Goal, Holds) {
         let (paddle, steering) = (court.paddles[index], &self.steering);
-        let chosen = steering.ball.or(self.role.own_ball);
+        let chosen = self.chosen_ball();
         let followed = followed_ball(&court.balls, chosen, paddle.side, &court.config);
         let is_settled =
             court.balls.len() == 1 || followed.is_some_and(|(_, ball)| Some(ball.id) == chosen);

@@ -114,6 +114,11 @@ impl Ball {
         }
     }
 
+    /// Not stored, whether or not it is in play.
+    pub(crate) fn is_in_use(&self) -> bool {
+        !matches!(self.phase, Phase::Stored)
+    }
+
     pub fn is_in_play(&self) -> bool {
         matches!(self.phase, Phase::Straight | Phase::Arc(_))
     }

@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::ball::Phase;
 use super::fall::Out;
 use super::{Ball, BallId, BallKind, Config, Court, CourtError, Event, Paddle, PaddleId, Side};
-use super::{BallState, MAX_BALLS, MAX_PADDLES, Rally, Sender, Stance, Target};
+use super::{MAX_BALLS, MAX_PADDLES, Rally, Sender, Stance, Target};
 use crate::InvalidValue;
 
 /// In px/s. Past this, a tick's travel is too long to sweep precisely.
@@ -173,7 +173,7 @@ impl Court {
     pub(crate) fn set_balls_in_use(&mut self, count: usize) {
         let ids = |is_stored| -> ArrayVec<_, MAX_BALLS> {
             let balls = self.balls.iter();
-            let balls = balls.filter(|ball| (ball.state() == BallState::Stored) == is_stored);
+            let balls = balls.filter(|ball| ball.is_in_use() != is_stored);
             balls.map(|ball| ball.id).collect()
         };
         let (stored, in_use, count) = (ids(true), ids(false), count.max(1));

@@ -78,7 +78,7 @@ pub struct Court {
     gesture: Option<Gesture>,
     rally: Rally,
     ticks: u64,
-    /// The tick of the last miss.
+    /// The tick at which the count was last set to zero.
     rally_start: u64,
     ticks_to_next_serve: u32,
 }
@@ -117,7 +117,7 @@ impl Court {
 
     /// How many balls are not stored.
     pub fn balls_in_use(&self) -> usize {
-        self.balls.iter().filter(|ball| ball.state() != BallState::Stored).count()
+        self.balls.iter().filter(|ball| ball.is_in_use()).count()
     }
 
     pub fn is_any_ball_at_max_speed(&self) -> bool {
@@ -160,7 +160,7 @@ impl Court {
         self.rally
     }
 
-    /// Since the last miss.
+    /// Since the rally began.
     pub fn rally_seconds(&self) -> f64 {
         (self.ticks - self.rally_start) as f64 * TICK
     }

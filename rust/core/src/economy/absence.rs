@@ -13,7 +13,7 @@ use super::{Catalog, Progression};
 /// With more, the newest joins the one before it.
 pub const MAX_WAITING_ABSENCES: usize = 8;
 /// Enough that a few restarts do not push out last night.
-pub const KEPT_AWAY_REPORTS: usize = 7;
+pub const MAX_AWAY_REPORTS: usize = 7;
 
 /// Both lists are oldest first.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -124,7 +124,7 @@ impl Absences {
 
     /// `report` must be that of the first one waiting.
     pub(crate) fn finish(&mut self, report: AwayReport) {
-        let dropped = (self.played.len() + 1).saturating_sub(KEPT_AWAY_REPORTS);
+        let dropped = (self.played.len() + 1).saturating_sub(MAX_AWAY_REPORTS);
         self.played = self.played[dropped..].iter().cloned().chain([report]).collect();
         self.waiting = self.waiting[1..].into();
     }

@@ -6,7 +6,7 @@ use crate::InvalidValue;
 
 pub const MAX_FEATS: usize = 1000;
 /// In bytes. With `MAX_FEATS`, it bounds what pages add to a save.
-pub const MAX_FEAT_ID: usize = 100;
+pub const MAX_FEAT_ID_BYTES: usize = 100;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Feat {
@@ -105,8 +105,8 @@ impl Feat {
     /// All but the subject, which `Catalog::add_feat` looks up.
     pub fn check(&self) -> Result<(), InvalidValue> {
         let refuse = |field, reason| Err(InvalidValue { field, reason });
-        if !(1..=MAX_FEAT_ID).contains(&self.id.len()) {
-            return refuse("id", format!("must be 1 to {MAX_FEAT_ID} bytes long"));
+        if !(1..=MAX_FEAT_ID_BYTES).contains(&self.id.len()) {
+            return refuse("id", format!("must be 1 to {MAX_FEAT_ID_BYTES} bytes long"));
         }
         if self.amount < 1 {
             return refuse("amount", format!("must be 1 or more, but is {}", self.amount));

@@ -10,12 +10,12 @@ mod item;
 mod progression;
 
 pub use absence::{
-    Absence, Absences, AwayReport, FriendGain, KEPT_AWAY_REPORTS, MAX_WAITING_ABSENCES, Miss,
+    Absence, Absences, AwayReport, FriendGain, MAX_AWAY_REPORTS, MAX_WAITING_ABSENCES, Miss,
     MissCause, RallySummary,
 };
 pub use catalog::Catalog;
 pub use config::{GameConfig, Measures, Pay, Upgrades};
-pub use feat::{Feat, MAX_FEAT_ID, MAX_FEATS, Measure};
+pub use feat::{Feat, MAX_FEAT_ID_BYTES, MAX_FEATS, Measure};
 pub use friend::{Friend, MAX_FRIENDS};
 pub use idle_rate::{IdleSamples, MAX_SAMPLE, SAMPLED_MINUTES, usable_rate};
 pub use item::{BuyError, Item, ItemError};

@@ -14,7 +14,7 @@ pub enum Storage {
     None,
     /// There is a save, but it is not open.
     Closed,
-    /// Only this state pays for time away.
+    /// Only this state pays for a gap in play, or plays an absence.
     Writable,
     /// Nothing is sold, as it could not be saved.
     ReadOnly,

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 
 use super::{Event, Game};
 use crate::court::{
-    Ball, BallId, BallState, CourtError, MAX_BALLS, MAX_TARGETS, PaddleId, Side, Target, TargetId,
+    Ball, BallId, CourtError, MAX_BALLS, MAX_TARGETS, PaddleId, Side, Target, TargetId,
 };
 use crate::economy::Item;
 
@@ -47,8 +47,7 @@ impl Game {
 
     /// A bought ball that is removed comes back with the next purchase or load.
     pub fn remove_ball(&mut self, id: BallId) {
-        let was_stored =
-            self.court().ball(id).is_some_and(|ball| ball.state() == BallState::Stored);
+        let was_stored = self.court().ball(id).is_some_and(|ball| !ball.is_in_use());
         let before = if is_bought(id.0) { self.forecast() } else { None };
         self.drop_ball(id);
         if was_stored {
@@ -78,7 +77,7 @@ impl Game {
     }
 
     /// Stores the last balls or serves the first, until `count` are off the rack. One always is.
-    pub fn set_balls_in_play(&mut self, count: usize) {
+    pub fn set_balls_in_use(&mut self, count: usize) {
         self.change_court(|court| court.set_balls_in_use(count));
     }
 
@@ -128,8 +127,7 @@ impl Game {
 
     /// For balls that have just gone to the rack or left it.
     pub(super) fn on_rack_changed(&mut self, moved: &[BallId]) {
-        let before = self
-            .forecast_with(|ball| (ball.state() != BallState::Stored) != moved.contains(&ball.id));
+        let before = self.forecast_with(|ball| ball.is_in_use() != moved.contains(&ball.id));
         self.record_rack();
         self.seat_friends();
         self.rescale_idle_rate(before);
@@ -151,7 +149,7 @@ impl Game {
             let racked = progression.racked_balls;
             // The saved rate already allows for the rack, and a rate of 0 is never rescaled.
             let rate = std::mem::take(&mut progression.idle_fp_per_minute);
-            self.set_balls_in_play((self.court().balls().len() as i64 - racked).max(0) as usize);
+            self.set_balls_in_use((self.court().balls().len() as i64 - racked).max(0) as usize);
             let progression = &mut self.state.progression;
             (progression.racked_balls, progression.idle_fp_per_minute) = (racked, rate);
         }

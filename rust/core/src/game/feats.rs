@@ -41,7 +41,7 @@ impl Game {
                 let others = catalog.feats().iter().filter(|other| is_needed_for_ending(other));
                 others.filter(|other| progression.page_date(&other.id).is_some()).count() as i64
             }
-            measure if self.is_in_play(&feat.subject) => {
+            measure if self.is_subject_present(&feat.subject) => {
                 self.state.tally.map_or(0, |tally| tally.get(measure))
             }
             _ => 0,
@@ -59,7 +59,7 @@ impl Game {
     }
 
     /// The feats that have no page yet.
-    pub fn open_feats(&self) -> impl Iterator<Item = &Feat> {
+    pub(crate) fn open_feats(&self) -> impl Iterator<Item = &Feat> {
         let feats = self.catalog().map_or(&[][..], |catalog| catalog.feats());
         self.open_feats.iter().map(|&index| &feats[usize::from(index)])
     }
@@ -97,7 +97,7 @@ impl Game {
     }
 
     /// The venue in use, the first ball's kind or a friend on the court.
-    fn is_in_play(&self, id: &str) -> bool {
+    fn is_subject_present(&self, id: &str) -> bool {
         let Some(catalog) = self.catalog().filter(|_| !id.is_empty()) else { return true };
         let first_kind = self.court().balls().first().map(|ball| ball.kind);
         let mut friends = self.court().paddles().iter().filter_map(|each| self.friend_at(each.id));

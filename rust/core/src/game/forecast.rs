@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::thread;
 
 use super::{Game, PaddleSetup};
-use crate::TICKS_PER_SECOND;
 use crate::control::{Controller, Steering};
-use crate::court::{ArcRule, Ball, BallState, CourtError, SampledRule};
-use crate::economy::usable_rate;
+use crate::court::{ArcRule, Ball, CourtError, SampledRule};
+use crate::economy::{MAX_SAMPLE, usable_rate};
+use crate::tunable::check_range;
+use crate::{InvalidValue, TICKS_PER_SECOND};
 
 /// An hour gives an income to about 5%, and takes a full court a thirtieth of a second.
 const FORECAST_TICKS: u64 = 3600 * TICKS_PER_SECOND as u64;
@@ -26,17 +27,24 @@ impl Game {
     /// so the same seed gives the same run whenever it is asked for. The chase stands in for keys and
     /// scripts. Without `auto_play`, the player's paddle stands still instead.
     pub fn unattended_copy(&self, auto_play: bool) -> Result<Self, CourtError> {
-        self.copy_with(auto_play, is_in_use)
+        self.copy_with(auto_play, Ball::is_in_use)
     }
 
     /// The arc rule that the shop has for the venue in use.
-    pub fn venue_rule(&self) -> Option<Arc<SampledRule>> {
+    pub(crate) fn venue_rule(&self) -> Option<Arc<SampledRule>> {
         self.catalog()?.rules.get(self.venue()?).cloned()
+    }
+
+    /// For a host whose own upgrade has changed what idle time earns by this ratio.
+    pub fn scale_idle_rate(&mut self, ratio: f64) -> Result<(), InvalidValue> {
+        check_range("ratio", ratio, 0.0, MAX_SAMPLE)?;
+        self.state.progression.rescale_idle_rate(ratio);
+        Ok(())
     }
 
     /// `None` unless there is a rate to rescale, and the shop asks for that.
     pub(super) fn forecast(&self) -> Option<Forecast> {
-        self.forecast_with(is_in_use)
+        self.forecast_with(Ball::is_in_use)
     }
 
     pub(super) fn forecast_with(&self, has_ball: impl Fn(&Ball) -> bool) -> Option<Forecast> {
@@ -108,8 +116,4 @@ impl Forecast {
         game.play_through(ticks, rule.as_deref().map(|rule| rule as &dyn ArcRule), |_, _| {});
         game.progression().friendship() / ticks as f64
     }
-}
-
-fn is_in_use(ball: &Ball) -> bool {
-    ball.state() != BallState::Stored
 }

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use super::bought::{friend_paddle_id, is_bought};
 use super::{Event, Game};
 use crate::control::{Control, Controller, Role, Steering};
-use crate::court::{BallId, BallState, MAX_PADDLES, Paddle, PaddleId, Side, Stance};
+use crate::court::{BallId, MAX_PADDLES, Paddle, PaddleId, Side, Stance};
 use crate::economy::{BuyError, Friend};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -26,16 +26,15 @@ impl Game {
         Some(self.state.controls[index].role)
     }
 
-    pub fn friend_at(&self, id: PaddleId) -> Option<&Friend> {
+    pub(crate) fn friend_at(&self, id: PaddleId) -> Option<&Friend> {
         self.catalog()?.friends().get(usize::from(self.role(id)?.friend?))
     }
 
     /// Whose job `ball` is on that side: the paddle that follows it, or else the one in front.
     pub fn keeper(&self, ball: BallId, side: Side) -> Option<PaddleId> {
         let mut pairs = self.court().paddles().iter().zip(&self.state.controls);
-        let follower = pairs.find(|(paddle, control)| {
-            paddle.side == side && control.steering.ball.or(control.role.own_ball) == Some(ball)
-        });
+        let follower = pairs
+            .find(|(paddle, control)| paddle.side == side && control.chosen_ball() == Some(ball));
         Some(follower.map(|(paddle, _)| paddle).or(self.court().first_paddle(side))?.id)
     }
 
@@ -142,7 +141,7 @@ impl Game {
         let balls = self.court().balls();
         for (ball, row) in balls.iter().filter(|ball| is_bought(ball.id.0)).zip(1..) {
             let Some(pair) = lineup.next().zip(lineup.next()) else { break };
-            if ball.state() != BallState::Stored && seats.remaining_capacity() >= 2 {
+            if ball.is_in_use() && seats.remaining_capacity() >= 2 {
                 seats.extend([(pair.0, Side::Player), (pair.1, Side::Partner)].map(
                     |(friend, side)| {
                         self.seat_for(friend, friend_paddle_id(row, side), side, row, Some(ball.id))

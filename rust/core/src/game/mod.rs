@@ -32,6 +32,7 @@ pub use paddles::PaddleSetup;
 pub use play::{Tick, Watcher};
 pub use settle::{RallyPay, Streak};
 pub use snapshot::RestoreError;
+pub(crate) use snapshot::hash;
 
 use crate::InvalidValue;
 use crate::control::Control;
@@ -169,13 +170,13 @@ impl Game {
 
     /// Gives a command to the court, such as a launch or a grab, and reports what it changed.
     pub fn change_court<T>(&mut self, command: impl FnOnce(&mut Court) -> T) -> T {
-        let throws = |court: &Court| {
+        let approaches = |court: &Court| {
             court.balls().iter().fold(0, |sum, ball| ball.approach.wrapping_add(sum))
         };
-        let before = throws(self.court());
+        let before = approaches(self.court());
         let result = command(&mut self.state.court);
         // Whoever throws a ball has not left the game alone.
-        if throws(self.court()) != before {
+        if approaches(self.court()) != before {
             self.state.stillness.ticks = 0;
         }
         self.state.court.finish_command(&mut self.court_events);

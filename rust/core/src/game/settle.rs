@@ -39,7 +39,7 @@ impl Game {
     }
 
     /// It is empty once a ball has been grabbed, as the rally then sets no record.
-    pub fn streak(&self) -> Streak {
+    pub(crate) fn streak(&self) -> Streak {
         let volleys = if self.court().rally().has_grab { 0 } else { self.state.streak.volleys };
         Streak { volleys, ..self.state.streak }
     }

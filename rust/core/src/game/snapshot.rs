@@ -9,7 +9,7 @@ use twox_hash::XxHash64;
 use super::bought::{bought_ball_id, friend_paddle_id, venue_target_id};
 use super::{Event, Game, State, Storage};
 use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
-use crate::economy::{MAX_FEAT_ID, MAX_FEATS, Pages, Progression, Today};
+use crate::economy::{MAX_FEAT_ID_BYTES, MAX_FEATS, Pages, Progression, Today};
 
 /// Raise the last number when the state's fields change within a version. A test says when.
 const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/3\n").as_bytes();
@@ -198,10 +198,12 @@ impl State {
 }
 
 fn are_valid(pages: &Pages) -> bool {
-    pages.len() <= MAX_FEATS && pages.iter().all(|(id, date)| id.len() <= MAX_FEAT_ID && *date >= 0)
+    pages.len() <= MAX_FEATS
+        && pages.iter().all(|(id, date)| id.len() <= MAX_FEAT_ID_BYTES && *date >= 0)
 }
 
-fn hash(bytes: &[u8]) -> [u8; 8] {
+/// Replay files end in it too, so it can never change.
+pub(crate) fn hash(bytes: &[u8]) -> [u8; 8] {
     XxHash64::oneshot(0, bytes).to_le_bytes()
 }
 

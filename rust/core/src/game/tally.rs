@@ -28,8 +28,8 @@ impl Tally {
         measure.rally_index().map_or(0, |index| self.counts[index].into())
     }
 
-    fn add(&mut self, measure: Measure, is_so: bool) {
-        self.raise(measure, self.get(measure) as usize + usize::from(is_so));
+    fn add(&mut self, measure: Measure, counts: bool) {
+        self.raise(measure, self.get(measure) as usize + usize::from(counts));
     }
 
     fn raise(&mut self, measure: Measure, count: usize) {
@@ -56,7 +56,7 @@ impl Game {
     fn tally_after(&self, mut tally: Tally, event: court::Event) -> Tally {
         let court = self.court();
         let count =
-            |is_so: &dyn Fn(&Ball) -> bool| court.balls().iter().filter(|b| is_so(b)).count();
+            |matches: &dyn Fn(&Ball) -> bool| court.balls().iter().filter(|b| matches(b)).count();
         let bit = |id| court.balls().iter().position(|ball| ball.id == id).map_or(0, |at| 1 << at);
         match event {
             court::Event::Served(ball) => {

@@ -1,11 +1,10 @@
 //! A replay as a file. `docs/saves.md` states the format.
 
-use twox_hash::XxHash64;
-
 use super::{MomentKind, Replay};
+use crate::game::hash;
 use crate::language::Language;
 
-pub const VERSION: u8 = 1;
+const VERSION: u8 = 1;
 /// Nine are kept, which is under 1 MiB whatever they hold.
 pub const MAX_FILE_BYTES: usize = 100 << 10;
 const MAGIC: &[u8] = b"Idle Court replay\n";
@@ -80,8 +79,4 @@ impl Replay {
                     && usize::from(moment.ball) < scene.balls.len()
             })
     }
-}
-
-fn hash(bytes: &[u8]) -> [u8; 8] {
-    XxHash64::oneshot(0, bytes).to_le_bytes()
 }

@@ -8,7 +8,7 @@ mod tape;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-pub use format::{MAX_FILE_BYTES, ReplayError, VERSION};
+pub use format::{MAX_FILE_BYTES, ReplayError};
 pub use recorder::{Mode, Recorder};
 pub use scene::{BallPart, PaddlePart, Scene, TargetPart};
 pub(crate) use tape::{TAIL_TICKS, Tape};

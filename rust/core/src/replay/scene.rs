@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::court::{Ball, BallState, Config, Court, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, Side};
+use crate::court::{Ball, Config, Court, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, Side};
 use crate::game::Game;
 
 /// Past any place or size that a court allows.
@@ -110,7 +110,7 @@ impl PaddlePart {
 }
 
 pub(super) fn shown_balls(court: &Court) -> impl Iterator<Item = &Ball> {
-    court.balls().iter().filter(|ball| ball.state() != BallState::Stored)
+    court.balls().iter().filter(|ball| ball.is_in_use())
 }
 
 fn shape_of(config: &mut Config) -> [&mut f64; 7] {

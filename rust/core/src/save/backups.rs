@@ -4,10 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::disk::Disk;
-use super::files::{rename, replace};
+use super::files::{load, rename, replace};
 use super::format::FormatError;
 use super::problem::{FileError, Problem};
-use super::store::load;
 use crate::economy::Progression;
 
 /// Newest first: the suffix, and the seconds after which that copy is replaced.

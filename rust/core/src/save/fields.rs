@@ -11,7 +11,7 @@ use serde::ser::Serializer;
 use serde_json::Value;
 
 use crate::economy::{
-    MAX_FEAT_ID, MAX_FEATS, MAX_FRIENDS, MAX_SAMPLE, Pages, RECENT_RALLIES, SAMPLED_MINUTES,
+    MAX_FEAT_ID_BYTES, MAX_FEATS, MAX_FRIENDS, MAX_SAMPLE, Pages, RECENT_RALLIES, SAMPLED_MINUTES,
     usable_rate,
 };
 
@@ -55,12 +55,12 @@ pub fn friends<'de, D: Deserializer<'de>>(
 
 pub fn pages<'de, D: Deserializer<'de>>(input: D) -> Result<Pages, D::Error> {
     let expected = format!(
-        "an object of at most {MAX_FEATS} whole numbers, with keys of at most {MAX_FEAT_ID} bytes"
+        "an object of at most {MAX_FEATS} whole numbers, with keys of at most {MAX_FEAT_ID_BYTES} bytes"
     );
     require(input, &expected, |value| {
         let pages = value.as_object().filter(|pages| pages.len() <= MAX_FEATS)?;
         let page = |(id, date): (&String, &Value)| {
-            (id.len() <= MAX_FEAT_ID).then_some((id.as_str().into(), to_whole(date)?))
+            (id.len() <= MAX_FEAT_ID_BYTES).then_some((id.as_str().into(), to_whole(date)?))
         };
         pages.iter().map(page).collect()
     })
@@ -102,7 +102,7 @@ pub fn sample<'de, D: Deserializer<'de>>(input: D) -> Result<f64, D::Error> {
 }
 
 /// Godot's clock gives fractions of a second, which are dropped.
-pub fn seconds<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
+pub fn whole_or_zero<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
     let value = Value::deserialize(input)?;
     Ok(to_whole(&value).unwrap_or(to_measure(&value) as i64))
 }

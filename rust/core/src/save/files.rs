@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::disk::Disk;
+use super::format::{self, MAX_FILE_BYTES};
+use super::problem::FileError;
+use crate::economy::Progression;
 
 /// A virus scanner or a sync client holds a new file for a moment. These add up to 0.6 s.
 const RETRY_DELAYS_MS: [u64; 6] = [10, 20, 40, 80, 160, 320];
@@ -127,4 +130,14 @@ fn is_unsupported(error: &io::Error) -> bool {
 
 fn has_code(error: &io::Error, codes: &[i32]) -> bool {
     error.raw_os_error().is_some_and(|code| codes.contains(&code))
+}
+
+pub(super) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+/// `None` when there is no such file.
+pub(super) fn load(disk: &dyn Disk, path: &Path) -> Result<Option<Progression>, FileError> {
+    let bytes = read(disk, path, MAX_FILE_BYTES)?;
+    Ok(bytes.as_deref().map(format::decode).transpose()?)
 }

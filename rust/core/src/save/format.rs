@@ -10,17 +10,17 @@ use serde_json::{Map, Value, json};
 
 use super::fields;
 use crate::economy::{
-    Absence, Absences, AwayReport, IdleSamples, KEPT_AWAY_REPORTS, MAX_FRIENDS,
+    Absence, Absences, AwayReport, IdleSamples, MAX_AWAY_REPORTS, MAX_FRIENDS,
     MAX_WAITING_ABSENCES, Pages, Progression, RECENT_RALLIES, SAMPLED_MINUTES, Today, usable_rate,
 };
 use crate::language::Language;
 
 pub const VERSION: i64 = 1;
-/// Of the extra fields, and again of what is owned, without indentation. Loading and saving apply
-/// the same limits, and the records that play adds count toward neither, so whatever loads can be saved.
+/// Of each part that `check_size` lists, without indentation. Loading and saving apply
+/// the same limits, and the records that play adds count toward none, so whatever loads can be saved.
 const MAX_PART_BYTES: usize = 1 << 20;
-/// Room for both parts, the rest of the fields, and indentation.
-pub const MAX_FILE_BYTES: usize = 3 << 20;
+/// Room for all three parts, and the rest of the fields.
+pub const MAX_FILE_BYTES: usize = 4 << 20;
 const RATE: &str = "idle_fp_per_minute";
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -41,7 +41,7 @@ impl FormatError {
     /// What the JSON parser says of a place or a field stays in English.
     pub fn describe(&self, language: Language) -> String {
         match self {
-            Self::TooLarge => language.say("it is larger than the limit of 3 MiB", &[]),
+            Self::TooLarge => language.say("it is larger than the limit of 4 MiB", &[]),
             Self::PartTooLarge(part) => {
                 language.say("its {part} are larger than the limit of 1 MiB", &[("part", part)])
             }
@@ -83,7 +83,7 @@ struct Stored {
     lifetime_hits: i64,
     #[serde(deserialize_with = "fields::rallies")]
     recent_rallies: ArrayVec<i64, RECENT_RALLIES>,
-    #[serde(deserialize_with = "fields::seconds")]
+    #[serde(deserialize_with = "fields::whole_or_zero")]
     last_quit_at: i64,
     #[serde(deserialize_with = "fields::measure")]
     idle_fp_per_minute: f64,
@@ -119,7 +119,7 @@ struct StoredAbsences {
     #[serde(deserialize_with = "fields::absences::<_, _, MAX_WAITING_ABSENCES>")]
     waiting: Arc<[Absence]>,
     #[serde(rename = "absences_played")]
-    #[serde(deserialize_with = "fields::absences::<_, _, KEPT_AWAY_REPORTS>")]
+    #[serde(deserialize_with = "fields::absences::<_, _, MAX_AWAY_REPORTS>")]
     played: Arc<[AwayReport]>,
 }
 
@@ -128,20 +128,20 @@ struct StoredAbsences {
 struct StoredSamples {
     #[serde(rename = "idle_minutes", deserialize_with = "fields::samples")]
     minutes: ArrayVec<f64, SAMPLED_MINUTES>,
-    #[serde(rename = "idle_open_seconds", deserialize_with = "fields::seconds")]
+    #[serde(rename = "idle_open_seconds", deserialize_with = "fields::whole_or_zero")]
     open_seconds: i64,
     #[serde(rename = "idle_open_friendship", deserialize_with = "fields::sample")]
     open_friendship: f64,
-    #[serde(rename = "idle_rate_weight", deserialize_with = "fields::seconds")]
+    #[serde(rename = "idle_rate_weight", deserialize_with = "fields::whole_or_zero")]
     weight: i64,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Today", default = "Today::default")]
 struct StoredToday {
-    #[serde(rename = "today_number", deserialize_with = "fields::seconds")]
+    #[serde(rename = "today_number", deserialize_with = "fields::whole_or_zero")]
     day: i64,
-    #[serde(rename = "today_best_volley", deserialize_with = "fields::seconds")]
+    #[serde(rename = "today_best_volley", deserialize_with = "fields::whole_or_zero")]
     best_volley: i64,
 }
 

@@ -1,4 +1,4 @@
-//! Keeping a `Progression`, and a player's settings, on disk. `docs/saves.md` describes the files.
+//! Keeping a `Progression`, replays and settings on disk. `docs/saves.md` describes the files.
 
 mod backups;
 mod disk;

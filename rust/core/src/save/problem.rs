@@ -1,4 +1,4 @@
-//! What can go wrong with a save or the settings, in the words that the player is shown.
+//! What can go wrong with a save, a replay or the settings, in the words that the player is shown.
 
 use std::io;
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::disk::{Disk, RealDisk};
 use super::files;
 use super::problem::{Problem, ReplayFileError};
-use crate::economy::{AwayReport, KEPT_AWAY_REPORTS, Progression};
+use crate::economy::{AwayReport, MAX_AWAY_REPORTS, Progression};
 use crate::replay::{MAX_FILE_BYTES, Mode, Recorder, Replay};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -19,7 +19,7 @@ pub enum Slot {
 
 impl Slot {
     pub fn of(report: &AwayReport) -> Self {
-        Self::Away(report.absence.number as usize % KEPT_AWAY_REPORTS)
+        Self::Away(report.absence.number as usize % MAX_AWAY_REPORTS)
     }
 
     fn path(self, save: &Path) -> PathBuf {
@@ -101,7 +101,7 @@ impl Replays {
             if self.is_writable && matches!(cause, ReplayFileError::Format(_)) {
                 _ = files::rename(&RealDisk, &path, &path.with_added_extension("damaged"));
             }
-            Problem::BadReplay { file: name_of(&path), cause }
+            Problem::BadReplay { file: files::name_of(&path), cause }
         })?;
         Ok(known.clone())
     }
@@ -119,8 +119,4 @@ pub(super) fn write(
     replay: &Replay,
 ) -> Result<(), ReplayFileError> {
     Ok(files::replace(disk, &slot.path(save), &replay.encode()?)?)
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
 }

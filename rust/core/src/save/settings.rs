@@ -26,7 +26,7 @@ pub fn read(disk: &dyn Disk, path: &Path) -> Result<Settings, Problem> {
     let path = files::resolve(path).map_err(Problem::SettingsUnreadable)?;
     let aside = files::unused_name(&path, "damaged");
     files::rename(disk, &path, &aside).map_err(Problem::SettingsUnreadable)?;
-    let problem = Problem::SettingsReset { cause, kept_as: name_of(&aside) };
+    let problem = Problem::SettingsReset { cause, kept_as: files::name_of(&aside) };
     Ok(Settings { values: Map::new(), problem: Some(problem) })
 }
 
@@ -47,7 +47,7 @@ pub fn read_config_file(disk: &dyn Disk, path: &Path) -> Result<Settings, Proble
     let text = match format::to_text(&bytes) {
         Ok(text) => with_json_lists(&text),
         Err(cause) => {
-            let problem = Problem::SettingsReset { cause, kept_as: name_of(path) };
+            let problem = Problem::SettingsReset { cause, kept_as: files::name_of(path) };
             return Ok(Settings { values: Map::new(), problem: Some(problem) });
         }
     };
@@ -70,8 +70,10 @@ pub fn read_config_file(disk: &dyn Disk, path: &Path) -> Result<Settings, Proble
     }
     // A few names are enough to find the fault by.
     skipped.truncate(5);
-    let problem = (!skipped.is_empty())
-        .then(|| Problem::SettingsSkipped { names: skipped.join(", "), file: name_of(path) });
+    let problem = (!skipped.is_empty()).then(|| Problem::SettingsSkipped {
+        names: skipped.join(", "),
+        file: files::name_of(path),
+    });
     Ok(Settings { values, problem })
 }
 
@@ -97,8 +99,4 @@ fn is_name(word: &str) -> bool {
 
 fn read_bytes(disk: &dyn Disk, path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     files::read(disk, path, format::MAX_FILE_BYTES).map_err(Problem::SettingsUnreadable)
-}
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::backups::Backups;
 use super::disk::{Disk, RealDisk};
-use super::files::{self, folder_of, unused_name};
+use super::files::{self, folder_of, load, unused_name};
 use super::format::{self, FormatError, MAX_FILE_BYTES};
 use super::problem::{FileError, Problem};
 use super::replays::{self, Unwritten};
@@ -123,12 +123,6 @@ impl Store {
 
 fn lock(disk: &dyn Disk, save: &Path) -> io::Result<Option<File>> {
     files::lock(disk, &save.with_added_extension("lock"))
-}
-
-/// `None` when there is no such file.
-pub(super) fn load(disk: &dyn Disk, path: &Path) -> Result<Option<Progression>, FileError> {
-    let bytes = files::read(disk, path, MAX_FILE_BYTES)?;
-    Ok(bytes.as_deref().map(format::decode).transpose()?)
 }
 
 fn write_copy(path: &Path, progression: &Progression) -> Result<(), FileError> {

@@ -62,12 +62,12 @@ impl AwayStudy {
     /// `None` if it was cancelled.
     pub fn play(self, progress: &Progress) -> Option<PlayedAbsence> {
         let Self { absence, mut study, scene } = self;
-        let mut night = Night::new(&study);
+        let mut night = AbsenceLog::new(&study);
         let report = study.play_observed(progress, &mut night);
         if study.game.court().ticks() < study.ticks {
             return None;
         }
-        let Night { climbs, best, mut before_best, .. } = night.finish(&study.game);
+        let AbsenceLog { climbs, best, mut before_best, .. } = night.finish(&study.game);
 
         let rule = study.rule.as_deref().map(|rule| rule as &dyn ArcRule);
         let (mut tape, end) = (Tape::default(), study.ticks.min(best.ended + TAIL_TICKS));
@@ -97,7 +97,7 @@ impl AwayStudy {
 }
 
 /// What is noted as an absence is played.
-struct Night {
+struct AbsenceLog {
     ticks: u64,
     climbs: Vec<i64>,
     /// The slice that the present rally has been drawn up to.
@@ -109,7 +109,7 @@ struct Night {
     before_best: Game,
 }
 
-impl Night {
+impl AbsenceLog {
     fn new(study: &Study) -> Self {
         Self {
             ticks: study.ticks.max(1),
@@ -145,7 +145,7 @@ impl Night {
     }
 }
 
-impl super::Observer for Night {
+impl super::Observer for AbsenceLog {
     fn on_batch(&mut self, game: &Game) {
         self.starts.swap(0, 1);
         self.starts[1].copy_from(game);

@@ -36,7 +36,8 @@ trait Observer {
 
 impl Observer for () {}
 
-/// Ready to be played on any thread.
+/// Ready to be played on any thread. Equal ones give the same report.
+#[derive(Clone, PartialEq)]
 pub struct Study {
     game: Game,
     ticks: u64,

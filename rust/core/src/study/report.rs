@@ -4,7 +4,7 @@ use crate::economy::RallySummary;
 
 pub const HISTOGRAM_BARS: u64 = 40;
 /// Under this median, a climb is not worth watching and a fall does not sting.
-const GOOD_MEDIAN_MIN: u64 = 15;
+const MIN_GOOD_MEDIAN: u64 = 15;
 const MAX_GOOD_RALLY_SECONDS: f64 = 15.0 * 60.0;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -73,7 +73,7 @@ impl Report {
             Verdict::NothingPlayed
         } else if self.longest_seconds > MAX_GOOD_RALLY_SECONDS || self.lengths.is_empty() {
             Verdict::NeverEnds
-        } else if median < GOOD_MEDIAN_MIN {
+        } else if median < MIN_GOOD_MEDIAN {
             Verdict::TooShort
         } else if median > self.good_median_max {
             Verdict::TooLong
@@ -87,7 +87,7 @@ impl Report {
     /// The verdict for a designer, with what to try next.
     pub fn advice(&self) -> String {
         let median = self.percentile(50);
-        let (min, max) = (GOOD_MEDIAN_MIN, self.good_median_max);
+        let (min, max) = (MIN_GOOD_MEDIAN, self.good_median_max);
         let harder = "Try a higher ai_reaction_frames or max_speed, or a shorter paddle.";
         match self.verdict() {
             Verdict::Good => format!(

@@ -1,7 +1,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use idle_court_core::court::Side;
-use idle_court_core::economy::{KEPT_AWAY_REPORTS, MAX_WAITING_ABSENCES, MissCause, Progression};
+use idle_court_core::economy::{MAX_AWAY_REPORTS, MAX_WAITING_ABSENCES, MissCause, Progression};
 use idle_court_core::game::{Game, Storage};
 use idle_court_core::replay::MomentKind;
 use idle_court_core::save::format::{decode, encode};
@@ -114,7 +114,7 @@ fn a_purchase_made_since_is_not_in_it_even_after_a_restart() {
     let unbought = play_next(&game);
     ["ball", "fair", "gold"].into_iter().try_for_each(|id| game.buy(id)).unwrap();
     game.choose_partner("f3").unwrap();
-    game.set_balls_in_play(1);
+    game.set_balls_in_use(1);
     game.load(decode(&encode(game.progression()).unwrap()).unwrap());
     let played = play_next(&game);
     assert_eq!((played.report.rallies, played.replay), (unbought.report.rallies, unbought.replay));
@@ -130,8 +130,8 @@ fn no_two_nights_are_alike_and_only_the_last_few_are_kept() {
         count_next(&mut game);
     }
     let played = &game.progression().absences.played;
-    assert_eq!(played.len(), KEPT_AWAY_REPORTS);
-    assert_eq!(played[KEPT_AWAY_REPORTS - 1].absence.seconds_away, 1800);
+    assert_eq!(played.len(), MAX_AWAY_REPORTS);
+    assert_eq!(played[MAX_AWAY_REPORTS - 1].absence.seconds_away, 1800);
     assert!(played.windows(2).all(|pair| pair[0].climbs != pair[1].climbs));
 }
 

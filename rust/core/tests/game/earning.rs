@@ -139,6 +139,21 @@ fn with_no_court_the_rate_is_sampled_over_running_time_once_there_is_idle_income
 }
 
 #[test]
+fn a_scaled_rate_holds_through_the_minutes_that_follow() {
+    let mut rig = Rig::of(Game::without_court());
+    for (income, ratio, expected) in [(10.0, 1.0, 10.0), (10.0, 3.0, 30.0), (30.0, 1.0, 30.0)] {
+        rig.game.award(income, true).unwrap();
+        rig.run(3600);
+        rig.game.scale_idle_rate(ratio).unwrap();
+        assert_eq!(rate(&rig), expected);
+    }
+    for ratio in [-1.0, f64::NAN, f64::INFINITY] {
+        assert_eq!(rig.game.scale_idle_rate(ratio).unwrap_err().field, "ratio");
+    }
+    assert_eq!(rate(&rig), 30.0);
+}
+
+#[test]
 fn only_the_last_forty_rallies_are_kept() {
     let mut rig = Rig::usual();
     for volleys in 0..50 {

@@ -25,7 +25,7 @@ fn pages(rig: &Rig) -> Vec<&str> {
 fn court_for(measure: Measure, amount: i64) -> Rig {
     let mut rig = Rig::new(Config::default(), 2);
     rig.game.set_catalog(Some(with_feats(Catalog::default(), [feat("it", measure, amount, "")])));
-    rig.game.set_balls_in_play(1);
+    rig.game.set_balls_in_use(1);
     rig
 }
 
@@ -47,7 +47,7 @@ fn hit_before_and_after_the_rack(rig: &mut Rig) {
     for _ in 0..2 {
         rig.launch_ball(SECOND_BALL, (-275.0, rig.player_y()), (-600.0, 0.0));
         rig.run(2);
-        [1, 2].into_iter().for_each(|count| rig.game.set_balls_in_play(count));
+        [1, 2].into_iter().for_each(|count| rig.game.set_balls_in_use(count));
         rig.launch((0.0, -50.0), (1.0, 300.0));
         rig.run_until(200, |rig| rig.balls()[1].is_in_play());
     }

@@ -53,7 +53,7 @@ fn the_idle_rate_follows_each_purchase_choice_and_racked_ball() {
         |game| game.buy("ball").unwrap(),
         |game| game.buy("fair").unwrap(),
         |game| game.buy("gold").unwrap(),
-        |game| game.set_balls_in_play(1),
+        |game| game.set_balls_in_use(1),
         |game| game.choose_ball("plain").unwrap(),
     ];
     let mut game = rescaling(true, income(&rescaling(true, 0.0)));
@@ -106,7 +106,7 @@ fn the_idle_rate_comes_back_to_where_it_was_by_way_of_an_empty_court_or_a_lost_b
     let mut game = rescaling(true, 100.0);
     let [first, second] = [0, 1].map(|index| game.court().balls()[index].id);
     [second, first].into_iter().for_each(|id| game.change_court(|court| court.store(id)));
-    game.set_balls_in_play(2);
+    game.set_balls_in_use(2);
     game.remove_ball(second);
     game.choose_partner("f0").unwrap();
     assert!((game.progression().idle_fp_per_minute - 100.0).abs() < 1e-9);

@@ -106,9 +106,9 @@ fn a_racked_ball_takes_its_friends_with_it_and_the_first_ball_cannot_be_dragged_
         [BallState::PlayNormal, BallState::Stored]
     );
     assert_eq!(lineup(&rig)[1..], [0, 1, 2, 5, 6].map(Some));
-    rig.game.set_balls_in_play(1);
+    rig.game.set_balls_in_use(1);
     assert_eq!(lineup(&rig).len(), 2);
-    rig.game.set_balls_in_play(4);
+    rig.game.set_balls_in_use(4);
     assert_eq!(lineup(&rig).len(), 8);
 }
 
@@ -260,7 +260,7 @@ fn a_way_of_playing_sets_the_direction_and_the_speed_of_a_return() {
 #[test]
 fn rallies_raise_the_level_of_those_on_the_court_and_each_level_mends_part_of_the_flaw() {
     let mut rig = among(catalog(), &[("ball", 2)]);
-    rig.game.set_balls_in_play(2);
+    rig.game.set_balls_in_use(2);
     (0..3).for_each(|_| rig.hit());
     rig.launch((419.0, -50.0), (300.0, 0.0));
     rig.run(1);

@@ -8,6 +8,7 @@ mod earning;
 mod feats;
 mod forecast;
 mod friends;
+mod portable;
 mod random;
 mod recording;
 mod reports;

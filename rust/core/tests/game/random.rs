@@ -76,7 +76,7 @@ pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
         }
         9 => game.award(rng.random_range(0.0..3.0), rng.random()).unwrap(),
         10 => game.change_court(|court| court.set_kind(ball.id, kind(rng))).unwrap(),
-        11 => game.set_balls_in_play(rng.random_range(1..5)),
+        11 => game.set_balls_in_use(rng.random_range(1..5)),
         12 => {
             let targets: Vec<_> =
                 game.own_targets().iter().map(|old| target(old.id, rng)).collect();

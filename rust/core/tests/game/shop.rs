@@ -145,7 +145,7 @@ fn an_account_takes_what_it_owns_to_another_court_and_leaves_the_first_as_it_was
 #[test]
 fn the_rack_is_saved_and_one_ball_stays_in_play() {
     let mut game = shop(owning(&[("ball", 2)]));
-    game.set_balls_in_play(0);
+    game.set_balls_in_use(0);
     assert_eq!((game.court().balls_in_use(), game.progression().racked_balls), (1, 2));
     game.buy("ball").unwrap();
     assert_eq!(shop(game.progression().clone()).court().balls_in_use(), 2);

@@ -144,7 +144,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         (r#"{"soul_balance": -1}"#.into(), "soul_balance must be"),
         (r#"{"best_volley": 1.5}"#.into(), "best_volley must be"),
         (r#"{"version": 2, "soul_balance": {}}"#.into(), "newer version"),
-        (format!("{{{}}}", " ".repeat(3 << 20)), "3 MiB"),
+        (format!("{{{}}}", " ".repeat(4 << 20)), "4 MiB"),
         (format!(r#"{{"note": "{}"}}"#, "x".repeat(1 << 20)), "1 MiB"),
         (r#"{"version": 0}"#.into(), "version must be"),
         (r#"{"purchases": {"a": -1}}"#.into(), "purchases must be"),
@@ -169,6 +169,7 @@ fn whatever_loads_near_a_limit_can_be_played_saved_and_loaded_again() {
             format!(r#"{{"note":"{}"}}"#, text(room - 11)),
             format!(r#"{{"venue":"{}"}}"#, text(room - 12)),
             format!(r#"{{"note":"{0}","venue":"{0}"}}"#, text(room - 11)),
+            format!(r#"{{"note":"{0}","venue":"{0}","chosen_ball":"{0}"}}"#, text(room - 11)),
             // Written out, these numbers are four times as long, and indenting adds more.
             format!(r#"{{"note":[[[[{}1]]]]}}"#, "1e15,".repeat(room / 20)),
             format!(r#"{{"note":[[[[{}1]]]]}}"#, "1,".repeat(room / 2 - 10)),

@@ -54,13 +54,13 @@ struct Run {
     ticks_left: u64,
     blend: f64,
     /// Once a tick, or a handler of `config_changed` that changes the config would never end.
-    has_sent_news: bool,
+    has_reported_changes: bool,
     has_announced_tick: bool,
 }
 
 /// What a run needs done with the Court unbound, because it can run a script.
 enum Request {
-    SendNews,
+    ReportChanges,
     AnnounceTick,
     PlayScripted(ScriptedRule),
     SendEvents(Places, SharedGame),
@@ -82,7 +82,7 @@ impl Run {
             Ticks::Backlog => game.catch_up(max_ticks, rule, watcher),
             Ticks::Requested | Ticks::Live => game.play_watched(max_ticks, inputs, rule, watcher),
         };
-        (self.has_sent_news, self.has_announced_tick) = (false, false);
+        (self.has_reported_changes, self.has_announced_tick) = (false, false);
     }
 }
 
@@ -125,14 +125,14 @@ impl Court {
             source,
             ticks_left: ticks,
             blend,
-            has_sent_news: false,
+            has_reported_changes: false,
             has_announced_tick: false,
         };
         loop {
             let request = handle.bind_mut().play_until_request(&mut run);
             match request {
                 Request::Finish(places) => return places.apply(),
-                Request::SendNews => Self::send_news(this, &game()),
+                Request::ReportChanges => Self::report_changes(this, &game()),
                 Request::PlayScripted(rule) => Self::play_scripted(this, &game(), &mut run, &rule),
                 Request::AnnounceTick => {
                     Self::place_nodes(this);
@@ -154,9 +154,9 @@ impl Court {
         }
         self.read_changes();
         loop {
-            let has_news = self.scene.has_new_config || self.scene.has_new_children;
-            if has_news && !std::mem::replace(&mut run.has_sent_news, true) {
-                return Request::SendNews;
+            let has_changes = self.scene.has_new_config || self.scene.has_new_children;
+            if has_changes && !std::mem::replace(&mut run.has_reported_changes, true) {
+                return Request::ReportChanges;
             }
             if self.game.read(Game::has_events) {
                 return Request::SendEvents(self.places(1.0), self.game.clone());
@@ -196,7 +196,7 @@ impl Court {
     }
 
     /// Reports what has changed since the last tick.
-    fn send_news(this: &Gd<Self>, game: &SharedGame) {
+    fn report_changes(this: &Gd<Self>, game: &SharedGame) {
         let mut handle = this.clone();
         let mut court = handle.bind_mut();
         let has_new_config = std::mem::take(&mut court.scene.has_new_config);

@@ -167,7 +167,7 @@ impl CourtShop {
     #[func]
     fn set_balls_in_play(&mut self, count: i64) {
         if let Some(game) = self.game() {
-            unbound(self, |_| game.command(|game| game.set_balls_in_play(count.max(0) as usize)));
+            unbound(self, |_| game.command(|game| game.set_balls_in_use(count.max(0) as usize)));
         }
     }
 

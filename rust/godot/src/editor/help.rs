@@ -5,11 +5,14 @@
 
 use std::fmt::Write;
 
-const REFERENCE: &str = include_str!("../../../../docs/reference.md");
+use godot::classes::{EditorInterface, GDScript};
+use godot::prelude::*;
+
+use crate::reference;
 
 pub fn register() {
-    for section in REFERENCE.replace('\r', "").split("\n## ").skip(1) {
-        let xml = class_xml(section);
+    for (name, text) in reference::classes() {
+        let xml = class_xml(name, text);
         // SAFETY: called on the main thread once the editor level is loaded, with valid UTF-8 and its length.
         unsafe {
             godot::sys::interface_fn!(editor_help_load_xml_from_utf8_chars_and_len)(
@@ -20,10 +23,20 @@ pub fn register() {
     }
 }
 
+/// When it finds a new extension, the editor loads its help again on a thread, and crashes if it quits
+/// first, as a project's first `--import` does. Asking it for any script's help waits for that thread.
+pub fn wait_until_loaded() {
+    let mut script = GDScript::new_gd();
+    script.set_source_code("## Has help.\nextends Object");
+    script.reload();
+    if let Some(mut editor) = EditorInterface::singleton().get_script_editor() {
+        editor.clear_docs_from_script(&script);
+    }
+}
+
 /// The editor takes only the descriptions; types and defaults come from the classes themselves.
-fn class_xml(section: &str) -> String {
-    let mut blocks = section.split("\n\n");
-    let name = blocks.next().unwrap_or_default().trim();
+fn class_xml(name: &str, text: &str) -> String {
+    let blocks = text.split("\n\n");
     let (tables, paragraphs): (Vec<_>, Vec<_>) = blocks.partition(|block| block.starts_with('|'));
     let paragraphs: Vec<_> =
         paragraphs.iter().map(|paragraph| markup(&paragraph.replace('\n', " "))).collect();

@@ -1,7 +1,10 @@
 use godot::classes::text_server::AutowrapMode;
-use godot::classes::{Button, EditorInterface, IVBoxContainer, Label, ProgressBar, VBoxContainer};
+use godot::classes::{
+    Button, Control, EditorInterface, IVBoxContainer, Label, ProgressBar, VBoxContainer,
+};
 use godot::prelude::*;
-use idle_court_core::study::{Report, Verdict};
+use idle_court_core::court::CourtError;
+use idle_court_core::study::{Report, Study, Verdict};
 
 use super::histogram::CourtHistogram;
 use crate::court::Court;
@@ -9,24 +12,37 @@ use crate::rally_study::start_worker;
 use crate::worker::Worker;
 
 const STUDY_SECONDS: f64 = 8.0 * 3600.0;
+/// No one signal tells of every edit to a court, its children and their resources.
+const CHECK_SECONDS: f64 = 0.25;
+const OUT_OF_DATE: &str = "Out of date: the court has changed. Play it again.";
+const RESULT_PARTS: [&str; 3] = ["Verdict", "Histogram", "Figures"];
+const FADED: Color = Color::from_rgba(1.0, 1.0, 1.0, 0.4);
 
 /// The top of a Court's inspector. Its parts are found by name, as a reload clears its fields.
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = VBoxContainer)]
 pub struct CourtReportPanel {
     study: Option<Worker<Report>>,
+    /// What the report is of, to tell when the court no longer matches it.
+    played: Option<Study>,
+    seconds_since_check: f64,
     base: Base<VBoxContainer>,
 }
 
 #[godot_api]
 impl IVBoxContainer for CourtReportPanel {
-    fn process(&mut self, _delta: f64) {
+    fn process(&mut self, delta: f64) {
         let mut bar = self.part::<ProgressBar>("Progress");
         bar.set_visible(self.study.is_some());
         if let Some(mut study) = self.study.take_if(|study| study.is_finished()) {
             self.show(study.wait());
         } else if let Some(study) = &self.study {
             bar.set_as_ratio(study.share_done());
+        }
+        self.seconds_since_check += delta;
+        if self.seconds_since_check >= CHECK_SECONDS && self.study.is_none() {
+            self.seconds_since_check = 0.0;
+            self.mark_if_out_of_date();
         }
     }
 }
@@ -35,11 +51,12 @@ impl IVBoxContainer for CourtReportPanel {
 impl CourtReportPanel {
     #[func]
     fn play(&mut self) {
-        let edited = EditorInterface::singleton()
-            .get_inspector()
-            .and_then(|inspector| inspector.get_edited_object());
-        let Some(court) = edited.and_then(|object| object.try_cast::<Court>().ok()) else { return };
-        match Court::study(&court, STUDY_SECONDS, true) {
+        let Some(study) = study_of_edited() else { return };
+        (self.played, self.study) = (study.clone().ok(), None);
+        for name in RESULT_PARTS.into_iter().chain(["Stale"]) {
+            self.part::<Control>(name).hide();
+        }
+        match study {
             Ok(study) => self.study = Some(start_worker(study)),
             Err(problem) => {
                 self.say(&format!("This court cannot be played: {problem}."), "error_color")
@@ -62,8 +79,9 @@ impl CourtReportPanel {
             label.set_autowrap_mode(AutowrapMode::WORD_SMART);
             label.upcast()
         };
-        let parts: [(&str, Gd<godot::classes::Control>); 4] = [
+        let parts: [(&str, Gd<Control>); 5] = [
             ("Progress", ProgressBar::new_alloc().upcast()),
+            ("Stale", paragraph()),
             ("Verdict", paragraph()),
             ("Histogram", CourtHistogram::new_alloc().upcast()),
             ("Figures", paragraph()),
@@ -74,6 +92,20 @@ impl CourtReportPanel {
             panel.add_child(&part);
         }
         panel
+    }
+
+    fn mark_if_out_of_date(&self) {
+        if !self.part::<Label>("Verdict").is_visible() {
+            return;
+        }
+        let Some(study) = study_of_edited() else { return };
+        let is_stale = study.ok() != self.played;
+        let mut note = self.part::<Label>("Stale");
+        note.set_text(OUT_OF_DATE);
+        note.set_visible(is_stale);
+        for name in RESULT_PARTS {
+            self.part::<Control>(name).set_modulate(if is_stale { FADED } else { Color::WHITE });
+        }
     }
 
     fn part<T: Inherits<Node>>(&self, name: &str) -> Gd<T> {
@@ -107,4 +139,9 @@ impl CourtReportPanel {
         ));
         figures.show();
     }
+}
+
+fn study_of_edited() -> Option<Result<Study, CourtError>> {
+    let edited = EditorInterface::singleton().get_inspector()?.get_edited_object()?;
+    Some(Court::study(&edited.try_cast::<Court>().ok()?, STUDY_SECONDS, true))
 }

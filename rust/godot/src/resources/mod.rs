@@ -1,4 +1,4 @@
-//! The content that a developer makes: configs, arc rules, kinds of ball, friends, feats and shop items.
+//! The content that a developer makes: configs, arc rules, kinds of ball, friends, feats, targets and items.
 
 mod court_ball_kind;
 mod court_config;

@@ -13,8 +13,7 @@ use idle_court_core::game::{Game, Storage};
 use idle_court_core::replay::Mode;
 use idle_court_core::save;
 
-use crate::convert::system_path;
-use crate::convert::to_strings;
+use crate::convert::{system_path, to_strings};
 use crate::court::Court;
 use crate::court_replay::CourtReplay;
 use crate::engine::{find, hold, is_editing, outlive_hold, unbound};
@@ -157,6 +156,13 @@ impl SaveManager {
         match game.write(|game| game.award(amount, is_idle_income)) {
             Ok(()) => game.send_events_in_turn(),
             Err(invalid) => godot_error!("SaveManager.award: {invalid}."),
+        }
+    }
+
+    #[func]
+    fn scale_idle_rate(&self, ratio: f64) {
+        if let Err(invalid) = self.game.write(|game| game.scale_idle_rate(ratio)) {
+            godot_error!("SaveManager.scale_idle_rate: {invalid}.");
         }
     }
 

@@ -9,6 +9,7 @@ use serde::Deserialize;
 
 use super::run_for_json;
 use crate::godot::{Godot, SCRIPTS};
+use crate::platform::Platform;
 use crate::{export, game_project, in_repo};
 
 /// A sample about as long as the others, as a shorter one would have a luckier best.
@@ -49,5 +50,5 @@ pub(super) fn export(godot: &Godot, folder: &Path, script: Option<&str>) -> Resu
     fs::write(project.join("empty.tscn"), format!("[gd_scene format=3]\n{nodes}"))?;
     fs::copy(game_project().join("export_presets.cfg"), project.join("export_presets.cfg"))?;
     let program = folder.join("empty.x86_64");
-    export::export_project(godot, &project, &program).map(|()| program)
+    export::export_project(godot, &project, Platform::host(), &program).map(|()| program)
 }

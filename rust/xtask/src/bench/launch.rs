@@ -22,7 +22,7 @@ struct FirstFrame {
 
 pub(super) fn measure(godot: &Godot) -> Result<Measure> {
     let (scratch, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
-    let game = export::run(godot, scratch.path())?;
+    let game = export::run(godot, None, scratch.path())?;
     let empty = empty::export(godot, scratch.path(), None)?;
     let probe = in_repo(SCRIPTS).join("bench_first_frame.gd");
     let display = Display::start()?;

@@ -1,6 +1,7 @@
 //! What the game costs, as ratios to an empty Godot project measured in the same run.
 
 mod away;
+mod compare;
 mod empty;
 mod launch;
 mod memory;
@@ -16,8 +17,9 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use serde::de::DeserializeOwned;
 
-use crate::addon::{self, Profile};
+use crate::addon;
 use crate::godot::Godot;
+use crate::library::Profile;
 use crate::process::{Process, isolate};
 
 const TIMEOUT: Duration = Duration::from_secs(1200);
@@ -44,11 +46,15 @@ enum Part {
     Speed,
     /// A launch after a night away, and the files after a year
     Away,
+    /// The addon beside Godot's own physics and a hand-written save
+    Compare,
 }
 
 enum Target {
     Max(f64),
     Min(f64),
+    /// A figure to compare with, or to know.
+    None,
 }
 
 struct Measure {
@@ -83,6 +89,9 @@ pub fn run(options: &Options) -> Result<()> {
     if wants(Part::Away) {
         measures.extend(away::measure(&godot)?);
     }
+    if wants(Part::Compare) {
+        measures.extend(compare::measure(&godot)?);
+    }
     report(&measures)
 }
 
@@ -92,6 +101,7 @@ fn report(measures: &[Measure]) -> Result<()> {
         let (is_met, target) = match *target {
             Target::Max(max) => (*value <= max, format!("at most {max}")),
             Target::Min(min) => (*value >= min, format!("at least {min}")),
+            Target::None => (true, String::new()),
         };
         missed += usize::from(!is_met);
         println!(
@@ -114,7 +124,11 @@ fn run_for_json<T: DeserializeOwned>(command: &mut Command) -> Result<T> {
 }
 
 fn run_for_json_in<T: DeserializeOwned>(command: &mut Command, home: &Path) -> Result<T> {
-    let log = Process::start(isolate(command, home))?.finish(TIMEOUT)?;
+    read_json(isolate(command, home))
+}
+
+fn read_json<T: DeserializeOwned>(command: &mut Command) -> Result<T> {
+    let log = Process::start(command)?.finish(TIMEOUT)?;
     let figures = log.lines().find_map(|line| serde_json::from_str(line).ok());
     figures.with_context(|| format!("the benchmark's script printed no figures:\n{log}"))
 }

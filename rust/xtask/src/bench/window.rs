@@ -46,7 +46,7 @@ struct Pair<'a> {
 
 pub(super) fn measure(godot: &Godot, watch: Duration) -> Result<Vec<Measure>> {
     let scratch = tempfile::tempdir()?;
-    let game = &export::run(godot, scratch.path())?;
+    let game = &export::run(godot, None, scratch.path())?;
     let empty = &empty::export(godot, scratch.path(), None)?;
     let pair = Pair { game, empty, display: &Display::start()?, watch };
     let late_game = in_repo(LATE_GAME);

@@ -2,6 +2,7 @@
 
 mod debian;
 pub mod official;
+pub mod templates;
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use anyhow::{Context, Result, ensure};
 use which::which;
 use xshell::{Shell, cmd};
 
-use crate::{game_project, in_repo, step, system};
+use crate::{cache_folder, game_project, in_repo, step, system};
 
 pub const SCRIPTS: &str = "rust/xtask/scripts";
 const MIN_MINOR_VERSION: u32 = 6;
@@ -78,19 +79,6 @@ fn is_supported(version: &str) -> bool {
     let mut numbers = version.split('.').map(str::parse::<u32>);
     numbers.next() == Some(Ok(4))
         && numbers.next().is_some_and(|minor| minor.is_ok_and(|minor| minor >= MIN_MINOR_VERSION))
-}
-
-/// The folder in the environment variable, or else `under_home` in the home folder.
-fn user_folder(variable: &str, under_home: &str) -> Result<PathBuf> {
-    let named = env::var_os(variable).filter(|folder| !folder.is_empty()).map(PathBuf::from);
-    named
-        .or_else(|| Some(env::home_dir()?.join(under_home)))
-        .with_context(|| format!("there is no home folder; set {variable}"))
-}
-
-pub fn cache_folder() -> Result<PathBuf> {
-    Ok(user_folder(if cfg!(windows) { "LOCALAPPDATA" } else { "XDG_CACHE_HOME" }, ".cache")?
-        .join("idle-court"))
 }
 
 #[cfg(test)]

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use sha2::{Digest, Sha512};
+use tempfile::TempDir;
 use xshell::{Shell, cmd};
 
-use super::{Godot, user_folder};
 use crate::{step, system};
 
 const VERSION: &str = "4.6.3";
 const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
+const UNPACKED: &str = "unpacked";
 
 pub struct Release {
     /// The base URL, with a folder for each release.
@@ -36,8 +37,9 @@ impl Release {
         Ok(match (OS, ARCH) {
             ("linux", "x86_64") => linux("x86_64"),
             ("linux", "aarch64") => linux("arm64"),
-            // Only the console wrapper passes the engine's output on to its caller.
-            ("windows", "x86_64") => {
+            // Only the console wrapper passes the engine's output on to its caller. The library is
+            // for x86-64, so Windows on Arm needs that editor too.
+            ("windows", _) => {
                 (format!("{stem}_win64.exe.zip"), format!("{stem}_win64_console.exe"))
             }
             ("macos", _) => {
@@ -50,21 +52,30 @@ impl Release {
     pub fn fetch_editor(&self, cache: &Path) -> Result<PathBuf> {
         let (archive, program) = self.editor_files()?;
         let folder = cache.join(format!("godot-{}", self.version));
-        self.unpack(&archive, "", &folder)?;
+        // It is renamed into place last, so if it exists it is complete.
+        if !folder.exists() {
+            fs::rename(self.unpack(&archive, cache)?.path().join(UNPACKED), &folder)?;
+        }
         Ok(folder.join(program))
     }
 
-    pub fn fetch_templates(&self, templates: &Path) -> Result<()> {
-        let archive = format!("Godot_v{}-stable_export_templates.tpz", self.version);
-        self.unpack(&archive, "templates", &templates.join(format!("{}.stable", self.version)))
+    /// Adds them to `folder`, and keeps any that it already has.
+    pub fn fetch_templates(&self, folder: &Path, is_dotnet: bool) -> Result<()> {
+        let flavour = if is_dotnet { "_mono" } else { "" };
+        let archive = format!("Godot_v{}-stable{flavour}_export_templates.tpz", self.version);
+        let scratch = self.unpack(&archive, folder)?;
+        for entry in fs::read_dir(scratch.path().join(UNPACKED).join("templates"))? {
+            let entry = entry?;
+            let place = folder.join(entry.file_name());
+            if !place.exists() {
+                fs::rename(entry.path(), place)?;
+            }
+        }
+        Ok(())
     }
 
-    /// `folder` is renamed into place last, so if it exists it is complete.
-    fn unpack(&self, archive: &str, inner_folder: &str, folder: &Path) -> Result<()> {
-        if folder.exists() {
-            return Ok(());
-        }
-        let parent = folder.parent().context("the cache has no parent folder")?;
+    /// Unpacks it under `parent`, so that its files can be renamed into place.
+    fn unpack(&self, archive: &str, parent: &Path) -> Result<TempDir> {
         fs::create_dir_all(parent)?;
         let scratch = tempfile::tempdir_in(parent)?;
         step(format_args!("Downloading {archive}"));
@@ -84,29 +95,16 @@ impl Release {
             "{archive} does not match its published checksum, so it was thrown away"
         );
 
-        let unpacked = scratch.path().join("unpacked");
-        zip::ZipArchive::new(File::open(download)?)?.extract(&unpacked)?;
-        Ok(fs::rename(unpacked.join(inner_folder), folder)?)
+        zip::ZipArchive::new(File::open(download)?)?.extract(scratch.path().join(UNPACKED))?;
+        Ok(scratch)
     }
 
     fn download(&self, name: &str, folder: &Path) -> Result<PathBuf> {
-        system::require(&[("curl", "curl")])?;
+        system::require(&[("curl", "curl", "curl")])?;
         let (url, file) =
             (format!("{}/{}-stable/{name}", self.server, self.version), folder.join(name));
         let sh = Shell::new()?;
         cmd!(sh, "curl --fail --location --progress-bar --output {file} {url}").quiet().run()?;
         Ok(file)
     }
-}
-
-/// Downloads the export templates of an official Godot. Other builds must supply their own.
-pub fn require_templates(godot: &Godot) -> Result<()> {
-    let Some((version, _)) = godot.version.split_once(".stable.official") else { return Ok(()) };
-    let data = match std::env::consts::OS {
-        "windows" => user_folder("APPDATA", "AppData/Roaming")?.join("Godot"),
-        "macos" => user_folder("HOME", "")?.join("Library/Application Support/Godot"),
-        _ => user_folder("XDG_DATA_HOME", ".local/share")?.join("godot"),
-    };
-    Release { version: version.into(), ..Release::pinned() }
-        .fetch_templates(&data.join("export_templates"))
 }

@@ -46,7 +46,7 @@ pub fn check() -> Result<()> {
 }
 
 fn translations() -> Result<Vec<String>> {
-    system::require(&[("msgcmp", "gettext")])?;
+    system::require(&[("msgcmp", "gettext", "gettext")])?;
     let mut paths = Vec::new();
     for entry in fs::read_dir(in_repo(FOLDER))? {
         let name = entry?.file_name().to_string_lossy().into_owned();

@@ -14,8 +14,9 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::addon::{self, Profile};
+use crate::addon;
 use crate::godot::Godot;
+use crate::library::Profile;
 use crate::process::Process;
 use crate::{in_repo, step};
 use axis::Axis;

@@ -22,14 +22,14 @@ const FIRST_PURCHASE_SEEDS: u64 = 100;
 /// How much better another place must look before moving, so that noise alone does not.
 const MOVE_MARGIN: f64 = 1.03;
 
-pub(super) struct Life {
+pub(super) struct Playthrough {
     pub stops: Vec<Stop>,
     pub pages: Vec<Arrival>,
     pub unearned: Vec<Arc<str>>,
 }
 
-/// The game as it is lived in, and when each of its pages came.
-struct Home {
+/// The buyer's game, and when each of its pages came.
+struct Buyer {
     game: Game,
     first_tick: u64,
     seconds_away: i64,
@@ -37,42 +37,42 @@ struct Home {
 }
 
 /// `venue_seconds` is how long each place is tried for.
-pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> Life {
-    let mut home = Home::new(new_game.clone());
+pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> Playthrough {
+    let mut buyer = Buyer::new(new_game.clone());
     let mut stops = vec![(Step::default(), new_game.clone())];
     let mut wanted = cheapest(new_game);
     for minute in 1..=MAX_DAYS * OPEN_MINUTES {
-        let end = home.first_tick + minute * MINUTE;
-        while let Some((item, price)) = wanted.take_if(|(_, price)| home.play_until(*price, end)) {
-            if home.game.buy(&item.id).is_err() {
+        let end = buyer.first_tick + minute * MINUTE;
+        while let Some((item, _)) = wanted.take_if(|(_, price)| buyer.play_until(*price, end)) {
+            if buyer.game.buy(&item.id).is_err() {
                 break;
             }
-            move_to_best_venue(&mut home.game, venue_seconds);
-            home.note_pages();
-            let (game, seconds) = (home.game.clone(), home.seconds());
+            move_to_best_venue(&mut buyer.game, venue_seconds);
+            buyer.note_pages();
+            let (game, seconds) = (buyer.game.clone(), buyer.seconds());
             let idle_rates = vec![game.progression().idle_fp_per_minute];
-            stops.push((Step { seconds, price, idle_rates, ..Step::bought(&item, &game) }, game));
+            stops.push((Step { seconds, idle_rates, ..Step::bought(&item, &game) }, game));
             progress.done.fetch_add(1, Relaxed);
-            wanted = cheapest(&home.game);
+            wanted = cheapest(&buyer.game);
         }
         let (step, _) = stops.last_mut().expect("it starts with the new game");
-        let last_news = home.pages.last().map_or(0.0, |page| page.seconds).max(step.seconds);
-        let awaits_page =
-            unearned(&home.game).next().is_some() && home.seconds() - last_news < PATIENCE_SECONDS;
+        let last_news = buyer.pages.last().map_or(0.0, |page| page.seconds).max(step.seconds);
+        let awaits_page = unearned(&buyer.game).next().is_some()
+            && buyer.seconds() - last_news < PATIENCE_SECONDS;
         if (wanted.is_none() && !awaits_page) || progress.is_cancelled.load(Relaxed) {
             break;
         }
-        home.play_until(i64::MAX, end);
-        step.idle_rates.push(home.game.progression().idle_fp_per_minute);
+        buyer.play_until(i64::MAX, end);
+        step.idle_rates.push(buyer.game.progression().idle_fp_per_minute);
         if minute % OPEN_MINUTES == 0 {
-            home.spend_night();
+            buyer.spend_night();
         }
     }
     progress.done.fetch_add(1, Relaxed);
-    Life { stops, unearned: unearned(&home.game).collect(), pages: home.pages }
+    Playthrough { stops, unearned: unearned(&buyer.game).collect(), pages: buyer.pages }
 }
 
-impl Home {
+impl Buyer {
     fn new(game: Game) -> Self {
         Self { first_tick: game.court().ticks(), game, seconds_away: 0, pages: Vec::new() }
     }
@@ -123,10 +123,10 @@ pub(super) fn slowest_first_purchase(new_game: &Game, progress: &Progress) -> f6
         (cheapest(new_game).map_or(0, |(_, price)| price), new_game.court().ticks());
     let seeds = (0..FIRST_PURCHASE_SEEDS).take_while(|_| !progress.is_cancelled.load(Relaxed));
     let ticks = seeds.map(|seed| {
-        let mut home = Home::new(new_game.clone());
-        home.game.reseed(new_game.seed().wrapping_add(seed));
-        home.play_until(price, start + OPEN_MINUTES * MINUTE);
-        home.game.court().ticks() - start
+        let mut buyer = Buyer::new(new_game.clone());
+        buyer.game.reseed(new_game.seed().wrapping_add(seed));
+        buyer.play_until(price, start + OPEN_MINUTES * MINUTE);
+        buyer.game.court().ticks() - start
     });
     ticks.max().unwrap_or(0) as f64 / f64::from(TICKS_PER_SECOND)
 }

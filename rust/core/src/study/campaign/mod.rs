@@ -104,7 +104,7 @@ impl Campaign {
     pub fn play(self, progress: &Progress) -> Outcome {
         let Self { new_game, plan } = &self;
         let mut rng = Pcg32::seed_from_u64(plan.seed);
-        let cheapest::Life { stops, pages, unearned } =
+        let cheapest::Playthrough { stops, pages, unearned } =
             cheapest::play(new_game, plan.seconds / 4.0, progress);
         let mut orders = vec![stops];
         orders.extend((0..plan.random_orders).map(|_| shuffled::buy(new_game, &mut rng)));

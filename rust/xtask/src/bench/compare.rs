@@ -1,0 +1,93 @@
+//! The addon beside what a developer would write without it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::thread::sleep;
+use std::time::Duration;
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use super::{Measure, TIMEOUT, Target, read_json, run_for_json};
+use crate::godot::Godot;
+use crate::process::{Process, isolate};
+use crate::step;
+
+const KILLS: u64 = 50;
+
+/// What `bench_physics.gd` prints, by the way that the ball is moved.
+#[derive(Deserialize)]
+struct Physics {
+    shots: f64,
+    passed_through: BTreeMap<String, f64>,
+    tick_seconds: BTreeMap<String, f64>,
+}
+
+/// What `bench_saver.gd` prints when it is asked to check.
+#[derive(Deserialize)]
+struct Saver {
+    is_whole: bool,
+    save_seconds: f64,
+}
+
+pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
+    step("Shooting balls at paddles");
+    let mut command = godot.with_script("bench_physics.gd");
+    let Physics { shots, passed_through, tick_seconds } =
+        run_for_json(command.args(["--headless", "--fixed-fps", "60"]))?;
+    let mut measures = Vec::new();
+    for (way, value) in passed_through {
+        let target = if way == "Court" { Target::Max(0.0) } else { Target::None };
+        let name = format!("Shots through a paddle: {way}");
+        measures.push(Measure { name, value, target, detail: format!("of {shots}") });
+    }
+    for (way, seconds) in &tick_seconds {
+        measures.push(Measure {
+            name: format!("A tick: {way} (x a RigidBody2D's)"),
+            value: seconds / tick_seconds["RigidBody2D"],
+            target: Target::None,
+            detail: format!(
+                "{:.2} µs, and {:.2} s for 8 hours",
+                1e6 * seconds,
+                1_728_000.0 * seconds
+            ),
+        });
+    }
+    step("Killing games as they save");
+    let [(own_lost, own), (plain_lost, plain)] =
+        [kill(godot, "SaveManager")?, kill(godot, "FileAccess")?];
+    for (way, value, target) in
+        [("SaveManager", own_lost, Target::Max(0.0)), ("FileAccess", plain_lost, Target::None)]
+    {
+        let name = format!("Saves lost to a kill while saving: {way}");
+        measures.push(Measure { name, value, target, detail: format!("of {KILLS}") });
+    }
+    measures.push(Measure {
+        name: "A save that waits for the disk (x FileAccess's)".into(),
+        value: own / plain,
+        target: Target::None,
+        detail: format!("{:.2} ms against {:.2}", 1e3 * own, 1e3 * plain),
+    });
+    Ok(measures)
+}
+
+/// How many kills lost the progress, and the best time of one save.
+fn kill(godot: &Godot, way: &str) -> Result<(f64, f64)> {
+    let saver = |home: &Path, task: &str| {
+        let mut command = godot.with_script("bench_saver.gd");
+        isolate(command.arg("--headless"), home).args(["--", way, task]);
+        command
+    };
+    let (mut lost, mut best) = (0.0, f64::INFINITY);
+    for round in 0..KILLS {
+        let home = tempfile::tempdir()?;
+        let mut process = Process::start(&mut saver(home.path(), "loop"))?;
+        process.wait_for(TIMEOUT, |log| log.contains("Saving").then_some(()))?;
+        sleep(Duration::from_micros(97 * round));
+        drop(process);
+        let found: Saver = read_json(&mut saver(home.path(), "check"))?;
+        lost += f64::from(!found.is_whole);
+        best = best.min(found.save_seconds);
+    }
+    Ok((lost, best))
+}
