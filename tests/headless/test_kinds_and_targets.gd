@@ -86,3 +86,35 @@ func test_a_target_past_the_limit_is_refused():
 		add_target(Vector2.ZERO)
 	expect_logged("at most 64 targets")
 	same(court.get_targets().size(), 64)
+
+
+func test_a_target_that_is_queued_to_be_freed_is_hit_no_more():
+	player.is_idle = true
+	var target = add_target(Vector2(0, -150))
+	target.radius = 100
+	var hits = record(target.hit)
+	target.hit.connect(target.queue_free.unbind(1))
+	court.advance(3600)
+	same(hits.size(), 1)
+
+
+func test_nodes_that_are_queued_to_be_freed_make_room_for_new_ones():
+	for case in [
+		[CourtTarget, 40, court.get_targets],
+		[Ball, 40, court.get_balls],
+		[Paddle, 10, court.get_paddles]
+	]:
+		var added = []
+		for _round in 2:
+			added.map(func(node): node.queue_free())
+			added = range(case[1]).map(func(_index): return case[0].new())
+			added.map(court.add_child)
+			court.advance(1)
+		check(added.all(func(node): return node in case[2].call()))
+
+
+func test_a_target_inside_another_node_says_that_it_is_out_of_play():
+	var row = Node2D.new()
+	row.add_child(CourtTarget.new())
+	court.add_child(row)
+	expect_logged("not a direct child of its Court")

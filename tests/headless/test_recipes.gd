@@ -71,6 +71,24 @@ func test_a_shop():
 	check(player.size.y == 130.0 and court.button.disabled)
 
 
+func test_one_save_for_several_scenes():
+	saves = _script("One save").new()
+	add_child(saves)
+	var taller = CourtShopItem.new()
+	taller.id = "taller"
+	taller.prices = [1]
+	taller.effects = {"paddle_height": 30.0}
+	saves.shop.items.append(taller)
+	for _scene in 2:
+		same(Array(saves.shop.get_changes(taller).paddle_height), [40.0, 70.0])
+		add_court()
+		saves.court = court
+		court.advance(7200)
+		same([player.size.y, saves.progression.idle_fp_per_minute], [40.0, 5.0])
+		court.free()
+		same(saves.court, null)
+
+
 func test_time_away_with_no_court():
 	saves = _script("Time away").new()
 	add_child(saves)

@@ -60,6 +60,8 @@ fn a_game_with_no_court_keeps_its_mills_and_is_paid_for_an_hour_away() -> Result
     for paid in [&second["at_launch"], &second["after_button"]] {
         assert!((7100..=7350).contains(&paid.as_i64().unwrap()), "{second}");
     }
+    let third = play(&host, "time_away_return")?;
+    assert!(third["at_launch"].as_i64().unwrap() >= 7100, "the button spoiled the stamp: {third}");
     Ok(())
 }
 

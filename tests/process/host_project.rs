@@ -11,18 +11,26 @@ use xtask::{addon, game_project};
 use crate::desk::PATIENCE;
 use crate::host::Host;
 
-const MAIN_SCENE: &str = "[application]\nrun/main_scene=\"res://main.tscn\"\n";
+/// An export for macOS needs the second.
+const SETTINGS: &str = "[application]\nrun/main_scene=\"res://main.tscn\"\n[rendering]\ntextures/vram_compression/import_etc2_astc=true\n";
 
 /// One scene, which prints whether its Court plays. `filter` is the presets' export mode.
 fn small_game(filter: &str) -> Result<Host> {
-    let host = Host::new(MAIN_SCENE)?;
+    let host = Host::new(SETTINGS)?;
+    // An example that lacks one of its scripts logs an error as it loads.
+    let examples = ["example", "opponent", "rollback", "time_away", "two_players"]
+        .map(|name| format!("res://{}/example/{name}.tscn", addon::FOLDER));
     let script = "extends Court\nfunc _ready():\n\tadvance(5)\n\tvar own = ProjectSettings.has_setting(\"autoload/IdleCourtLibrary\")\n\tprinterr([\"played\", tick_count, own])\n\tget_tree().quit()\n";
-    host.write("main.gd", script)?;
+    host.write("main.gd", &format!("{script}\tfor path in {examples:?}:\n\t\tload(path)\n"))?;
     let resource = "[ext_resource type=\"Script\" path=\"res://main.gd\" id=\"1\"]";
     let node = "[node name=\"Main\" type=\"Court\"]\nscript = ExtResource(\"1\")";
     host.write("main.tscn", &format!("[gd_scene format=3]\n{resource}\n{node}\n"))?;
     let presets = fs::read_to_string(game_project().join("export_presets.cfg"))?;
-    let chosen = format!("\"{filter}\"\nexport_files=PackedStringArray(\"res://main.tscn\")");
+    let chosen = format!(
+        "\"{filter}\"\nexport_files=PackedStringArray(\"res://main.tscn\", \"{}\")",
+        examples.join("\", \"")
+    );
+    let presets = presets.replace("addons/idle_court/example/*", "");
     host.write("export_presets.cfg", &presets.replace("\"all_resources\"", &chosen))?;
     Ok(host)
 }
@@ -44,6 +52,8 @@ fn a_first_export_plays_in_every_mode_and_leaves_the_settings_alone() -> Result<
         let host = small_game(filter)?;
         let program = host.project.with_file_name("export").join(Platform::host().program());
         export_project(&host.godot, &host.project, Platform::host(), &program)?;
+        let inside = program.join("Contents/MacOS/Host");
+        let program = if cfg!(target_os = "macos") { inside } else { program };
         let log = host.start(&mut Command::new(program))?.finish(PATIENCE)?;
         assert!(log.contains("[\"played\", 5, false]"), "{filter}: {log}");
         assert!(!fs::read_to_string(host.project.join("project.godot"))?.contains("autoload"));

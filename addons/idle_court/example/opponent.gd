@@ -1,7 +1,6 @@
 extends Node2D
 ## An opponent of your own, and a hoop with a reward. The right Paddle's controller is Script.
 
-const Keys := preload("keys.gd")
 const BONUS: float = 50.0
 
 @onready var _court: Court = $Court
@@ -13,7 +12,6 @@ const BONUS: float = 50.0
 
 
 func _ready() -> void:
-	Keys.add({&"paddle_up": KEY_UP, &"paddle_down": KEY_DOWN, &"toggle_auto_play": KEY_SPACE})
 	_court.tick_started.connect(_think.unbind(1))
 	_hoop.hit.connect(_reward.unbind(1))
 	_saves.friendship_changed.connect(_show_score.unbind(1))

@@ -1,4 +1,4 @@
-extends RefCounted
+extends Node
 ## Rollback for two. It keeps a snapshot of the last tick for which both inputs are known, and each
 ## frame goes back to it and plays on, guessing that the other player holds the same key.
 
@@ -19,7 +19,7 @@ var _delivered: int = 0
 var _snapshot: PackedByteArray
 
 
-func _init(court: Court, own_side: int) -> void:
+func start(court: Court, own_side: int) -> void:
 	_court = court
 	_own_side = own_side
 	_snapshot = court.snapshot()

@@ -29,11 +29,12 @@ func _process(delta: float) -> void:
 	# `true` makes it idle income, whose rate is what time away pays.
 	_saves.award(_mills * FLOUR_A_SECOND * delta, true)
 	var progress: ProgressionData = _saves.progression
-	var figures: Array = [progress.soul_balance, _mills, progress.idle_fp_per_minute]
-	_stock.text = "Flour %d    Mills %d\nTime away pays %.0f a minute" % figures
+	var rate: float = progress.idle_fp_per_minute
+	_stock.text = "Flour %d    Mills %d\n" % [progress.soul_balance, _mills]
+	_stock.text += "Time away pays %.0f a minute" % rate if rate else "Measuring for 10 seconds"
 	_build.text = "Build a mill for %d" % (MILL_PRICE * _mills)
 	_build.disabled = progress.soul_balance < MILL_PRICE * _mills
-	_skip.disabled = progress.idle_fp_per_minute == 0.0
+	_skip.disabled = rate == 0.0
 
 
 func _build_mill() -> void:
@@ -45,4 +46,6 @@ func _build_mill() -> void:
 
 
 func _welcome(flour: int, seconds_away: int) -> void:
-	_news.text = "In %d seconds away, the mills ground %d flour." % [seconds_away, flour]
+	_news.text = "In %.0f minutes away, the mills ground %d flour." % [seconds_away / 60.0, flour]
+	# Left ahead, the clock would stamp the save with a time that has not come yet.
+	_saves.clock_offset = 0.0

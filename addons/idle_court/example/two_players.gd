@@ -1,7 +1,7 @@
 extends Node2D
 ## Two players on one keyboard. Each Paddle's controller and actions are set in its inspector.
+## `toggle_auto_play` has no key, so nobody can hand over to auto-play.
 
-const Keys := preload("keys.gd")
 const POINTS_TO_WIN: int = 5
 
 var _points: Array[int] = [0, 0]
@@ -11,9 +11,6 @@ var _points: Array[int] = [0, 0]
 
 
 func _ready() -> void:
-	Keys.add({&"left_up": KEY_W, &"left_down": KEY_S, &"right_up": KEY_UP, &"right_down": KEY_DOWN})
-	# With no key for it, nobody can hand over to auto-play.
-	Keys.add({&"toggle_auto_play": KEY_NONE})
 	_court.ball_missed.connect(_score_point)
 
 

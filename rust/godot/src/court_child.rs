@@ -62,7 +62,7 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
     }
 
     fn take_place(&mut self) {
-        let Some(game) = self.game().cloned() else { return };
+        let Some(game) = self.game().cloned() else { return self.warn_if_nested() };
         if Self::IS_MOVED && !is_editing() {
             // The court blends between its own ticks; the engine's blending on top would jitter.
             self.base_mut().set_physics_interpolation_mode(PhysicsInterpolationMode::OFF);
@@ -71,6 +71,15 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
             game.read_scene();
             game.update_scene();
         });
+    }
+
+    fn warn_if_nested(&self) {
+        let mut ancestors =
+            std::iter::successors(self.base().get_parent(), |node| node.get_parent());
+        if !is_editing() && ancestors.any(|node| node.is_class("Court")) {
+            let name = self.base().get_name();
+            godot_warn!("{name} is out of play, because it is not a direct child of its Court.");
+        }
     }
 
     fn placement_warning(&self) -> Option<String> {

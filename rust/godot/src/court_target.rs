@@ -181,7 +181,10 @@ impl CourtTarget {
     /// One at an invalid position is out of play, with one error.
     pub fn target(&mut self) -> Target {
         let id = self.id();
-        let target = Target { id, position: to_core(self.base().get_position()), ..self.values };
+        // Many ticks may be played before the frame ends and it is freed.
+        let is_active = self.values.is_active && !self.base().is_queued_for_deletion();
+        let target =
+            Target { id, is_active, position: to_core(self.base().get_position()), ..self.values };
         let Err(invalid) = target.check() else { return target };
         if !std::mem::replace(&mut self.has_reported_position, true) {
             godot_error!("CourtTarget {} is left out of play: {invalid}.", self.base().get_name());

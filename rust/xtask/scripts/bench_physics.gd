@@ -2,7 +2,14 @@ extends SceneTree
 ## For `cargo xtask bench compare`. Moves the default ball between the default paddles in each of
 ## Godot's ways and in a Court, and prints what passed through and what a tick costs.
 
-const WAYS: PackedStringArray = ["RigidBody2D", "with continuous_cd", "move_and_collide", "Court"]
+const WAYS: PackedStringArray = [
+	"RigidBody2D", "cast ray", "cast shape", "move_and_collide", "Court"
+]
+const CONTINUOUS_MODES: Dictionary[String, RigidBody2D.CCDMode] = {
+	"RigidBody2D": RigidBody2D.CCD_MODE_DISABLED,
+	"cast ray": RigidBody2D.CCD_MODE_CAST_RAY,
+	"cast shape": RigidBody2D.CCD_MODE_CAST_SHAPE,
+}
 const SHOTS: int = 200
 const MIN_SPEED: float = 600.0
 const MAX_SPEED: float = 6000.0
@@ -83,8 +90,7 @@ func _build(way: String, speed: float, head_start: float) -> Node2D:
 	rigid.physics_material_override = PhysicsMaterial.new()
 	rigid.physics_material_override.bounce = 1.0
 	rigid.linear_velocity = velocity
-	if way == "with continuous_cd":
-		rigid.continuous_cd = RigidBody2D.CCD_MODE_CAST_SHAPE
+	rigid.continuous_cd = CONTINUOUS_MODES[way]
 	return _add_body(rigid, circle, start)
 
 
@@ -92,9 +98,13 @@ func _build_court(start: Vector2, velocity: Vector2) -> Ball:
 	var court: Court = Court.new()
 	var ball: Ball = Ball.new()
 	court.rng_seed = 1
+	# The bodies draw nothing either.
+	court.plain_look = false
+	ball.plain_look = false
 	court.add_child(ball)
 	for _side: int in 2:
 		var paddle: Paddle = Paddle.new()
+		paddle.plain_look = false
 		paddle.controller = Paddle.CHASE
 		court.add_child(paddle)
 	_scene = court

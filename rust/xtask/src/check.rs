@@ -16,6 +16,8 @@ use crate::process::{Process, isolate};
 use crate::{cargo, game_project, in_repo, repo_shell, step, texts};
 
 const GDSCRIPT_FOLDERS: [&str; 4] = ["addons", "godot_project", SCRIPTS, "tests"];
+/// The process tests that need no display.
+const WITHOUT_X11: [&str; 3] = ["examples::", "host_project::", "package::"];
 
 #[derive(clap::Args)]
 pub struct TestOptions {
@@ -34,7 +36,7 @@ enum Layer {
     Headless,
     /// The game in a real window, with real keys. Linux only
     Window,
-    /// Whole programs: restarts, kills, the editor, the package and the export. Off Linux, the examples alone
+    /// Whole programs: restarts, kills, the editor, the package and the export. Off Linux, the package's alone
     Process,
 }
 
@@ -66,9 +68,7 @@ pub fn test(options: &TestOptions) -> Result<()> {
             options.layer != Some(Layer::Window),
             "that layer drives X11, so it runs on Linux only"
         );
-        step(
-            "The window layer drives X11, as does the process layer but for the examples. They are not run here",
-        );
+        step("The window layer and part of the process layer drive X11, and are not run here");
     } else if wants(Layer::Window) {
         let display = Display::start()?;
         run_suites(display.show(&mut godot.in_project(&game_project())), "window", filter)?;
@@ -77,7 +77,7 @@ pub fn test(options: &TestOptions) -> Result<()> {
         step("Testing whole programs");
         cargo::command(&sh)
             .args(["test", "--package", "process-tests", "--", "--test-threads", "1"])
-            .arg(if has_x11 { filter } else { "examples::" })
+            .args(if has_x11 || !filter.is_empty() { vec![filter] } else { WITHOUT_X11.into() })
             .env("GODOT_BIN", &godot.path)
             .run()?;
     }

@@ -43,8 +43,8 @@ pub fn cargo<'a>(sh: &'a Shell, verb: &str, platform: Platform) -> Result<Cmd<'a
         cargo::without_own_variables(sh.cmd(zig_programs(sh)?.join("cargo-zigbuild")))
             .args([verb, "--target", &target])
             .env("CARGO_TARGET_DIR", target_folder())
-            .env("CARGO_ZIGBUILD_PYTHON_PATH", zig_programs(sh)?.join("python"))
-            .env("MACOSX_DEPLOYMENT_TARGET", format!("{MACOS}.0"));
+            .env("CARGO_ZIGBUILD_PYTHON_PATH", zig_programs(sh)?.join("python"));
+    command = with_oldest_macos(command);
     if let Err(missing) = targets.iter().try_for_each(|target| require_target(sh, target)) {
         // A Rust that did not come from rustup may still have its library's source.
         if !sysroot(sh)?.join("lib/rustlib/src").exists() {
@@ -53,6 +53,10 @@ pub fn cargo<'a>(sh: &'a Shell, verb: &str, platform: Platform) -> Result<Cmd<'a
         command = command.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std");
     }
     Ok(command)
+}
+
+pub fn with_oldest_macos(command: Cmd) -> Cmd {
+    command.env("MACOSX_DEPLOYMENT_TARGET", format!("{MACOS}.0"))
 }
 
 /// Zig's C compiler, for `target` by Zig's name.

@@ -21,8 +21,6 @@ pub fn run(godot: &Godot, platform: Option<Platform>, parent: &Path) -> Result<P
         !addon::is_open_on_windows(&game_project()),
         "the editor has the project open. Close it, or export from its Project menu"
     );
-    // Before the long builds, as it may fail.
-    templates::require(godot, platform)?;
     // The editor that exports needs a library of its own.
     addon::build(godot, if is_portable { Profile::Debug } else { Profile::Shipping })?;
     if is_portable {
@@ -51,7 +49,10 @@ pub fn export_project(
     platform: Platform,
     program: &Path,
 ) -> Result<()> {
-    templates::require(godot, platform)?;
+    // A preset may name a template of its own, so the export is still tried.
+    if let Err(missing) = templates::require(godot, platform) {
+        eprintln!("warning: {missing:#}");
+    }
     let preset = platform.preset();
     step(format_args!("Exporting for {preset}"));
     // The engine keeps each converted resource until its own file changes, whatever its script does.

@@ -43,13 +43,13 @@ pub fn portable(platform: Platform) -> Result<PathBuf> {
         return universal();
     }
     let sh = repo_shell()?;
-    let library = compile(cross::cargo(&sh, "zigbuild", platform)?.arg("--release"))?;
-    if platform == Platform::Macos {
-        // The two halves are joined after cargo has reported them.
-        let name = library.file_name().context("the library has no name")?;
-        return Ok(cross::target_folder().join(cross::UNIVERSAL).join("release").join(name));
+    let build = cross::cargo(&sh, "zigbuild", platform)?.arg("--release");
+    if platform != Platform::Macos {
+        return compile(build);
     }
-    Ok(library)
+    // cargo-zigbuild keeps cargo's messages to itself here, to join the two halves.
+    build.args(["--package", "idle-court"]).run()?;
+    Ok(cross::target_folder().join(cross::UNIVERSAL).join("release/libidle_court.dylib"))
 }
 
 fn universal() -> Result<PathBuf> {
@@ -66,7 +66,7 @@ fn native(profile: Profile, target: Option<&str>) -> Result<PathBuf> {
     let mut build = cargo::command(&sh).arg("build");
     if let Some(target) = target {
         cross::require_target(&sh, target)?;
-        build = build.args(["--target", target]);
+        build = cross::with_oldest_macos(build).args(["--target", target]);
     }
     compile(build.args((profile != Profile::Debug).then_some("--release")))
 }

@@ -18,7 +18,7 @@ func _initialize():
 	physics_frame.connect(_fidget)
 	var result = {"is_in_step": await _scene.finished}
 	result.checksum = str(_scene.get_node("Court").checksum())
-	result.wrong_guesses = _scene.session.wrong_guesses
+	result.wrong_guesses = _scene.get_node("Session").wrong_guesses
 	result.dropped = _scene.get_node("Line").dropped
 	print(JSON.stringify(result))
 	# The other copy may still be waiting for the last packets.

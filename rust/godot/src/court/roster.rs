@@ -2,7 +2,9 @@
 
 use arrayvec::ArrayVec;
 use godot::prelude::*;
-use idle_court_core::court::{BallId, CourtError, MAX_PADDLES, MAX_TARGETS, PaddleId, TargetId};
+use idle_court_core::court::{
+    BallId, CourtError, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, PaddleId, TargetId,
+};
 use idle_court_core::game::{Game, PaddleSetup, is_bought};
 
 use super::keys::Keys;
@@ -73,13 +75,13 @@ impl Roster {
     /// Brings into the game the children that came, went or changed.
     pub fn read_children(&mut self, court: &Node, game: &SharedGame) {
         let mut left_out = Vec::new();
-        self.read_balls(join(court, game), game, &mut left_out);
-        let mut paddles = own_nodes(join(court, game), &mut self.friends);
+        self.read_balls(join(court, game, MAX_BALLS), game, &mut left_out);
+        let mut paddles = own_nodes(join(court, game, MAX_PADDLES), &mut self.friends);
         left_out.extend(
             excess(&mut paddles, MAX_PADDLES).map(|node| (node, CourtError::TooManyPaddles)),
         );
         self.read_paddles(paddles, game);
-        self.targets = own_nodes(join(court, game), &mut self.venue_targets);
+        self.targets = own_nodes(join(court, game, MAX_TARGETS), &mut self.venue_targets);
         left_out.extend(
             excess(&mut self.targets, MAX_TARGETS).map(|node| (node, CourtError::TooManyTargets)),
         );
@@ -190,8 +192,12 @@ fn alive<T: GodotClass>(node: Option<&Gd<T>>) -> Option<Gd<T>> {
 }
 
 /// The children of one class. They find the game by themselves, except after a hot reload.
-fn join<T: CourtChild>(court: &Node, game: &SharedGame) -> Vec<Gd<T>> {
+fn join<T: CourtChild>(court: &Node, game: &SharedGame, max: usize) -> Vec<Gd<T>> {
     let mut nodes = children_of::<T>(court);
+    if nodes.len() > max {
+        // A script may replace them all within one frame.
+        nodes.retain(|node| !node.upcast_ref::<Node>().is_queued_for_deletion());
+    }
     for node in nodes.iter_mut().filter(|node| node.bind().game().is_none()) {
         node.bind_mut().set_game(Some(game.clone()));
     }

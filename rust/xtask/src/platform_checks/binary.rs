@@ -71,6 +71,8 @@ fn macos(library: &[u8]) -> Result<String> {
         ensure!(oldest <= MACOS, "it needs macOS {oldest}");
         if cpu == mach::cputype::CPU_TYPE_ARM64 {
             signature::verify(&half, halves[index].slice(library))?;
+        } else {
+            signature::require_room(&half)?;
         }
     }
     Ok(format!("macOS {MACOS}: {needs}. It is universal, and its ad hoc signature holds"))

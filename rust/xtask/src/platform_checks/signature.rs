@@ -39,3 +39,14 @@ pub fn verify(header: &MachO, file: &[u8]) -> Result<()> {
     );
     Ok(())
 }
+
+/// An export signs an unsigned half, which takes one more load command before the first section.
+pub fn require_room(header: &MachO) -> Result<()> {
+    const HEADER_BYTES: u32 = 32;
+    const COMMAND_BYTES: u32 = 16;
+    let sections = header.segments.sections().flatten().flatten();
+    let first = sections.map(|(section, _)| section.offset).filter(|&offset| offset > 0).min();
+    let needed = HEADER_BYTES + header.header.sizeofcmds + COMMAND_BYTES;
+    ensure!(first.is_some_and(|first| first >= needed), "its header has no room for a signature");
+    Ok(())
+}
