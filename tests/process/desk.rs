@@ -11,6 +11,8 @@ use xtask::godot::Godot;
 use xtask::process::{Process, isolate};
 use xtask::{game_project, in_repo};
 
+use crate::turns::{self, Turn};
+
 pub const PATIENCE: Duration = Duration::from_secs(180);
 
 /// One person's computer: a screen, a home folder outside the checkout, and Godot.
@@ -18,12 +20,14 @@ pub struct Desk {
     pub godot: Godot,
     pub display: Display,
     home: TempDir,
+    _turn: Turn,
 }
 
 impl Desk {
     pub fn new() -> Result<Self> {
+        let _turn = turns::wait_for(&turns::GAME);
         let (godot, display) = (Godot::find_or_fetch()?, Display::start()?);
-        Ok(Self { godot, display, home: tempfile::tempdir()? })
+        Ok(Self { godot, display, home: tempfile::tempdir()?, _turn })
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -11,6 +11,7 @@ use xtask::process::{Process, isolate};
 use xtask::{addon, in_repo, package};
 
 use crate::desk::{PATIENCE, script};
+use crate::turns::{self, Turn};
 
 /// `IDLE_COURT_ZIP` names one that was made elsewhere, such as a release's.
 pub static ZIP: LazyLock<PathBuf> = LazyLock::new(|| match std::env::var_os("IDLE_COURT_ZIP") {
@@ -23,15 +24,17 @@ pub struct Host {
     pub godot: Godot,
     pub project: PathBuf,
     home: TempDir,
+    _turn: Turn,
 }
 
 impl Host {
     /// It has not been imported yet.
     pub fn new(settings: &str) -> Result<Self> {
+        let _turn = turns::wait_for(&turns::PACKAGE);
         let home = tempfile::tempdir()?;
         let project = empty_project(home.path(), settings)?;
         zip::ZipArchive::new(File::open(&*ZIP)?)?.extract(&project)?;
-        Ok(Self { godot: Godot::find_or_fetch()?, project, home })
+        Ok(Self { godot: Godot::find_or_fetch()?, project, home, _turn })
     }
 
     pub fn imported(settings: &str) -> Result<Self> {

@@ -11,3 +11,4 @@ mod package;
 mod restarts;
 mod silence;
 mod tune;
+mod turns;

@@ -4,8 +4,11 @@ use std::path::Path;
 use anyhow::Result;
 use xtask::{cargo, repo_shell};
 
+use crate::turns;
+
 /// Whether it succeeded, and what it printed.
 fn tune(arguments: &str, out: &Path) -> Result<(bool, String)> {
+    let _turn = turns::wait_for(&turns::GAME);
     let sh = repo_shell()?;
     let command = cargo::command(&sh).args(["xtask", "tune"]).args(arguments.split(' '));
     let output = command.arg("--out").arg(out).ignore_status().output()?;

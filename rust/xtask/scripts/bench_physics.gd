@@ -56,11 +56,13 @@ func _count_passes(way: String) -> int:
 	for shot: int in SHOTS:
 		var speed: float = lerpf(MIN_SPEED, MAX_SPEED, shot / (SHOTS - 1.0))
 		var ball: Node2D = _build(way, speed, 0.37 * shot)
-		var has_passed: bool = false
+		var furthest: float = 0.0
 		for _tick: int in 3 + int(400.0 / speed * 60.0):
 			await physics_frame
-			has_passed = has_passed or ball.position.x > _config.paddle_x + _config.paddle_thickness
-		passes += int(has_passed)
+			furthest = maxf(furthest, ball.position.x)
+		if furthest < _config.paddle_x / 2.0:
+			push_error("A shot with %s never arrived." % way)
+		passes += int(furthest > _config.paddle_x + _config.paddle_thickness)
 	return passes
 
 

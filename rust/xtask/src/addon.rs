@@ -31,12 +31,8 @@ pub fn build_to_open(godot: &Godot, profile: Profile) -> Result<()> {
 }
 
 fn install(profile: Profile) -> Result<()> {
-    build_library(profile)?;
+    add_library(&in_repo(""), Platform::host(), &library::for_host(profile)?)?;
     mirror(&in_repo(FOLDER), &game_project().join(FOLDER))
-}
-
-pub fn build_library(profile: Profile) -> Result<()> {
-    add_library(&in_repo(""), Platform::host(), &library::for_host(profile)?)
 }
 
 /// `project` is the folder that has the addon in it.

@@ -1,6 +1,7 @@
 //! The tests and the linters.
 
 use std::process::Command;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -16,6 +17,8 @@ use crate::process::{Process, isolate};
 use crate::{cargo, game_project, in_repo, repo_shell, step, texts};
 
 const GDSCRIPT_FOLDERS: [&str; 4] = ["addons", "godot_project", SCRIPTS, "tests"];
+/// More than there are process tests, which take turns by themselves. See `tests/process/turns.rs`.
+const TEST_THREADS: &str = "64";
 /// The process tests that need no display.
 const WITHOUT_X11: [&str; 3] = ["examples::", "host_project::", "package::"];
 
@@ -44,15 +47,8 @@ pub fn test(options: &TestOptions) -> Result<()> {
     let sh = repo_shell()?;
     let wants = |layer| options.layer.is_none_or(|only| only == layer);
     let filter = options.filter.as_deref().unwrap_or_default();
-    if wants(Layer::Core) {
-        step("Testing the rules");
-        // One at a time: together they would rebuild the running xtask, which Windows refuses.
-        for package in ["idle-court-core", "xtask"] {
-            cargo::command(&sh).args(["test", "--package", package, filter]).run()?;
-        }
-    }
     if options.layer == Some(Layer::Core) {
-        return Ok(());
+        return test_core(filter);
     }
     let has_x11 = cfg!(target_os = "linux");
     if has_x11 && options.layer != Some(Layer::Headless) {
@@ -60,9 +56,14 @@ pub fn test(options: &TestOptions) -> Result<()> {
     }
     let godot = Godot::find_or_fetch()?;
     addon::build(&godot, Profile::Debug)?;
-    if wants(Layer::Headless) {
-        run_suites(godot.in_project(&game_project()).arg("--headless"), "headless", filter)?;
-    }
+    // The headless suites use one core, so the rules are tested beside them.
+    thread::scope(|scope| {
+        let core = wants(Layer::Core).then(|| scope.spawn(|| test_core(filter)));
+        if wants(Layer::Headless) {
+            run_suites(godot.in_project(&game_project()).arg("--headless"), "headless", filter)?;
+        }
+        core.map_or(Ok(()), |core| core.join().expect("it only runs cargo"))
+    })?;
     if !has_x11 {
         ensure!(
             options.layer != Some(Layer::Window),
@@ -76,10 +77,20 @@ pub fn test(options: &TestOptions) -> Result<()> {
     if wants(Layer::Process) {
         step("Testing whole programs");
         cargo::command(&sh)
-            .args(["test", "--package", "process-tests", "--", "--test-threads", "1"])
+            .args(["test", "--package", "process-tests", "--", "--test-threads", TEST_THREADS])
             .args(if has_x11 || !filter.is_empty() { vec![filter] } else { WITHOUT_X11.into() })
             .env("GODOT_BIN", &godot.path)
             .run()?;
+    }
+    Ok(())
+}
+
+fn test_core(filter: &str) -> Result<()> {
+    step("Testing the rules");
+    let sh = repo_shell()?;
+    // One at a time: together they would rebuild the running xtask, which Windows refuses.
+    for package in ["idle-court-core", "xtask"] {
+        cargo::command(&sh).args(["test", "--package", package, filter]).run()?;
     }
     Ok(())
 }

@@ -26,19 +26,24 @@ const ROOT_FILE: (&str, &str) = (
 /// Without `is_for_all`, it has this system's library, and any that were put in the addon's `bin`.
 pub fn run(is_for_all: bool) -> Result<()> {
     let mut files = BTreeMap::new();
+    for file in addon::files_in(&in_repo(FOLDER))? {
+        let name = file.to_string_lossy().replace('\\', "/");
+        let is_other_library =
+            |other: &Platform| *other != Platform::host() && other.library() == name;
+        if !name.starts_with("bin/") || Platform::ALL.iter().any(is_other_library) {
+            files.insert(name, fs::read(in_repo(FOLDER).join(&file))?);
+        }
+    }
+    // These stay out of `bin`, where they would go stale and be packaged again.
     if is_for_all {
-        // These stay out of `bin`, where they would go stale and be packaged again.
         for platform in Platform::ALL {
             let library = fs::read(library::portable(platform)?)?;
             platform_checks::inspect(platform, &library)?;
-            files.insert(platform.library().to_owned(), library);
+            files.insert(platform.library().into(), library);
         }
     } else {
-        addon::build_library(Profile::Shipping)?;
-    }
-    for file in addon::files_in(&in_repo(FOLDER))? {
-        let bytes = fs::read(in_repo(FOLDER).join(&file))?;
-        files.entry(file.to_string_lossy().replace('\\', "/")).or_insert(bytes);
+        let library = fs::read(library::for_host(Profile::Shipping)?)?;
+        files.insert(Platform::host().library().into(), library);
     }
     for page in MANUAL.map(|page| format!("docs/{page}.md")) {
         files.insert(page.clone(), fs::read(in_repo(&page))?);

@@ -1,6 +1,7 @@
 //! The addon beside what a developer would write without it.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
@@ -9,9 +10,9 @@ use anyhow::Result;
 use serde::Deserialize;
 
 use super::{Measure, TIMEOUT, Target, read_json, run_for_json};
-use crate::godot::Godot;
+use crate::godot::{Godot, SCRIPTS};
 use crate::process::{Process, isolate};
-use crate::step;
+use crate::{addon, in_repo, step};
 
 const KILLS: u64 = 50;
 
@@ -32,7 +33,13 @@ struct Saver {
 
 pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
     step("Shooting balls at paddles");
-    let mut command = godot.with_script("bench_physics.gd");
+    // The game's own project has the engine's physics turned off.
+    let project = tempfile::tempdir()?;
+    fs::write(project.path().join("project.godot"), "config_version=5\n")?;
+    addon::mirror(&in_repo(addon::FOLDER), &project.path().join(addon::FOLDER))?;
+    addon::import(godot, project.path())?;
+    let mut command = godot.in_project(project.path());
+    command.arg("--script").arg(in_repo(SCRIPTS).join("bench_physics.gd"));
     let Physics { shots, passed_through, tick_seconds } =
         run_for_json(command.args(["--headless", "--fixed-fps", "60"]))?;
     let mut measures = Vec::new();
