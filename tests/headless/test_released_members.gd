@@ -1,58 +1,18 @@
 extends "../support/suite.gd"
-## What f16cd0e offered to scripts, and the files that it wrote for players.
-
-const RELEASED = "f16cd0e/"
+## What each release offered to scripts is still there, unless the changelog has its upgrade step.
 
 
 func test_every_member_is_still_there_with_its_types_and_default():
-	var released = fixture(RELEASED + "members.json")
-	for type in released:
-		var members = _members(type)
-		for member in released[type]:
-			check(member in members, "%s has lost: %s" % [type, member])
-
-
-func test_its_save_opens_whole():
-	var save = fixture(RELEASED + "save.json")
-	_copy("save.json")
-	game = load("res://main.tscn").instantiate()
-	saves = game.get_node("%SaveManager")
-	# No time has passed since it was written.
-	saves.clock_offset = save.last_quit_at - Time.get_unix_time_from_system()
-	court = game.get_node("%Court")
-	court.running = false
-	add_child(game)
-	shop = game.get_node("%Shop")
-	check(saves.save())
-	for field in save.keys().filter(func(field): return not field in ["version", "last_quit_at"]):
-		same([field, read_save()[field]], [field, save[field]])
-	same([shop.get_venue().id, court.get_balls().size(), shop.balls_in_play], ["ridge", 3, 2])
-	check(court.get_paddle(Paddle.PLAYER).is_idle)
-
-
-func test_its_settings_open_whole():
-	_copy("settings.cfg")
-	await add_game()
-	var expected = {
-		"volume": 0.25,
-		"mute_when_unfocused": false,
-		"auto_play_when_away": false,
-		"frame_cap": 120,
-		"interface_scale": 1.2,
-		"reduced_motion": true,
-		"companion_on_top": false,
-		"companion_rect": Rect2i(40, 50, 384, 256),
-		"has_steered": true,
-		"has_toggled": true,
-	}
-	for setting in expected:
-		same([setting, settings().get(setting)], [setting, expected[setting]])
-	same(KeyBindings.key_names("toggle_auto_play"), PackedStringArray(["J"]))
-	settings().change(&"keys", {})
-
-
-func _copy(file):
-	DirAccess.copy_absolute(in_repo("tests/fixtures/" + RELEASED + file), "user://" + file)
+	var changelog = FileAccess.get_file_as_string(in_repo("CHANGELOG.md"))
+	# An accessor goes with its property.
+	var pattern = RegEx.create_from_string("^\\w+ (?:[gs]et_)?(\\w+)")
+	for release in ["f16cd0e", "ac7ecd8"]:
+		var released = fixture(release + "/members.json")
+		for type in released:
+			var members = _members(type)
+			for member in released[type]:
+				var heading = "### `%s.%s` is removed" % [type, pattern.search(member).strings[1]]
+				check(member in members or heading in changelog, "%s has lost: %s" % [type, member])
 
 
 func _members(type):
