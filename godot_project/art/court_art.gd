@@ -7,7 +7,7 @@ extends Node2D
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
-		stage.restyled.connect(queue_redraw)
+		_repaint_signal().connect(queue_redraw)
 	# A friend or a target that has left the court is freed only at the end of the frame, and must
 	# hear nothing meanwhile.
 	elif what == NOTIFICATION_EXIT_TREE and get_parent().is_queued_for_deletion():
@@ -21,6 +21,10 @@ func _draw() -> void:
 		var brush: Brush = Brush.new(self, stage.zoom)
 		_paint(brush, config)
 		brush.finish()
+
+
+func _repaint_signal() -> Signal:
+	return stage.restyled
 
 
 func _paint(_brush: Brush, _config: CourtConfig) -> void:

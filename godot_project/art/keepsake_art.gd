@@ -37,7 +37,7 @@ func _count_props() -> void:
 func _paint(_brush: Brush, config: CourtConfig) -> void:
 	if count == 0:
 		return
-	var sheet: Texture2D = stage.get_texture(keepsake.sheet)
+	var sheet: Texture2D = stage.get_keepsake_texture(keepsake.sheet)
 	var cell: Vector2 = sheet.get_size() / Vector2(keepsake.places.size(), 1.0)
 	var spread: float = (config.side_band_x + config.run_off) / HALF_WIDTH
 	# Under the floor there is no room to grow with the court.

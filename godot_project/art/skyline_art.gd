@@ -16,6 +16,10 @@ func _init(layer: SceneryLayer) -> void:
 	show_behind_parent = true
 
 
+func _repaint_signal() -> Signal:
+	return stage.reframed
+
+
 func _paint(brush: Brush, _config: CourtConfig) -> void:
 	_tint = stage.scenery.cloud_color if _layer.is_cloud else Color.WHITE
 	var view: Rect2 = stage.view().grow(_layer.sway)

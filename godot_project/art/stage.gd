@@ -3,6 +3,8 @@ extends Node2D
 ## Fits the court to the window, and tells its art when to draw again and when to keep still.
 
 signal restyled
+## As `restyled`, but only if the view or the scenery has changed. Most purchases change neither.
+signal reframed
 signal cheered
 signal record_shown
 signal steering_changed
@@ -20,6 +22,8 @@ const NET_WIDTH: float = 12.0
 ## More than live play needs. One `Court.advance` can hold thousands of hits, and the engine keeps
 ## even a killed tween until it next processes tweens.
 const MAX_TWEENS_PER_FRAME: int = 16
+## Keepsakes are slow to draw from their SVGs, so they may be shown this much smaller than drawn.
+const MAX_KEEPSAKE_SHRINK: float = 1.5
 const PLAIN_SCENERY: Scenery = preload("res://venues/plain_scenery.tres")
 
 @export var court: Court
@@ -51,10 +55,14 @@ var _area: Rect2 = Rect2(0, 0, 960, 560)
 var _tweens_this_frame: int = 0
 var _svgs: SvgCache = SvgCache.new()
 var _cast: SvgAtlas = SvgAtlas.new()
+var _keepsakes: SvgCache = SvgCache.new()
+var _keepsake_zoom: float = 0.0
+## The view, the zoom and the scenery at the last `reframed`.
+var _framing: Array = []
 
 
 func _ready() -> void:
-	court.config_changed.connect(_refit)
+	court.config_changed.connect(_on_config_changed)
 	court.paddle_hit.connect(_on_hit)
 	visibility_changed.connect(func() -> void: shown_changed.emit(visible))
 
@@ -109,6 +117,13 @@ func get_cast_texture(picture: Texture2D) -> Texture2D:
 	return _cast.get_texture(picture, zoom)
 
 
+## The same for a keepsake, which every venue has.
+func get_keepsake_texture(picture: Texture2D) -> Texture2D:
+	if zoom > _keepsake_zoom or zoom * MAX_KEEPSAKE_SHRINK < _keepsake_zoom:
+		_keepsake_zoom = zoom
+	return _keepsakes.get_texture(picture, _keepsake_zoom)
+
+
 func show_record() -> void:
 	cheer()
 	record_shown.emit()
@@ -123,6 +138,19 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 		hit_shown.emit(paddle, ball)
 
 
+## New scenery is painted in the next frame, as this one has had the new court to set up.
+func _on_config_changed() -> void:
+	if _scenery_of(court.config) == scenery or not is_inside_tree():
+		_refit()
+	elif not get_tree().process_frame.is_connected(_refit):
+		get_tree().process_frame.connect(_refit, CONNECT_ONE_SHOT)
+
+
+func _scenery_of(config: CourtConfig) -> Scenery:
+	var venue: Venue = config as Venue
+	return venue.scenery if venue and venue.scenery else PLAIN_SCENERY
+
+
 func _refit() -> void:
 	var config: CourtConfig = court.config
 	if config == null or config.get_problem():
@@ -132,9 +160,11 @@ func _refit() -> void:
 	scale = Vector2.ONE * minf(_area.size.x / width, _area.size.y / height)
 	position = Vector2(_area.get_center().x, _area.end.y - FOOTROOM * scale.y)
 	zoom = scale.x * get_window().content_scale_factor
-	var venue: Venue = config as Venue
-	var next_scenery: Scenery = venue.scenery if venue and venue.scenery else PLAIN_SCENERY
-	if next_scenery != scenery:
+	if _scenery_of(config) != scenery:
 		_svgs.clear()
-	scenery = next_scenery
+	scenery = _scenery_of(config)
 	restyled.emit()
+	var framing: Array = [view(), zoom, scenery]
+	if framing != _framing:
+		_framing = framing
+		reframed.emit()

@@ -80,6 +80,8 @@ func _wait_for_pointer() -> void:
 func _add_play() -> void:
 	if hud.has_problem():
 		_add(popup, Words.of("Dismiss the message"), hud.dismiss_problem)
+	if shop.save_manager.has_conflict:
+		_add(popup, Words.of("See saves"), page_requested.emit.bind(Menu.Page.SAVE))
 	var offers: Array[CourtShopItem] = shop.items.filter(shop.can_buy)
 	for item: CourtShopItem in offers.slice(0, MAX_OFFERS):
 		var price: String = Numbers.short(shop.get_price(item))

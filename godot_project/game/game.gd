@@ -34,7 +34,7 @@ var _replay: Control
 
 
 func _ready() -> void:
-	if _save_manager.read_only:
+	if _save_manager.is_second_copy:
 		_settings.stop_writing()
 	_settings.changed.connect(_apply_preferences)
 	_attention.changed.connect(_apply_preferences)

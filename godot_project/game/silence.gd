@@ -23,7 +23,8 @@ func _ready() -> void:
 	save_manager.welcome_back.connect(_on_welcome_back)
 	for argument: String in OS.get_cmdline_user_args():
 		if argument.begins_with(WELCOME_FLAG):
-			hud.show_welcome(argument.trim_prefix(WELCOME_FLAG).to_int())
+			# Deferred, to replace the welcome for the second that the restart took.
+			hud.show_welcome.call_deferred(argument.trim_prefix(WELCOME_FLAG).to_int())
 	_on_launched.call_deferred()
 
 
@@ -46,7 +47,8 @@ func _on_settings_changed() -> void:
 
 
 func _follow_settings() -> void:
-	if save_manager.read_only or Engine.is_embedded_in_editor():
+	# A restart in a conflict would load the other game before the player has chosen.
+	if save_manager.is_second_copy or save_manager.has_conflict or Engine.is_embedded_in_editor():
 		return
 	if settings.silent and AudioServer.get_driver_name() != NO_AUDIO:
 		_restart(["--audio-driver", NO_AUDIO, "--", SILENT_FLAG])

@@ -60,6 +60,8 @@ func _ready() -> void:
 	court.rally_ended.connect(_on_rally_ended)
 	court.paddle_hit.connect(_on_hit.unbind(2))
 	court.ball_missed.connect(_play_for_court.bind(&"miss", 1.0).unbind(1))
+	# Made after the first frames, so that the first purchase need not wait for it.
+	get_tree().create_timer(0.1).timeout.connect(_player_for.bind(&"purchase"))
 
 
 ## The mixer frees a stopped sound on its next pass. Quitting before that logs a leak.

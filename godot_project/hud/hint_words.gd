@@ -42,9 +42,7 @@ func lesson(title: String) -> String:
 			return Words.of("{key} makes the game small, to play on beside your work", _key(title))
 		Hints.GRAB:
 			return Words.of("Drag a ball, or hold {key}, and let go to throw it", _key(title))
-		Hints.MOVING:
-			return _moving()
-	return Words.of("Time away pays what auto-play earns, so let it play a little before you go")
+	return _moving()
 
 
 func _moving() -> String:

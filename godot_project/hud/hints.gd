@@ -4,7 +4,6 @@ extends Label
 ## Steering and auto-play stay until they are done. The others also go once they have been read.
 
 const SHOP: String = "shop"
-const AWAY: String = "away"
 const COMPANION: String = "companion"
 const GRAB: String = "grab"
 const MOVING: String = "moving"
@@ -29,10 +28,6 @@ func _ready() -> void:
 	_settings.changed.connect(_show, CONNECT_DEFERRED)
 	_hud.stage.court.ball_state_changed.connect(_on_ball_state_changed)
 	_time.start(QUIET_SECONDS)
-	var progression: ProgressionData = _hud.save_manager.progression
-	# On every return, as it explains why nothing was earned.
-	if progression.lifetime_hits > 0 and progression.idle_fp_per_minute == 0.0:
-		_set_lesson(AWAY)
 
 
 func _input(event: InputEvent) -> void:
@@ -59,7 +54,7 @@ func note_toggling() -> void:
 
 
 func note_done(done: String) -> void:
-	if done != AWAY and done not in _settings.hints_seen:
+	if done not in _settings.hints_seen:
 		_settings.store(&"hints_seen", _settings.hints_seen + [done])
 	if done == lesson:
 		_set_lesson("")
@@ -114,7 +109,7 @@ func _show() -> void:
 		lines.append(words.steering())
 	if _shape == DesktopWindow.Shape.NORMAL and not _settings.has_toggled:
 		lines.append(words.toggling())
-	if lesson and (_shape == DesktopWindow.Shape.NORMAL or lesson in [MOVING, AWAY]):
+	if lesson and (_shape == DesktopWindow.Shape.NORMAL or lesson == MOVING):
 		lines.append(words.lesson(lesson))
 	text = "\n".join(lines)
 	visible = not lines.is_empty()

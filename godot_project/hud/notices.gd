@@ -34,6 +34,8 @@ func _ready() -> void:
 	_new_page_time.timeout.connect(_new_page.hide)
 	_new_page.gui_input.connect(_on_line_input.bind(_new_page, Menu.Page.SCRAPBOOK))
 	(%Dismiss as Button).pressed.connect(_problem.hide)
+	(%SeeSaves as Button).pressed.connect(_problem.hide)
+	(%SeeSaves as Button).pressed.connect((owner as Hud).line_clicked.emit.bind(Menu.Page.SAVE))
 
 
 func _notification(what: int) -> void:
@@ -56,6 +58,7 @@ func update_attention(is_looking: bool) -> void:
 func update_shape(shape: DesktopWindow.Shape) -> void:
 	_shape = shape
 	(%Dismiss as Button).visible = shape != DesktopWindow.Shape.STRIP
+	_show_problems(_problem.visible)
 	update_attention(_is_looking)
 
 
@@ -118,3 +121,5 @@ func _on_settings_problem(message: String) -> void:
 func _show_problems(is_shown: bool) -> void:
 	_problem_text.text = "\n".join([_save_problem, _settings_problem]).strip_edges()
 	_problem.visible = is_shown and not _problem_text.text.is_empty()
+	var has_saves: bool = not (_save_problem.is_empty() or _save_manager.read_only)
+	(%SeeSaves as Button).visible = has_saves and _shape != DesktopWindow.Shape.STRIP

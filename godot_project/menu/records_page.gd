@@ -12,6 +12,7 @@ func _ready() -> void:
 	_save_manager.court.volley_count_changed.connect(_refresh.unbind(1))
 	_save_manager.best_replay_changed.connect(_refresh)
 	_save_manager.away_played.connect(_refresh.unbind(1))
+	_save_manager.idle_rate_changed.connect(_refresh.unbind(1))
 	_watch_manual.pressed.connect(_watch.bind(true))
 	_watch_auto.pressed.connect(_watch.bind(false))
 	visibility_changed.connect(_refresh)

@@ -1,11 +1,26 @@
 extends VBoxContainer
-## Export, import, starting over, and the way out of a window that has no close button.
+## Export, import, starting over, the choice in a conflict, and the copies to go back to.
+
+const CARD: PackedScene = preload("res://menu/save_card.tscn")
+## Translated. By the `reason` of a copy.
+const REASONS: Dictionary[StringName, String] = {
+	&"backup": "Backup",
+	&"before-import": "Before an import or a restore",
+	&"before-reset": "Before starting over",
+	&"conflict": "Set aside in a conflict",
+	&"replaced": "Replaced by another save",
+	&"damaged": "Set aside as damaged",
+}
 
 @onready var _save_manager: SaveManager = (owner as Menu).save_manager
 @onready var _outcome: Label = %Outcome
 @onready var _picker: FilePicker = %Picker
 @onready var _reset: Button = %Reset
 @onready var _question: Control = %ResetQuestion
+@onready var _conflict: Control = %Conflict
+@onready var _mine: SaveCard = %ThisGame
+@onready var _theirs: SaveCard = %OtherGame
+@onready var _copies: Control = %Copies
 
 
 func _ready() -> void:
@@ -14,11 +29,71 @@ func _ready() -> void:
 	_picker.picked.connect(_use_file)
 	(%KeepPlaying as Button).pressed.connect(_ask_about_reset.bind(false))
 	(%ConfirmReset as Button).pressed.connect(_start_over)
+	# A companion has no close button.
 	(%Quit as Button).pressed.connect(get_tree().quit)
 	_reset.pressed.connect(_ask_about_reset.bind(true))
 	visibility_changed.connect(_picker.hide)
 	visibility_changed.connect(_question.hide)
 	visibility_changed.connect(_outcome.hide)
+	_mine.chosen.connect(_resolve.bind(true))
+	_theirs.chosen.connect(_resolve.bind(false))
+	# Each save moves the backups along, and a card must restore what it shows.
+	_save_manager.saved.connect(_refresh)
+	_save_manager.save_problem.connect(_refresh.unbind(1))
+	_save_manager.friendship_changed.connect(_show_mine.unbind(1))
+	visibility_changed.connect(_refresh)
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
+		_refresh.call_deferred()
+
+
+func _refresh() -> void:
+	if not is_visible_in_tree():
+		return
+	_conflict.visible = _save_manager.has_conflict
+	if _conflict.visible:
+		_show_mine()
+		var other: Dictionary = _save_manager.get_other_save()
+		_theirs.describe(Words.of("The other save"), other, Words.of("Switch to it"))
+	# The unsettled copy is the game in play.
+	var copies: Array[Dictionary] = _save_manager.get_copies().filter(
+		func(copy: Dictionary) -> bool: return copy.reason in REASONS
+	)
+	(%CopiesHeading as Label).visible = not copies.is_empty()
+	while _copies.get_child_count() < copies.size():
+		var card: SaveCard = CARD.instantiate()
+		card.chosen.connect(_restore.bind(card))
+		_copies.add_child(card)
+	for card: SaveCard in _copies.get_children():
+		card.visible = card.get_index() < copies.size()
+		if card.visible:
+			var copy: Dictionary = copies[card.get_index()]
+			card.describe(Words.of(REASONS[copy.reason]), copy, Words.of("Restore"))
+
+
+func _show_mine() -> void:
+	if _conflict.is_visible_in_tree():
+		var now: float = Time.get_unix_time_from_system() + _save_manager.clock_offset
+		var mine: Dictionary = {"time": int(now), "balance": _save_manager.progression.soul_balance}
+		_mine.describe(Words.of("This game"), mine, Words.of("Keep it"))
+
+
+func _resolve(keeps_mine: bool) -> void:
+	_report(
+		_save_manager.resolve_conflict(keeps_mine),
+		Words.of("The game that you did not choose is kept below.")
+	)
+	(%Export as Button).grab_focus(true)
+
+
+func _restore(card: SaveCard) -> void:
+	_report(
+		_save_manager.import_save(card.save.path),
+		Words.of("Restored. The game it replaced is kept below.")
+	)
+	(%Export as Button).grab_focus(true)
 
 
 func _use_file(path: String, is_for_writing: bool) -> void:
@@ -28,7 +103,7 @@ func _use_file(path: String, is_for_writing: bool) -> void:
 	else:
 		_report(
 			_save_manager.import_save(path),
-			Words.of("Imported {file}. The game it replaced is kept beside your save.", file)
+			Words.of("Imported {file}. The game it replaced is kept below.", file)
 		)
 
 
@@ -40,10 +115,7 @@ func _ask_about_reset(is_asking: bool) -> void:
 
 func _start_over() -> void:
 	_ask_about_reset(false)
-	_report(
-		_save_manager.reset_progress(),
-		Words.of("A new game. The old one is kept beside your save.")
-	)
+	_report(_save_manager.reset_progress(), Words.of("A new game. The old one is kept below."))
 
 
 func _report(has_worked: bool, success: String) -> void:

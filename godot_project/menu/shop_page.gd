@@ -19,6 +19,7 @@ func _ready() -> void:
 	_shop.changed.connect(_on_changed)
 	_shop.friend_leveled.connect(_on_changed.unbind(2))
 	_shop.save_manager.friendship_changed.connect(_refresh_prices.unbind(1))
+	_shop.save_manager.idle_rate_changed.connect(_refresh.unbind(1))
 	_scroller.get_v_scroll_bar().value_changed.connect(set_process.bind(true).unbind(1))
 	_scroller.resized.connect(set_process.bind(true))
 	sort_children.connect(set_process.bind(true))
@@ -83,11 +84,6 @@ func _refresh_prices() -> void:
 	var progression: ProgressionData = _shop.save_manager.progression
 	var balance: Dictionary = {"amount": Numbers.whole(progression.soul_balance)}
 	_balance.text = Words.of("You have {amount} friendship", balance)
-	(%ShopNote as Label).text = (
-		Words.of("Waits, rallies and income are those of auto-play.")
-		if progression.idle_fp_per_minute > 0.0
-		else Words.of("Let auto-play run a little to see how long each wait is.")
-	)
 	for row: ShopRow in _rows:
 		row.refresh_price()
 

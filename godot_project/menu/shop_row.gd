@@ -53,8 +53,8 @@ func refresh() -> void:
 func refresh_forecast() -> void:
 	var lines: Array[PackedStringArray] = _changes.duplicate()
 	if has_forecast() or _is_choice():
-		lines.append(_forecast(Words.of("Typical rally, about"), "median"))
-		lines.append(_forecast(Words.of("Friendship a minute, about"), "friendship_per_minute"))
+		lines.append(_typical_rally())
+		lines.append(_income())
 	(%ChangeTable as ChangeTable).lines = lines
 
 
@@ -80,16 +80,33 @@ func refresh_price() -> void:
 	(%Wait as Label).visible = price >= 0
 
 
-func _forecast(words: String, figure: String) -> PackedStringArray:
-	var line: PackedStringArray = [words]
+func _typical_rally() -> PackedStringArray:
+	var report: Dictionary = forecasts.report(null)
+	var median: float = report.get("median", 0.0)
+	var now: String = ShopWords.roughly(median) if report else UNMEASURED
+	return _line(Words.of("Typical rally, about"), now, _forecast("median", median))
+
+
+## Now is the idle rate, as on every other page. The forecasts only say how much it would change.
+func _income() -> PackedStringArray:
+	var rate: float = shop.save_manager.progression.idle_fp_per_minute
+	var now: String = Numbers.rate(rate) if rate > 0.0 else UNMEASURED
+	var after: String = _forecast("friendship_per_minute", rate) if rate > 0.0 else UNMEASURED
+	return _line(Words.of("Friendship a minute, about"), now, after)
+
+
+## What a figure that stands at `now` would become with this item.
+func _forecast(figure: String, now: float) -> String:
 	var before: Dictionary = forecasts.report(null)
 	var after: Dictionary = forecasts.report(item)
-	line.append(ShopWords.roughly(before[figure]) if before else UNMEASURED)
-	if before and after:
-		line.append(ShopWords.forecast(before[figure], after[figure]))
-	else:
-		line.append(UNMEASURED)
-	return line if has_forecast() else PackedStringArray([words, "", line[1]])
+	if before.is_empty() or after.is_empty():
+		return UNMEASURED
+	var scale_to_now: float = now / before[figure] if before[figure] > 0.0 else 1.0
+	return ShopWords.forecast(now, after[figure] * scale_to_now)
+
+
+func _line(words: String, now: String, after: String) -> PackedStringArray:
+	return [words, now, after] if has_forecast() else [words, "", now]
 
 
 ## Friends are met in the shop's order, two for each ball, and all the rest with the last.

@@ -18,7 +18,7 @@ const CHANGES: Dictionary[StringName, Array] = {
 	&"backing_rows": ["Rows that back you up", 1.0, 0, "{value}"],
 	&"worth": ["Each hit of it pays", 1.0, 2, "×{value}"],
 }
-const BOOKKEEPING: PackedStringArray = ["good_median_max", "idle_rate_minutes"]
+const BOOKKEEPING: PackedStringArray = ["good_median_max"]
 ## Two forecasts can differ by this share from chance alone.
 const FORECAST_NOISE: float = 0.03
 

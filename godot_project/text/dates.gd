@@ -50,6 +50,5 @@ static func _counted(count: int, unit: int) -> String:
 
 
 static func _local(unix_time: int) -> Dictionary:
-	var minutes_ahead: int = Time.get_time_zone_from_system().bias
-	var seconds: int = clampi(unix_time, 0, LAST_SECOND) + 60 * minutes_ahead
-	return Time.get_datetime_dict_from_unix_time(seconds)
+	var seconds: int = clampi(unix_time, 0, LAST_SECOND)
+	return Time.get_datetime_dict_from_unix_time(seconds + SaveManager.get_utc_offset(seconds))

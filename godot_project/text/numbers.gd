@@ -51,7 +51,7 @@ static func decimal(value: float, decimals: int) -> String:
 
 
 static func rate(per_minute: float) -> String:
-	if per_minute >= 1000.0:
+	if per_minute >= 100.0:
 		return decimal(per_minute, 0)
 	return ("%.1f" % per_minute).replace(".", _format()[POINT])
 

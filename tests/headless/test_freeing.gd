@@ -99,3 +99,49 @@ func test_a_handler_of_any_signal_may_free_the_whole_scene():
 			check(not is_instance_valid(_scene), "%s never came" % each.name)
 			if logged:
 				expect_logged("was not imported")
+
+
+func test_a_handler_of_saved_may_free_the_scene_that_saves_again_as_it_leaves():
+	_add_scene()
+	saves.saved.connect(_scene.free)
+	saves.save_in_background()
+	await until(func(): return not is_instance_valid(_scene))
+
+
+func test_no_signal_is_sent_inside_its_own_handler():
+	_add_scene()
+	await frames()
+	var causes = {
+		saves.saved: saves.save,
+		saves.loaded: saves.reset_progress,
+		saves.save_problem: saves.import_save.bind("user://nothing.json"),
+		saves.friendship_changed: saves.award.bind(1),
+		player.idle_mode_changed: player.toggle_auto_play,
+		court.paddle_hit: hit,
+		court.rally_ended: miss,
+		shop.changed: func(): shop.balls_in_play = 3 - shop.balls_in_play,
+	}
+	court.add_child(Ball.new())
+	for source in causes:
+		var seen = {"depth": 0, "deepest": 0, "count": 0}
+		var handler = func(..._arguments):
+			seen.depth += 1
+			seen.count += 1
+			seen.deepest = maxi(seen.deepest, seen.depth)
+			if seen.count < 10:
+				causes[source].call()
+			seen.depth -= 1
+		source.connect(handler)
+		causes[source].call()
+		await frames(5)
+		source.disconnect(handler)
+		same([source.get_name(), seen.deepest, mini(seen.count, 10)], [source.get_name(), 1, 10])
+	expect_logged("was not imported")
+
+
+func test_ticks_that_a_handler_of_tick_started_plays_are_not_announced():
+	add_court()
+	var ticks = record(court.tick_started)
+	court.tick_started.connect(court.advance.bind(2).unbind(1))
+	court.advance(2)
+	same([ticks, court.tick_count], [[0, 3], 6])

@@ -17,14 +17,6 @@ func test_the_shop_the_small_window_and_the_grab_are_each_taught_once():
 	same([_wait_out(), hud("Hint").visible], ["", false])
 
 
-func test_a_player_who_never_used_auto_play_is_told_why_time_away_paid_nothing():
-	for rate in [0.0, 10.0]:
-		write_save(away_for(86400, rate).merged({"lifetime_hits": 40}))
-		await add_game()
-		same("Time away pays what auto-play earns" in hud("Hint").text, rate == 0.0)
-		game.free()
-
-
 func test_a_gamepad_is_taught_its_own_buttons():
 	await add_game()
 	await press_pad(JOY_BUTTON_LEFT_STICK)

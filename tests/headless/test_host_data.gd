@@ -113,3 +113,20 @@ func test_a_file_cannot_bring_an_object_and_what_it_held_is_not_lost():
 	same(saves.progression.custom, {"gift": tagged})
 	_restart()
 	same(saves.progression.custom, {"gift": tagged})
+
+
+func test_a_background_save_holds_a_large_custom_as_it_was_when_asked():
+	add_saves()
+	var spots = range(20_000).map(func(number): return Vector2(number, 1))
+	saves.progression.custom = {"spots": spots.duplicate(), "gold": 1}
+	saves.save_in_background()
+	saves.progression.custom.gold = 2
+	await saves.saved
+	same(read_save().custom.gold, 1.0)
+	# Far past the values that are checked on the frame.
+	saves.progression.custom.spots.append(self)
+	saves.save_in_background()
+	await until(func(): return saves.problem != "")
+	expect_logged("custom[spots][20000] holds an Object")
+	_restart()
+	same(saves.progression.custom, {"spots": spots, "gold": 1})

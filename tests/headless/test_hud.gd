@@ -42,7 +42,8 @@ func test_the_welcome_is_one_line():
 
 func test_a_bad_rate_or_a_clock_set_back_brings_no_welcome():
 	for save in [away_for(3600, null), away_for(3600, -1), away_for(-3600)]:
-		await _open_on(JSON.stringify(save))
+		write_save(save)
+		await add_game()
 		same([hud("Welcome").visible, hud("Friendship").text, _problem()], [false, "5", ""])
 		game.free()
 

@@ -44,7 +44,9 @@ func test_waits_round_up_and_samples_are_rough():
 
 
 func test_a_row_shows_its_wait_and_its_friends():
-	await _open(Menu.Page.SHOP, {"idle_fp_per_minute": 10.0})
+	await _open(Menu.Page.SHOP, {})
+	saves.progression.idle_fp_per_minute = 10.0
+	await frames()
 	var minutes = item("paddle_speed").prices[0] / 10.0
 	same(_part("paddle_speed", "Wait").text, ShopWords.wait(60.0 * minutes))
 	var names = [shop.friends[1].title, shop.friends[2].title]
@@ -126,3 +128,16 @@ func test_the_tabs_fit_beside_the_close_button():
 func test_a_forecast_within_the_noise_reads_as_the_same():
 	var afters = [192.0, 195.0, 205.0, 208.0].map(func(each): return ShopWords.forecast(200, each))
 	same(afters, ["192", "the same", "the same", "208"])
+
+
+func test_the_shop_the_records_and_the_waits_show_one_income():
+	await _open(Menu.Page.SHOP, fixture("ac7ecd8/save.json").merged({"last_quit_at": 0}, true))
+	await until(func(): return saves.progression.to_dict().idle_studied != null)
+	await frames()
+	var rate = saves.progression.idle_fp_per_minute
+	same(_part("moon_hill", "ChangeTable").lines[-1][1], Numbers.rate(rate))
+	var lack = shop.get_price(item("moon_hill")) - saves.progression.soul_balance
+	same(_part("moon_hill", "Wait").text, ShopWords.wait(60.0 * lack / rate))
+	menu().open_page(Menu.Page.RECORDS)
+	same(menu("Rate").text, Numbers.rate(rate))
+	near(court.rally_report(16 * 3600).friendship_per_minute / rate, 1.0, 0.05)

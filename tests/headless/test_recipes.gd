@@ -106,3 +106,16 @@ func test_a_rewind():
 	enter.pressed = true
 	get_viewport().push_input(enter)
 	same(court.tick_count, 820)
+
+
+func test_time_away_with_no_court_pauses_with_the_tree():
+	saves = _script("Time away").new()
+	add_child(saves)
+	Engine.time_scale = 12.0
+	await get_tree().create_timer(14.0).timeout
+	get_tree().paused = true
+	await frames()
+	var before = [saves.progression.soul_balance, saves.progression.idle_fp_per_minute]
+	await get_tree().create_timer(14.0).timeout
+	Engine.time_scale = 1.0
+	same([saves.progression.soul_balance, saves.progression.idle_fp_per_minute], before)

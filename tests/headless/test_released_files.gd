@@ -1,8 +1,8 @@
 extends "../support/suite.gd"
 ## The files that each release wrote for a player open whole.
 
-## Written anew by each save, or measured again in play.
-const REMADE = ["version", "last_quit_at", "idle_rate_weight"]
+## Written anew by each save.
+const REMADE = ["version", "last_quit_at"]
 
 
 func test_the_save_of_f16cd0e():

@@ -9,11 +9,15 @@ func before():
 func _view():
 	var nodes = Array(court.get_balls()) + Array(court.get_paddles()) + Array(court.get_targets())
 	var config = court.config
+	var earned = saves.progression.to_dict()
+	# The idle rate is in no snapshot.
+	for field in earned.keys().filter(func(field): return field.begins_with("idle_")):
+		earned.erase(field)
 	return [
 		court.checksum(),
 		nodes.map(func(node): return node.position),
 		[config.paddle_height, config.bound_height, config.sky_color, config.physics.arc_bend],
-		saves.progression.to_dict(),
+		earned,
 	]
 
 

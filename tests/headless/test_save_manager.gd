@@ -5,11 +5,6 @@ func before():
 	add_court()
 
 
-func _pay_for(length):
-	saves.progression.last_quit_at = away_for(length).last_quit_at
-	return saves.calculate_offline_rewards()
-
-
 func test_hits_earn_one_by_hand_and_half_on_auto_play():
 	add_saves()
 	var balances = record(saves.friendship_changed)
@@ -31,14 +26,6 @@ func test_the_half_and_the_mode_survive_a_restart():
 	check(player.is_idle)
 	hit()
 	same(saves.progression.soul_balance, 1)
-
-
-func test_offline_rewards_pay_an_hour_cap_at_eight_and_clear_the_stamp():
-	add_saves()
-	saves.progression.idle_fp_per_minute = 10.0
-	same(saves.calculate_offline_rewards(), 0)
-	same([_pay_for(3600), _pay_for(315360000), _pay_for(-3600)], [600, 4800, 0])
-	same([saves.progression.last_quit_at, saves.progression.soul_balance], [0, 5400])
 
 
 func test_the_welcome_reaches_a_parent_after_the_reward_is_on_disk():
@@ -92,16 +79,21 @@ func test_a_sleep_with_the_game_open_pays_once():
 	same(welcomes, [1200])
 
 
-func test_a_pause_is_not_time_away():
+func test_a_pause_earns_nothing_while_awake_and_pays_for_a_sleep():
 	write_save(away_for(0))
 	add_saves()
+	saves.progression.idle_fp_per_minute = 10.0
 	court.running = true
 	get_tree().paused = true
-	saves.clock_offset = 7200
+	for _step in 20:
+		saves.clock_offset += 50
+		await frames()
+	same(saves.progression.soul_balance, 5)
+	saves.clock_offset += 7200
 	await frames()
 	get_tree().paused = false
 	await frames()
-	same(saves.progression.soul_balance, 5)
+	near(saves.progression.soul_balance, 1205, 1)
 
 
 func test_a_short_stall_is_played_on_auto_play_and_dropped_by_hand():

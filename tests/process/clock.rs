@@ -48,3 +48,14 @@ fn a_ten_second_stop_loses_no_time() -> Result<()> {
         game.signal("CONT")
     })
 }
+
+#[test]
+fn a_date_is_shown_with_the_offset_that_held_then() -> Result<()> {
+    let desk = Desk::new()?;
+    let mut command = desk.game();
+    command.args(["--headless", "--script"]).arg(script("date_probe.gd"));
+    // Berlin's rule, written out, as a machine may have no time zone database.
+    let log = desk.start(command.env("TZ", "CET-1CEST,M3.5.0,M10.5.0/3"))?.finish(PATIENCE)?;
+    assert!(log.contains("25 Oct 2026 00:30\n25 Oct 2026 12:00"), "{log}");
+    Ok(())
+}

@@ -8,7 +8,7 @@ use serde_json::json;
 use xtask::export;
 use xtask::process::Process;
 
-use crate::desk::{Desk, PATIENCE, now};
+use crate::desk::{Desk, PATIENCE, now, script};
 
 fn welcome(game: &mut Process) -> Result<i64> {
     game.wait_for(PATIENCE, |log| {
@@ -91,5 +91,20 @@ fn a_second_copy_says_so_and_neither_collects_nor_writes() -> Result<()> {
     assert!(log.contains("has 1 faults") && log.contains("already running"), "{log}");
     assert!(!log.contains("Welcome"));
     assert_eq!(desk.save()?, before);
+    Ok(())
+}
+
+#[test]
+fn only_a_quit_just_after_a_purchase_hides_the_window_and_it_stores_the_new_rate() -> Result<()> {
+    for (action, mode, gain) in [("plain", "0", 0.99..1.01), ("buy", "1", 1.5..5.0)] {
+        let desk = Desk::new()?;
+        let mut command = desk.game();
+        command.arg("--script").arg(script("quit_probe.gd")).env("QUIT_PROBE", action);
+        let log = desk.start(&mut command)?.finish(PATIENCE)?;
+        let last = |word| log.lines().rev().find_map(|line| line.strip_prefix(word)).unwrap();
+        let rate = desk.save()?["idle_fp_per_minute"].as_f64().unwrap();
+        assert!(gain.contains(&(rate / last("rate ").parse::<f64>()?)), "{rate}\n{log}");
+        assert_eq!(last("mode "), mode);
+    }
     Ok(())
 }

@@ -85,7 +85,11 @@ func write_text(path, text):
 	FileAccess.open(path, FileAccess.WRITE).store_string(text)
 
 
+## As on a computer that has had no other, so that no earlier game is kept aside.
 func write_save(fields):
+	for file in DirAccess.get_files_at("user://"):
+		if ".backup-" in file:
+			DirAccess.remove_absolute("user://" + file)
 	write_text(SAVE, JSON.stringify(fields))
 
 

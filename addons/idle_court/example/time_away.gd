@@ -38,7 +38,8 @@ func _process(delta: float) -> void:
 
 
 func _build_mill() -> void:
-	_saves.progression.soul_balance -= MILL_PRICE * _mills
+	if not _saves.spend(MILL_PRICE * _mills):
+		return
 	# The rate is a mean of ten minutes, and would otherwise take that long to catch up.
 	_saves.scale_idle_rate((_mills + 1.0) / _mills)
 	_mills += 1

@@ -3,6 +3,7 @@
 //! Start at [`game::Game`]. Each folder may use those before it in this list, and none after:
 //! `court`, `control`, `economy`, `game`, `replay`, `study`, `save`.
 
+pub mod calendar;
 pub mod control;
 pub mod court;
 pub mod economy;

@@ -27,7 +27,7 @@ fn main() {
 
 /// Prints each balance once it is saved.
 fn save_until_killed(path: PathBuf) {
-    let opened = Store::open(Box::new(RealDisk), path);
+    let opened = Store::open(Box::new(RealDisk), path, 0.0);
     let (mut progression, mut store) =
         (opened.progression.unwrap_or_default(), opened.store.unwrap());
     loop {
@@ -68,7 +68,7 @@ fn kill_many() {
 
         let drafts = ["tmp", "backup-latest.tmp"].map(|name| path.with_added_extension(name));
         caught_writing += u32::from(drafts.iter().any(|draft| draft.exists()));
-        let opened = Store::open(Box::new(RealDisk), path.clone());
+        let opened = Store::open(Box::new(RealDisk), path.clone(), 0.0);
         assert!(opened.problem.is_none(), "{:?}", opened.problem);
         assert!((finished..=finished + 1).contains(&opened.progression.unwrap().soul_balance));
     }

@@ -3,6 +3,7 @@ use godot::prelude::*;
 use idle_court_core::court::{
     self as rules, BallId, BallKind, BallState, Config, Court, CourtError,
 };
+use idle_court_core::game::Game;
 
 use crate::convert::{core_id, to_core, to_godot, to_strings};
 use crate::court_child::{CourtChild, Purchase};
@@ -10,6 +11,7 @@ use crate::engine::{hold, unbound};
 use crate::plain_look;
 use crate::resources::{CourtBallKind, History, Palette};
 use crate::shared_game::SharedGame;
+use crate::signal::emit;
 
 /// Holds no motion of its own: its Court's game does.
 #[derive(GodotClass)]
@@ -68,17 +70,17 @@ impl Ball {
     const STORED: i64 = BallState::Stored as i64;
 
     #[signal]
-    pub fn state_changed(state: i64);
+    fn state_changed(state: i64);
     #[signal]
-    pub fn missed();
+    fn missed();
     #[signal]
-    pub fn at_max_speed_changed(is_at_max: bool);
+    fn at_max_speed_changed(is_at_max: bool);
     #[signal]
     fn kind_changed();
 
     #[func(gd_self)]
     fn launch(this: Gd<Self>, position: Vector2, velocity: Vector2) {
-        Self::try_command(&this, "launch", |court, id| {
+        Self::move_by_script(&this, "launch", |court, id| {
             court.launch(id, to_core(position), to_core(velocity))
         });
     }
@@ -126,7 +128,7 @@ impl Ball {
     #[func]
     fn set_velocity(&mut self, velocity: Vector2) {
         unbound(self, |this| {
-            Self::try_command(this, "velocity", |court, id| {
+            Self::move_by_script(this, "velocity", |court, id| {
                 court.set_direction(id, to_core(velocity))
             })
         });
@@ -140,7 +142,7 @@ impl Ball {
     #[func]
     fn set_speed(&mut self, speed: f64) {
         unbound(self, |this| {
-            Self::try_command(this, "speed", |court, id| court.set_speed(id, speed))
+            Self::move_by_script(this, "speed", |court, id| court.set_speed(id, speed))
         });
     }
 
@@ -233,7 +235,7 @@ impl Ball {
     pub fn announce_kind(this: &Gd<Self>) {
         let kind = this.bind().kind.as_ref().map(Gd::instance_id);
         if std::mem::replace(&mut this.clone().bind_mut().announced_kind, kind) != kind {
-            this.signals().kind_changed().emit();
+            emit(this, "kind_changed", &[]);
         }
     }
 
@@ -276,6 +278,17 @@ impl Ball {
             command(court, id);
             Ok(())
         });
+    }
+
+    fn move_by_script(
+        this: &Gd<Self>,
+        member: &str,
+        command: impl FnOnce(&mut Court, BallId) -> Result<(), CourtError>,
+    ) {
+        if let Some(game) = &this.bind().game {
+            game.write(Game::note_script);
+        }
+        Self::try_command(this, member, command);
     }
 
     fn try_command(

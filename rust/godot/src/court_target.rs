@@ -7,6 +7,7 @@ use crate::convert::{core_id, to_core, to_strings};
 use crate::court_child::{CourtChild, Purchase};
 use crate::plain_look;
 use crate::shared_game::SharedGame;
+use crate::signal::emit;
 
 /// Its Court reads it before each tick, so a script or a tween can move it like any node.
 #[derive(GodotClass)]
@@ -63,7 +64,7 @@ impl INode2D for CourtTarget {
 #[godot_api]
 impl CourtTarget {
     #[signal]
-    pub fn hit(ball: Gd<Ball>);
+    fn hit(ball: Gd<Ball>);
     #[signal]
     fn lit_changed(is_lit: bool);
 
@@ -174,7 +175,7 @@ impl CourtTarget {
         let (mut handle, is_lit) = (this.clone(), this.bind().is_lit());
         if std::mem::replace(&mut handle.bind_mut().was_lit, is_lit) != is_lit {
             handle.queue_redraw();
-            this.signals().lit_changed().emit(is_lit);
+            emit(this, "lit_changed", vslice![is_lit]);
         }
     }
 

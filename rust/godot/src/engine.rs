@@ -55,3 +55,10 @@ pub fn outlive_hold<T: Inherits<Node>>(node: Gd<T>) {
         node.queue_free();
     }
 }
+
+/// Runs `body` at the end of the frame, unless `node` has been freed by then.
+pub fn defer<T: Inherits<Object>>(node: &Gd<T>, body: impl FnOnce(&Gd<T>) + 'static) {
+    let (this, mut body) = (node.clone(), Some(body));
+    let run = move |_: &[&Variant]| _ = body.take().map(|body| hold(&this, || body(&this)));
+    Callable::from_linked_fn("defer", node, run).call_deferred(&[]);
+}

@@ -40,21 +40,28 @@ pub fn to_dictionary(fields: &Map<String, Value>) -> VarDictionary {
 
 /// For a host's value, which must come back with the same types. An error starts with its `key`.
 pub fn to_exact_json(key: &str, value: &Variant) -> Result<Value, String> {
-    check(value, MAX_DEPTH).map_err(|error| format!("{key}{error}"))?;
+    check_first(key, value, usize::MAX)?;
     Ok(convert(value, true))
 }
 
 /// For a field of our own, where a typed Array or a StringName is as good as a plain one.
 pub fn to_plain_json(key: &str, value: &Variant) -> Result<Value, String> {
-    check(value, MAX_DEPTH).map_err(|error| format!("{key}{error}"))?;
+    check_first(key, value, usize::MAX)?;
     Ok(convert(value, false))
+}
+
+/// Whether the first `count` values in it can be saved.
+pub fn check_first(key: &str, value: &Variant, mut count: usize) -> Result<(), String> {
+    check(value, MAX_DEPTH, &mut count).map_err(|error| format!("{key}{error}"))
 }
 
 fn convert(value: &Variant, is_exact: bool) -> Value {
     if is_exact && needs_tag(value) {
         return json!({ TAG: Marshalls::singleton().variant_to_base64(value).to_string() });
     }
-    let inner = || entries(value).into_iter().map(|(key, item)| (key, convert(&item, is_exact)));
+    let inner = || {
+        entries(value, usize::MAX).into_iter().map(|(key, item)| (key, convert(&item, is_exact)))
+    };
     match value.get_type() {
         VariantType::NIL => Value::Null,
         VariantType::BOOL => value.to::<bool>().into(),
@@ -80,14 +87,14 @@ fn needs_tag(value: &Variant) -> bool {
         VariantType::DICTIONARY => {
             let is_plain =
                 |key: Variant| key.get_type() == VariantType::STRING && key.to_string() != TAG;
-            !entries(value).into_iter().all(|(key, _)| is_plain(key))
+            !entries(value, usize::MAX).into_iter().all(|(key, _)| is_plain(key))
         }
         _ => true,
     }
 }
 
 /// An error is the path to what cannot be stored, then why.
-fn check(value: &Variant, depth_left: u32) -> Result<(), String> {
+fn check(value: &Variant, depth_left: u32, values_left: &mut usize) -> Result<(), String> {
     use VariantType as Type;
     let is_live = |kind| [Type::OBJECT, Type::CALLABLE, Type::SIGNAL, Type::RID].contains(&kind);
     if is_live(value.get_type())
@@ -95,12 +102,15 @@ fn check(value: &Variant, depth_left: u32) -> Result<(), String> {
     {
         return Err(" holds an Object, Callable, Signal or RID, which cannot be saved".into());
     }
-    let is_nested = [Type::ARRAY, Type::DICTIONARY].contains(&value.get_type()) || needs_tag(value);
-    if is_nested && depth_left == 0 {
+    let is_container = [Type::ARRAY, Type::DICTIONARY].contains(&value.get_type());
+    if depth_left == 0 && (is_container || needs_tag(value)) {
         return Err(" is nested too deeply".into());
     }
-    entries(value).iter().try_for_each(|(key, item)| {
-        let checked = check(key, depth_left - 1).and_then(|()| check(item, depth_left - 1));
+    let entries = entries(value, *values_left);
+    *values_left -= entries.len();
+    entries.iter().try_for_each(|(key, item)| {
+        let checked = check(key, depth_left - 1, values_left)
+            .and_then(|()| check(item, depth_left - 1, values_left));
         // The first few keys are enough to find it by.
         checked.map_err(
             |error| if depth_left + 4 > MAX_DEPTH { format!("[{key}]{error}") } else { error },
@@ -109,12 +119,13 @@ fn check(value: &Variant, depth_left: u32) -> Result<(), String> {
 }
 
 /// An Array's keys are its indices.
-fn entries(value: &Variant) -> Vec<(Variant, Variant)> {
+fn entries(value: &Variant, max: usize) -> Vec<(Variant, Variant)> {
     match value.get_type() {
         VariantType::ARRAY => {
-            (0_i64..).map(Variant::from).zip(value.to::<AnyArray>().iter_shared()).collect()
+            let items = value.to::<AnyArray>();
+            (0_i64..).map(Variant::from).zip(items.iter_shared()).take(max).collect()
         }
-        VariantType::DICTIONARY => value.to::<AnyDictionary>().iter_shared().collect(),
+        VariantType::DICTIONARY => value.to::<AnyDictionary>().iter_shared().take(max).collect(),
         _ => Vec::new(),
     }
 }

@@ -14,8 +14,10 @@ mod default_gpu;
 mod json;
 mod loose;
 mod reference;
+mod signal;
 mod worker;
 
+mod custom;
 mod name_clash;
 
 mod resources;
@@ -48,7 +50,8 @@ use godot::prelude::*;
 
 struct IdleCourt;
 
-// SAFETY: the library reaches the engine only through the bindings, and its own threads never do.
+// SAFETY: the library reaches the engine only through the bindings. Its own threads share no engine
+// value with any other thread.
 #[gdextension(entry_symbol = idle_court_init)]
 unsafe impl ExtensionLibrary for IdleCourt {
     fn on_stage_init(stage: InitStage) {

@@ -11,6 +11,7 @@ use crate::engine::{children_of, is_editing, unbound};
 use crate::plain_look;
 use crate::resources::CourtFriend;
 use crate::shared_game::SharedGame;
+use crate::signal::emit;
 
 const UP_ACTION: &str = "paddle_up";
 const DOWN_ACTION: &str = "paddle_down";
@@ -99,11 +100,11 @@ impl Paddle {
     const SCRIPT: i64 = Controller::Script as i64;
 
     #[signal]
-    pub fn idle_mode_changed(is_idle: bool);
+    fn idle_mode_changed(is_idle: bool);
     #[signal]
-    pub fn paddle_hit(ball: Gd<Ball>);
+    fn paddle_hit(ball: Gd<Ball>);
     #[signal]
-    pub fn slipped(ball: Gd<Ball>, is_tired: bool);
+    fn slipped(ball: Gd<Ball>, is_tired: bool);
     #[signal]
     fn friend_changed();
 
@@ -287,7 +288,7 @@ impl Paddle {
         let friend = this.bind().get_friend().as_ref().map(Gd::instance_id);
         if std::mem::replace(&mut handle.bind_mut().announced_friend, friend) != friend {
             handle.queue_redraw();
-            this.signals().friend_changed().emit();
+            emit(this, "friend_changed", &[]);
         }
     }
 
@@ -347,7 +348,7 @@ impl Paddle {
         } else {
             self.own_setup = Some((setup.side, setup.steering));
             if was_idle != self.get_is_idle() {
-                unbound(self, |this| this.signals().idle_mode_changed().emit(!was_idle));
+                unbound(self, |this| emit(this, "idle_mode_changed", vslice![!was_idle]));
             }
         }
         self.tell_court();

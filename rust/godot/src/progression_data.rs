@@ -1,15 +1,12 @@
-use std::sync::Arc;
-
 use godot::prelude::*;
 use idle_court_core::economy::Progression;
-use idle_court_core::save::format;
+use idle_court_core::save::{Prepare, Problem, format};
 use serde_json::{Map, Value};
 
+use crate::custom::{self, LastStored};
 use crate::json;
 use crate::loose::Loose;
 use crate::shared_game::{Notice, SharedGame};
-
-const CUSTOM: &str = "custom";
 
 type Custom = Loose<VarDictionary, AnyDictionary>;
 
@@ -35,11 +32,12 @@ macro_rules! progression_data {
             recent_rallies: PhantomVar<PackedInt64Array>,
             #[var(get, no_set)]
             today_best_volley: PhantomVar<i64>,
-            // Scripts change it in place, so it reaches the progress only in `store_custom`.
+            // Scripts change it in place, so it reaches the progress only through `prepare_custom`.
             #[var]
             #[init(val = empty_custom())]
             custom: Custom,
 
+            last_stored: LastStored,
             #[init(val = Values::Own(Box::default()))]
             values: Values,
         }
@@ -47,18 +45,22 @@ macro_rules! progression_data {
         #[godot_api]
         impl ProgressionData {
             #[func(rename = to_dict)]
-            fn make_dictionary(&mut self) -> VarDictionary {
-                if let Err(cause) = self.store_custom() {
+            fn make_dictionary(&self) -> VarDictionary {
+                let mut values = self.read(Progression::clone);
+                if let Err(Problem::CustomNotSaved(cause)) = self.prepare_custom()(&mut values) {
                     godot_error!("ProgressionData.to_dict: {cause}.");
                 }
-                json::to_dictionary(&self.read(format::to_json))
+                json::to_dictionary(&format::to_json(&values))
             }
 
             #[func(gd_self)]
             fn from_dict(mut this: Gd<Self>, dict: AnyDictionary) -> Option<Gd<Self>> {
                 let refuse = |cause: &String| godot_error!("ProgressionData.from_dict: {cause}.");
-                let progression = from_dictionary(&dict).inspect_err(refuse).ok()?;
-                this.bind_mut().custom = custom_of(&progression);
+                let mut progression = from_dictionary(&dict).inspect_err(refuse).ok()?;
+                if dict.contains_key("idle_fp_per_minute") {
+                    progression.adopt_written_rate();
+                }
+                this.bind_mut().take_custom(&progression);
                 Self::load(&this, progression);
                 Some(this)
             }
@@ -70,7 +72,7 @@ macro_rules! progression_data {
 
             #[func]
             fn set_idle_fp_per_minute(&mut self, rate: f64) {
-                self.write(|values| values.idle_fp_per_minute = rate);
+                self.write(|values| values.write_idle_rate(rate));
             }
 
             #[func]
@@ -150,23 +152,19 @@ impl ProgressionData {
         game.notify_save_manager(Notice::ProgressReplaced);
     }
 
-    /// Puts `custom` into the progress, ready to be saved. An error leaves what was last stored.
-    pub fn store_custom(&mut self) -> Result<(), String> {
-        let mut updated = self.read(Progression::clone);
-        // An unused `custom` adds nothing to the save, and leaves an older field of that name alone.
-        if self.custom.0.is_empty() && custom_of(&updated).0.is_empty() {
-            return Ok(());
-        }
-        let custom = json::to_exact_json(CUSTOM, &self.custom.to_variant())?;
-        Arc::make_mut(&mut updated.extra_fields).insert(CUSTOM.into(), custom);
-        format::check_size(&updated).map_err(|error| error.to_string())?;
-        self.write(|values| values.extra_fields = updated.extra_fields);
-        Ok(())
+    /// The work that puts `custom`, as it is now, into progress that is about to be saved.
+    pub fn prepare_custom(&self) -> Prepare {
+        self.last_stored.prepare(&self.custom.0)
     }
 
     /// Takes `custom` from progress that has just been loaded.
     pub fn load_custom(&mut self) {
-        self.custom = custom_of(&self.read(Progression::clone));
+        self.take_custom(&self.read(Progression::clone));
+    }
+
+    fn take_custom(&mut self, progression: &Progression) {
+        self.custom = custom::read(progression).map_or_else(empty_custom, Loose::new);
+        self.last_stored = LastStored::default();
     }
 
     fn write(&mut self, write: impl FnOnce(&mut Progression)) {
@@ -175,12 +173,6 @@ impl ProgressionData {
             Values::Live(game) => game.write(|game| write(game.progression_mut())),
         }
     }
-}
-
-fn custom_of(progression: &Progression) -> Custom {
-    let stored =
-        progression.extra_fields.get(CUSTOM).and_then(|json| json::to_variant(json).try_to().ok());
-    stored.unwrap_or_else(empty_custom)
 }
 
 fn empty_custom() -> Custom {

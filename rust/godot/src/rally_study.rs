@@ -56,5 +56,6 @@ pub fn to_dictionary(summary: &RallySummary) -> VarDictionary {
         "histogram_bar_width" => summary.histogram_bar_width,
         "verdict" => summary.verdict.as_str(),
         "advice" => summary.advice.as_str(),
+        "is_scripted" => summary.is_scripted,
     }
 }

@@ -64,7 +64,6 @@ pub struct Stock {
     pub ball_scene: Option<InstanceId>,
     pub friend_scene: Option<InstanceId>,
     pub target_scene: Option<InstanceId>,
-    pub rescales_idle_rate: bool,
 }
 
 /// The scripted arc rules of a stock's venues, by item id.
@@ -209,7 +208,7 @@ impl SharedGame {
             + if offset.is_finite() { offset } else { 0.0 }
     }
 
-    fn notify_court(&self, notice: Notice) {
+    pub fn notify_court(&self, notice: Notice) {
         notify(self.with(|shared| shared.court), notice);
     }
 }
@@ -227,7 +226,6 @@ impl Wiring {
                 _ = catalog.add_feat(feat.clone());
             }
             catalog.rules.extend(rules.clone());
-            catalog.rescales_idle_rate |= stock.rescales_idle_rate;
         }
         (!self.shops.is_empty()).then_some(catalog)
     }

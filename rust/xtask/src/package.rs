@@ -45,7 +45,9 @@ pub fn run(is_for_all: bool) -> Result<()> {
         let library = fs::read(library::for_host(Profile::Shipping)?)?;
         files.insert(Platform::host().library().into(), library);
     }
-    for page in MANUAL.map(|page| format!("docs/{page}.md")) {
+    for page in
+        MANUAL.map(|page| format!("docs/{page}.md")).into_iter().chain(["CHANGELOG.md".into()])
+    {
         files.insert(page.clone(), fs::read(in_repo(&page))?);
     }
     files.insert("THIRD-PARTY.txt".into(), notices::for_library()?.into());

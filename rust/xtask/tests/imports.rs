@@ -28,8 +28,10 @@ fn backward_imports(folder: &str, order: &[&str]) -> Result<Vec<String>> {
 
 #[test]
 fn each_core_folder_uses_only_those_before_it() -> Result<()> {
-    let mut order =
-        ["tunable", "language", "court", "control", "economy", "game", "replay", "study", "save"];
+    let mut order = [
+        "tunable", "calendar", "language", "court", "control", "economy", "game", "replay",
+        "study", "save",
+    ];
     assert_eq!(backward_imports("rust/core/src", &order)?, [""; 0]);
     order.reverse();
     assert!(!backward_imports("rust/core/src", &order)?.is_empty());

@@ -6,9 +6,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Catalog, Progression};
+use crate::court::MAX_BALLS;
 
 /// With more, the newest joins the one before it.
 pub const MAX_WAITING_ABSENCES: usize = 8;
@@ -35,6 +37,8 @@ pub struct Absence {
     pub seed: u32,
     #[serde(default)]
     pub racked_balls: u32,
+    #[serde(default, skip_serializing_if = "ArrayVec::is_empty")]
+    pub racked_places: ArrayVec<u8, MAX_BALLS>,
     /// `None` until something is bought or chosen, as the progress itself still says.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owned: Option<Owned>,
@@ -78,6 +82,8 @@ pub struct RallySummary {
     pub histogram_bar_width: i64,
     pub verdict: String,
     pub advice: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_scripted: bool,
 }
 
 /// Who let a ball past.
@@ -143,7 +149,8 @@ impl Absence {
 
     /// `now`, with what was owned then.
     pub fn progression(&self, now: &Progression) -> Progression {
-        let now = Progression { racked_balls: self.racked_balls.into(), ..now.clone() };
+        let (racked_balls, racked_places) = (self.racked_balls.into(), self.racked_places.clone());
+        let now = Progression { racked_balls, racked_places, ..now.clone() };
         let Some(Owned { purchases, venue, chosen_ball, chosen_friend }) = self.owned.clone()
         else {
             return now;

@@ -1,6 +1,6 @@
 //! What is for sale, and what owning it adds up to. Items, friends and feats are content, and are passed in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::{
@@ -16,9 +16,9 @@ pub struct Catalog {
     rejected: Vec<(Arc<str>, ItemError)>,
     friends: Vec<Friend>,
     feats: Vec<Feat>,
+    feat_ids: BTreeSet<Arc<str>>,
     /// The arc rule of each venue that has one of its own, for copies of the game to play by.
     pub rules: BTreeMap<Arc<str>, Arc<SampledRule>>,
-    pub rescales_idle_rate: bool,
 }
 
 impl Catalog {
@@ -61,7 +61,7 @@ impl Catalog {
     pub fn add_feat(&mut self, feat: Feat) -> Result<(), InvalidValue> {
         feat.check()?;
         let refuse = |field, reason| Err(InvalidValue { field, reason });
-        if self.feats.iter().any(|other| other.id == feat.id) {
+        if self.feat_ids.contains(&feat.id) {
             return refuse("id", "is that of an earlier feat".into());
         }
         if self.feats.len() == MAX_FEATS {
@@ -84,6 +84,7 @@ impl Catalog {
                 format!("must be the id of {wanted}, but is {}", feat.subject),
             );
         }
+        self.feat_ids.insert(feat.id.clone());
         self.feats.push(feat);
         Ok(())
     }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Item, SAMPLED_MINUTES};
+use super::Item;
 use crate::court::{self, BallKind, Target, marks_reached};
 use crate::tunable::{check_range, tunables};
 use crate::{InvalidValue, Tunable};
@@ -23,7 +23,6 @@ tunables! {
 
 tunables! {
     Measures {
-        idle_rate_minutes: SAMPLED_MINUTES as f64, SAMPLED_MINUTES as f64, 1e4;
         good_median_max: 40.0, 15.0, 1e6;
     }
 }

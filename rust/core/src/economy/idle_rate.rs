@@ -1,66 +1,144 @@
-//! Measures what auto-play earns in a minute, which is what time away is paid at.
+//! The idle rate: what auto-play earns in a minute, which is what time away is paid at.
+//!
+//! It is a mean of minutes. Most come from a study, which is a copy of the court played ahead. The
+//! last ten live minutes are added to those, and count alone when there is no study.
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
 
-/// One minute can be a fifth off, and eight hours away multiplies it by 480. Ten are steady.
+use super::Progression;
+
+/// One minute can be a fifth off, and eight hours away multiplies it by 480.
 pub const SAMPLED_MINUTES: usize = 10;
+/// Twelve hours give the fullest court's income to about 1.5%.
+pub const STUDIED_MINUTES: f64 = 720.0;
 /// Far above any real minute, and low enough that sums of samples stay finite.
 pub const MAX_SAMPLE: f64 = 1e30;
-/// Lets a short first visit earn a welcome.
+/// Lets a short first visit earn a welcome where there is no study.
 const MIN_FIRST_SAMPLE_SECONDS: i64 = 10;
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct IdleSamples {
-    /// The friendship of each recent minute of auto-play, oldest first.
-    pub minutes: ArrayVec<f64, SAMPLED_MINUTES>,
-    /// The minute in progress, which carries across toggles and restarts.
+    /// What hits and targets paid.
+    pub court: Minutes,
+    /// The host's idle awards, which no study can see.
+    pub awards: Minutes,
+    /// The length of the minute in progress, which carries across toggles and restarts.
     pub open_seconds: i64,
-    pub open_friendship: f64,
-    /// How many minutes stand behind the rate, once that is more than `minutes` holds.
-    pub weight: i64,
+    /// What the court earned in each minute of the last study.
+    pub studied: Option<f64>,
+    /// The host has written the rate, and auto-play has not run for a minute since.
+    pub is_written: bool,
+    /// For how many more seconds a script counts as changing play.
+    pub scripted_seconds: i64,
 }
 
-impl IdleSamples {
-    pub(crate) fn add_income(&mut self, friendship: f64) {
-        self.open_friendship = (self.open_friendship + friendship).min(MAX_SAMPLE);
+/// The live minutes of one kind of income.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Minutes {
+    /// Oldest first.
+    pub closed: ArrayVec<f64, SAMPLED_MINUTES>,
+    pub open: f64,
+}
+
+impl Minutes {
+    pub(crate) fn add(&mut self, friendship: f64) {
+        self.open = (self.open + friendship).min(MAX_SAMPLE);
     }
 
-    pub(super) fn rescale(&mut self, ratio: f64) {
-        for sample in self.minutes.iter_mut().chain([&mut self.open_friendship]) {
+    fn close(&mut self) {
+        if self.closed.is_full() {
+            self.closed.remove(0);
+        }
+        self.closed.push(std::mem::take(&mut self.open));
+    }
+
+    fn scale(&mut self, ratio: f64) {
+        for sample in self.closed.iter_mut().chain([&mut self.open]) {
             *sample = (*sample * ratio).min(MAX_SAMPLE);
         }
     }
+}
 
-    /// The new rate, when this second gives one. Over more minutes than are kept, the rate is a
-    /// running mean, which each minute moves by its share.
-    pub(super) fn add_second(&mut self, rate: f64, max_minutes: f64) -> Option<f64> {
-        self.open_seconds = self.open_seconds.saturating_add(1);
-        let open_rate = self.open_friendship * 60.0 / self.open_seconds as f64;
-        if self.open_seconds < 60 {
-            return (self.minutes.is_empty() && self.open_seconds >= MIN_FIRST_SAMPLE_SECONDS)
-                .then_some(open_rate);
-        }
-        let (sample, is_full) = (open_rate.min(MAX_SAMPLE), self.minutes.is_full());
-        if is_full {
-            self.minutes.remove(0);
-        }
-        self.minutes.push(sample);
-        (self.open_seconds, self.open_friendship) = (0, 0.0);
-        let weight =
-            self.weight.max(SAMPLED_MINUTES as i64).saturating_add(1).min(max_minutes as i64);
-        if is_full && weight > SAMPLED_MINUTES as i64 {
-            self.weight = weight;
-            return Some(rate + (sample - rate) / weight as f64);
-        }
-        self.weight = 0;
-        Some(self.minutes.iter().sum::<f64>() / self.minutes.len() as f64)
+impl IdleSamples {
+    /// `None` when there is too little to go by.
+    fn mean(&self) -> Option<f64> {
+        let Some(studied) = self.studied else {
+            return Some(self.live_mean(&self.court)? + self.live_mean(&self.awards)?);
+        };
+        // Written as a difference, so that live minutes which agree leave the figure exact.
+        let surplus: f64 = self.court.closed.iter().map(|minute| minute - studied).sum();
+        let court = studied + surplus / (STUDIED_MINUTES + self.court.closed.len() as f64);
+        Some(court + self.live_mean(&self.awards).unwrap_or(0.0))
     }
 
-    pub(super) fn is_valid(&self) -> bool {
-        let mut samples = self.minutes.iter().chain([&self.open_friendship]);
-        self.open_seconds.min(self.weight) >= 0
-            && samples.all(|sample| (0.0..=MAX_SAMPLE).contains(sample))
+    fn live_mean(&self, income: &Minutes) -> Option<f64> {
+        match self.court.closed.len() {
+            0 => (self.open_seconds >= MIN_FIRST_SAMPLE_SECONDS)
+                .then(|| income.open * 60.0 / self.open_seconds as f64),
+            count => Some(income.closed.iter().sum::<f64>() / count as f64),
+        }
+    }
+}
+
+impl Progression {
+    /// A rate of the host's own. It stands until auto-play has run for a minute.
+    pub fn write_idle_rate(&mut self, rate: f64) {
+        let scripted_seconds = self.idle_samples.scripted_seconds;
+        self.idle_samples =
+            IdleSamples { is_written: true, scripted_seconds, ..Default::default() };
+        self.idle_fp_per_minute = rate;
+    }
+
+    /// For progress that a script has made. A rate that its samples do not give is the script's own.
+    pub fn adopt_written_rate(&mut self) {
+        if self.idle_samples.mean().unwrap_or(0.0) != self.idle_fp_per_minute {
+            self.write_idle_rate(self.idle_fp_per_minute);
+        }
+    }
+
+    /// Counts a second of auto-play. `trusts_study` is false when a copy could not play as the court does.
+    pub(crate) fn record_idle_second(&mut self, trusts_study: bool) {
+        let samples = &mut self.idle_samples;
+        samples.open_seconds = samples.open_seconds.saturating_add(1);
+        if samples.open_seconds >= 60 {
+            samples.court.close();
+            samples.awards.close();
+            (samples.open_seconds, samples.is_written) = (0, false);
+            samples.studied = samples.studied.filter(|_| trusts_study);
+            self.update_idle_rate();
+        } else if samples.court.closed.is_empty() {
+            self.update_idle_rate();
+        }
+    }
+
+    /// The live minutes so far may be those of another court, so the study's figure replaces each.
+    pub(crate) fn record_study(&mut self, per_minute: f64) {
+        let (samples, per_minute) = (&mut self.idle_samples, per_minute.min(MAX_SAMPLE));
+        samples.studied = Some(per_minute);
+        samples.court.closed.fill(per_minute);
+        samples.court.open = per_minute * samples.open_seconds.min(60) as f64 / 60.0;
+        self.update_idle_rate();
+    }
+
+    /// Scales the host's share of the rate. With no court, and none studied, that is all of it.
+    pub(crate) fn scale_host_income(&mut self, ratio: f64, has_court: bool) {
+        let samples = &mut self.idle_samples;
+        let is_all_hosts = !has_court && samples.studied.is_none();
+        samples.awards.scale(ratio);
+        if is_all_hosts {
+            samples.court.scale(ratio);
+        }
+        if is_all_hosts || samples.is_written {
+            self.idle_fp_per_minute = (self.idle_fp_per_minute * ratio).min(MAX_SAMPLE);
+        } else {
+            self.update_idle_rate();
+        }
+    }
+
+    fn update_idle_rate(&mut self) {
+        if let Some(mean) = self.idle_samples.mean().filter(|_| !self.idle_samples.is_written) {
+            self.idle_fp_per_minute = mean;
+        }
     }
 }
 

@@ -28,12 +28,8 @@ pub enum ItemError {
     NoId,
     #[error("prices must not be negative, but one is {0}")]
     NegativePrice(i64),
-    #[error("effects names {0}, which is not a number in CourtConfig")]
-    UnknownField(String),
     #[error("the effect on {0} must be a finite number")]
     NotFinite(String),
-    #[error("multipliers names {0}, which is not a number in CourtConfig")]
-    UnknownMultiplier(String),
     #[error("the multiplier of {0} must be a finite number above 0")]
     BadMultiplier(String),
     #[error("it has targets, which only a venue can have")]
@@ -72,22 +68,12 @@ impl Item {
         if let Some(&price) = self.prices.iter().find(|&&price| price < 0) {
             return Err(ItemError::NegativePrice(price));
         }
-        let is_unknown = |name| GameConfig::default().tunable(name).is_none();
-        for (name, step) in &self.effects {
-            if is_unknown(name) {
-                return Err(ItemError::UnknownField(name.clone()));
-            }
-            if !step.is_finite() {
-                return Err(ItemError::NotFinite(name.clone()));
-            }
+        if let Some((name, _)) = self.effects.iter().find(|(_, step)| !step.is_finite()) {
+            return Err(ItemError::NotFinite(name.clone()));
         }
-        for (name, factor) in &self.multipliers {
-            if is_unknown(name) {
-                return Err(ItemError::UnknownMultiplier(name.clone()));
-            }
-            if !(factor.is_finite() && *factor > 0.0) {
-                return Err(ItemError::BadMultiplier(name.clone()));
-            }
+        let is_usable = |factor: f64| factor.is_finite() && factor > 0.0;
+        if let Some((name, _)) = self.multipliers.iter().find(|(_, factor)| !is_usable(*factor)) {
+            return Err(ItemError::BadMultiplier(name.clone()));
         }
         match self.targets.len() {
             1.. if self.venue.is_none() => Err(ItemError::TargetsWithoutVenue),
@@ -98,7 +84,12 @@ impl Item {
 
     /// The names of the numbers that it changes.
     pub fn fields(&self) -> impl Iterator<Item = &str> {
-        self.effects.iter().chain(&self.multipliers).map(|(name, _)| name.as_str())
+        self.names().filter(|name| is_config_number(name))
+    }
+
+    /// The names that are no number of the config. They do nothing, and the item's other effects still work.
+    pub fn unknown_fields(&self) -> impl Iterator<Item = &str> {
+        self.names().filter(|name| !is_config_number(name))
     }
 
     /// A save may own more levels than are sold today; they are kept, and have no effect.
@@ -138,4 +129,12 @@ impl Item {
         }
         Ok(price)
     }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.effects.iter().chain(&self.multipliers).map(|(name, _)| name.as_str())
+    }
+}
+
+fn is_config_number(name: &str) -> bool {
+    GameConfig::default().tunable(name).is_some()
 }

@@ -17,7 +17,9 @@ pub use catalog::Catalog;
 pub use config::{GameConfig, Measures, Pay, Upgrades};
 pub use feat::{Feat, MAX_FEAT_ID_BYTES, MAX_FEATS, Measure};
 pub use friend::{Friend, MAX_FRIENDS};
-pub use idle_rate::{IdleSamples, MAX_SAMPLE, SAMPLED_MINUTES, usable_rate};
+pub use idle_rate::{
+    IdleSamples, MAX_SAMPLE, Minutes, SAMPLED_MINUTES, STUDIED_MINUTES, usable_rate,
+};
 pub use item::{BuyError, Item, ItemError};
 pub use progression::{
     DEFAULT_MAX_OFFLINE_SECONDS, Pages, Progression, RECENT_RALLIES, Reward, Today,

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Absences, IdleSamples, Item, MAX_FEATS, MAX_FRIENDS, MAX_SAMPLE, usable_rate};
-use crate::court::Rally;
+use super::{Absences, IdleSamples, Item, MAX_FEATS, MAX_FRIENDS, usable_rate};
+use crate::court::{MAX_BALLS, Rally};
 
 pub const DEFAULT_MAX_OFFLINE_SECONDS: i64 = 8 * 3600;
 pub const RECENT_RALLIES: usize = 40;
@@ -43,7 +43,9 @@ pub struct Progression {
     pub absences: Absences,
     #[serde(skip)]
     pub best_away_volley: i64,
+    #[serde(skip)]
     pub idle_fp_per_minute: f64,
+    #[serde(skip)]
     pub idle_samples: IdleSamples,
     /// The player's choice of mode, once there has been a paddle to choose for.
     pub auto_play: Option<bool>,
@@ -51,6 +53,8 @@ pub struct Progression {
     pub purchases: Arc<BTreeMap<String, i64>>,
     pub venue: Arc<str>,
     pub racked_balls: i64,
+    /// Which balls those are, by their place on the court. If it has too few or too many, they are the last.
+    pub racked_places: ArrayVec<u8, MAX_BALLS>,
     /// The id of the first ball's item, and of the friend who plays opposite.
     pub chosen_ball: Arc<str>,
     pub chosen_friend: Arc<str>,
@@ -70,6 +74,7 @@ pub struct Today {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Reward {
+    /// What reached the balance, which may be nothing.
     pub soul_earned: i64,
     /// After the cap.
     pub seconds_away: i64,
@@ -94,13 +99,11 @@ impl Progression {
         self.pages.iter().find(|(id, _)| **id == *feat).map(|&(_, date)| date)
     }
 
-    /// Only a save that is full of other pages has no room, and those are kept.
-    pub(crate) fn add_page(&mut self, feat: Arc<str>, date: i64) -> bool {
-        let has_room = self.pages.len() < MAX_FEATS;
-        if has_room {
-            self.pages = self.pages.iter().cloned().chain([(feat, date.max(0))]).collect();
-        }
-        has_room
+    /// Returns how many fitted. Only a save that is full of other pages has no room, and those are kept.
+    pub(crate) fn add_pages(&mut self, feats: impl Iterator<Item = Arc<str>>, date: i64) -> usize {
+        let (before, new) = (self.pages.len(), feats.map(|feat| (feat, date.max(0))));
+        self.pages = self.pages.iter().cloned().chain(new).take(MAX_FEATS).collect();
+        self.pages.len() - before
     }
 
     /// Names the pages from `first` on as the last absence's.
@@ -162,26 +165,22 @@ impl Progression {
         self.recent_rallies.push(volleys as i64);
     }
 
-    pub(crate) fn record_idle_second(&mut self, max_minutes: f64) {
-        let rate = usable_rate(self.idle_fp_per_minute);
-        if let Some(rate) = self.idle_samples.add_second(rate, max_minutes) {
-            self.idle_fp_per_minute = rate;
-        }
-    }
-
-    pub(crate) fn rescale_idle_rate(&mut self, ratio: f64) {
-        self.idle_fp_per_minute = (self.idle_fp_per_minute * ratio).min(MAX_SAMPLE);
-        self.idle_samples.rescale(ratio);
-    }
-
-    /// `None` when it comes to less than one friendship.
-    pub(crate) fn pay_time_away(&mut self, seconds: i64, max_seconds: i64) -> Option<Reward> {
-        let seconds_away = seconds.min(max_seconds).max(0);
+    /// What so many seconds away pay at the idle rate.
+    pub(crate) fn owed_for(&self, seconds: i64) -> i64 {
         // Dividing last keeps whole results whole.
-        let soul_earned =
-            (seconds_away as f64 * usable_rate(self.idle_fp_per_minute) / 60.0) as i64;
-        self.soul_balance = self.soul_balance.saturating_add(soul_earned);
-        (soul_earned > 0).then_some(Reward { soul_earned, seconds_away })
+        (seconds as f64 * usable_rate(self.idle_fp_per_minute) / 60.0) as i64
+    }
+
+    /// How much more the balance can hold.
+    pub(crate) fn room(&self) -> i64 {
+        i64::MAX - self.soul_balance
+    }
+
+    /// Whether nothing has been earned or chosen between the two. Time alone changes the rest.
+    pub(crate) fn is_same_progress(&self, other: &Self) -> bool {
+        let Self { last_quit_at, today, idle_fp_per_minute, .. } = *other;
+        let idle_samples = other.idle_samples.clone();
+        Self { last_quit_at, today, idle_fp_per_minute, idle_samples, ..self.clone() } == *other
     }
 
     /// Whether it could be saved and loaded again.
@@ -192,6 +191,5 @@ impl Progression {
         let lists = lists.chain(self.friend_volleys.iter().map(|(_, volleys)| volleys));
         bests.iter().chain(&totals).chain(lists).all(|&number| number >= 0)
             && (0.0..1.0).contains(&self.soul_remainder)
-            && self.idle_samples.is_valid()
     }
 }

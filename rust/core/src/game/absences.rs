@@ -1,9 +1,37 @@
 //! An absence is paid at once, and counted later, when a copy of the game has played it.
 
+use std::sync::Arc;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 use twox_hash::XxHash64;
 
-use super::{Event, Game, Storage};
-use crate::economy::{Absence, AwayReport, FriendGain, Measure, Reward};
+use super::{Event, Game, Gap, State, Storage};
+use crate::economy::{Absence, AwayReport, FriendGain, MAX_FRIENDS, Measure, Progression, Reward};
+
+/// A shorter absence, such as a restart, is paid but not played. Its report would hide the night's.
+const MIN_PLAYED_SECONDS: i64 = 60;
+
+/// The running totals of what absences have given. A restore does not turn back the clock, so it
+/// keeps whatever they have risen by since its snapshot.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct AwayGains {
+    pay: u64,
+    /// By the friend's id.
+    volleys: ArrayVec<(Arc<str>, u32), MAX_FRIENDS>,
+}
+
+impl AwayGains {
+    fn volleys_with(&self, friend: &str) -> u32 {
+        self.volleys.iter().find(|(id, _)| **id == *friend).map_or(0, |&(_, volleys)| volleys)
+    }
+
+    fn add_volleys(&mut self, friend: &Arc<str>, volleys: u32) {
+        let total = self.volleys_with(friend).saturating_add(volleys);
+        self.volleys.retain(|(id, _)| id != friend);
+        _ = self.volleys.try_push((friend.clone(), total));
+    }
+}
 
 impl Game {
     /// The one to play next. A game that cannot save plays none, as another copy may be doing so.
@@ -15,7 +43,8 @@ impl Game {
     pub fn during(&self, absence: &Absence) -> Self {
         let mut game = self.clone();
         let then = absence.progression(self.progression());
-        if absence.owned.is_some() || then.racked_balls != self.progression().racked_balls {
+        let rack = |all: &Progression| (all.racked_balls, all.racked_places.clone());
+        if absence.owned.is_some() || rack(&then) != rack(self.progression()) {
             game.load(then);
         }
         game.reseed(absence.seed.into());
@@ -35,6 +64,7 @@ impl Game {
             self.credit_away_friend(gain, report.rallies.hits);
         }
         self.seat_friends();
+        self.expect_change();
         report.absence.owned = None;
         let progression = &mut self.state.progression;
         progression.absences.finish(report);
@@ -45,22 +75,61 @@ impl Game {
         true
     }
 
-    /// Pays for `seconds_gone` up to `now`, and puts them in line to be played.
-    pub(crate) fn pay_absence(&mut self, seconds_gone: i64, now: i64) -> Option<Reward> {
-        let progression = &mut self.state.progression;
-        let reward = progression.pay_time_away(seconds_gone, self.max_offline_seconds)?;
-        let left_at = now.saturating_sub(seconds_gone);
-        progression.absences.add(Absence {
-            left_at,
-            seconds_gone,
-            seconds_away: reward.seconds_away,
-            soul_earned: reward.soul_earned,
-            // The time is mixed in, or a court with a fixed seed would have the same night each night.
-            seed: XxHash64::oneshot(self.seed, &left_at.to_le_bytes()) as u32,
-            racked_balls: progression.racked_balls.try_into().unwrap_or(u32::MAX),
-            ..Absence::default()
-        });
-        Some(reward)
+    /// Pays for the gap, and puts it in line to be played.
+    pub(crate) fn pay_absence(&mut self, gap: Gap) -> Reward {
+        let State { progression, away_gains, .. } = &mut self.state;
+        let seconds_away = gap.seconds.clamp(0, self.max_offline_seconds);
+        let owed = progression.owed_for(seconds_away);
+        let soul_earned = owed.min(progression.room());
+        progression.soul_balance += soul_earned;
+        away_gains.pay = away_gains.pay.saturating_add(soul_earned as u64);
+        self.events
+            .extend((soul_earned > 0).then_some(Event::BalanceChanged(progression.soul_balance)));
+        self.events.extend((soul_earned < owed).then_some(Event::BalanceFull));
+        if owed > 0 && gap.seconds >= MIN_PLAYED_SECONDS {
+            let left_at = gap.ended_at.saturating_sub(gap.seconds);
+            progression.absences.add(Absence {
+                left_at,
+                seconds_gone: gap.seconds,
+                seconds_away,
+                soul_earned,
+                // The time is mixed in, or a court with a fixed seed would have the same night each night.
+                seed: XxHash64::oneshot(self.seed, &left_at.to_le_bytes()) as u32,
+                racked_balls: progression.racked_balls.try_into().unwrap_or(u32::MAX),
+                racked_places: progression.racked_places.clone(),
+                ..Absence::default()
+            });
+        }
+        Reward { soul_earned, seconds_away }
+    }
+
+    /// Gives a state that is about to be restored all that absences have given since.
+    /// Returns whether a friend gained by it.
+    pub(super) fn keep_away_gains(&self, restored: &mut State) -> bool {
+        let (State { progression, away_gains: then, .. }, now) = (restored, &self.state.away_gains);
+        let pay = now.pay.saturating_sub(then.pay);
+        progression.soul_balance = progression.soul_balance.saturating_add_unsigned(pay);
+        then.pay += pay;
+        let mut has_friend_gained = false;
+        for (friend, volleys) in &now.volleys {
+            let gain = volleys.saturating_sub(then.volleys_with(friend));
+            if gain > 0 {
+                progression.add_volleys_with(friend, gain.into());
+                then.add_volleys(friend, gain);
+                has_friend_gained = true;
+            }
+        }
+        let feats = self.catalog().map_or(&[][..], |catalog| catalog.feats());
+        for feat in feats.iter().filter(|feat| feat.measure.is_for_absence()) {
+            if let Some(date) = self.progression().page_date(&feat.id)
+                && progression.page_date(&feat.id).is_none()
+            {
+                progression.add_pages([feat.id.clone()].into_iter(), date);
+            }
+        }
+        progression.absences = self.progression().absences.clone();
+        progression.best_away_volley = self.progression().best_away_volley;
+        has_friend_gained
     }
 
     fn credit_away_friend(&mut self, gain: &mut FriendGain, hits: i64) {
@@ -73,6 +142,7 @@ impl Game {
         let before = friend.level(progression);
         gain.volleys = friend.volleys_for_absence(hits, before);
         progression.add_volleys_with(&friend.id, gain.volleys as u64);
+        self.state.away_gains.add_volleys(&friend.id, gain.volleys as u32);
         let level = friend.level(progression);
         (gain.level_before, gain.level) = (before as i64, level as i64);
         if level > before {

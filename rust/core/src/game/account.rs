@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
+use super::changes::Changes;
 use super::clock::Clock;
-use super::play::Sampling;
 use super::{Event, Game};
 use crate::economy::{Catalog, DEFAULT_MAX_OFFLINE_SECONDS, Progression};
 
@@ -26,6 +26,7 @@ pub struct Account {
     progression: Progression,
     catalog: Option<Arc<Catalog>>,
     clock: Clock,
+    changes: Changes,
     storage: Storage,
     max_offline_seconds: i64,
 }
@@ -36,6 +37,7 @@ impl Default for Account {
             progression: Progression::default(),
             catalog: None,
             clock: Clock::default(),
+            changes: Changes::default(),
             storage: Storage::None,
             max_offline_seconds: DEFAULT_MAX_OFFLINE_SECONDS,
         }
@@ -67,6 +69,10 @@ impl Game {
         if !is_same_game && self.court().rally().volleys > 0 {
             self.abandon_rally();
         }
+        // No study of the last court that was seen says anything about this progress.
+        if !self.can_rally() {
+            self.changes.court = None;
+        }
         self.set_progression(progression);
     }
 
@@ -85,13 +91,14 @@ impl Game {
             progression: self.progression().clone(),
             catalog: std::mem::replace(&mut self.catalog, account.catalog),
             clock: std::mem::replace(&mut self.clock, account.clock),
+            changes: std::mem::replace(&mut self.changes, account.changes),
             storage: std::mem::replace(&mut self.storage, account.storage),
             max_offline_seconds: std::mem::replace(
                 &mut self.max_offline_seconds,
                 account.max_offline_seconds,
             ),
         };
-        self.state.sampling = Sampling::default();
+        self.sampling = Default::default();
         self.reset_tally();
         self.set_progression(account.progression);
         old

@@ -48,13 +48,13 @@ impl Game {
     /// A bought ball that is removed comes back with the next purchase or load.
     pub fn remove_ball(&mut self, id: BallId) {
         let was_stored = self.court().ball(id).is_some_and(|ball| !ball.is_in_use());
-        let before = if is_bought(id.0) { self.forecast() } else { None };
+        // The places of the racked balls after it move up.
+        let is_among_saved = self.racked_places() == self.progression().racked_places;
         self.drop_ball(id);
-        if was_stored {
+        if was_stored || is_among_saved {
             self.record_rack();
         }
         self.seat_friends();
-        self.rescale_idle_rate(before);
     }
 
     /// Replaces the host's own targets. The venue's follow them, as far as there is room.
@@ -99,6 +99,7 @@ impl Game {
     pub(super) fn apply_owned(&mut self) {
         // First, as the catalog may be new, and the court's events below are settled against it.
         self.find_open_feats();
+        self.expect_change();
         let (layers, progression) = (&mut self.state.layers, &self.state.progression);
         match &self.catalog {
             Some(catalog) => {
@@ -126,33 +127,50 @@ impl Game {
     }
 
     /// For balls that have just gone to the rack or left it.
-    pub(super) fn on_rack_changed(&mut self, moved: &[BallId]) {
-        let before = self.forecast_with(|ball| ball.is_in_use() != moved.contains(&ball.id));
+    pub(super) fn on_rack_changed(&mut self) {
         self.record_rack();
         self.seat_friends();
-        self.rescale_idle_rate(before);
+        self.expect_change();
     }
 
     /// Only a shop keeps the rack in the save.
     pub(super) fn record_rack(&mut self) {
-        let racked = (self.court().balls().len() - self.court().balls_in_use()) as i64;
-        if self.catalog.is_some() && self.state.progression.racked_balls != racked {
-            self.state.progression.racked_balls = racked;
+        let (places, saved) = (self.racked_places(), &mut self.state.progression);
+        let count = places.len() as i64;
+        if self.catalog.is_some() && (saved.racked_balls, &saved.racked_places) != (count, &places)
+        {
+            (saved.racked_balls, saved.racked_places) = (count, places);
+            self.changes.is_rate_stale = true;
             self.events.push_back(Event::OwnedChanged);
         }
     }
 
-    /// The saved count stays even if there are too few balls for it, as more may be on their way.
+    fn racked_places(&self) -> ArrayVec<u8, MAX_BALLS> {
+        let balls = self.court().balls().iter().zip(0..);
+        balls.filter(|(ball, _)| !ball.is_in_use()).map(|(_, place)| place).collect()
+    }
+
+    /// What is saved stays even if there are too few balls for it, as more may be on their way.
     fn apply_rack(&mut self) {
-        if self.catalog.is_some() {
-            let progression = &mut self.state.progression;
-            let racked = progression.racked_balls;
-            // The saved rate already allows for the rack, and a rate of 0 is never rescaled.
-            let rate = std::mem::take(&mut progression.idle_fp_per_minute);
-            self.set_balls_in_use((self.court().balls().len() as i64 - racked).max(0) as usize);
-            let progression = &mut self.state.progression;
-            (progression.racked_balls, progression.idle_fp_per_minute) = (racked, rate);
+        if self.catalog.is_none() {
+            return;
         }
+        let was_stale = self.changes.is_rate_stale;
+        let (count, places) =
+            (self.progression().racked_balls, self.progression().racked_places.clone());
+        self.change_court(|court| {
+            if places.len() as i64 == count {
+                let ids: ArrayVec<_, MAX_BALLS> =
+                    court.balls().iter().map(|ball| ball.id).collect();
+                for (id, place) in ids.into_iter().zip(0..) {
+                    if places.contains(&place) { court.store(id) } else { court.serve(id) }
+                }
+            }
+            court.set_balls_in_use((court.balls().len() as i64 - count).max(0) as usize);
+        });
+        let progression = &mut self.state.progression;
+        (progression.racked_balls, progression.racked_places) = (count, places);
+        self.changes.is_rate_stale = was_stale;
     }
 
     fn deal_kinds(&mut self) {

@@ -17,9 +17,9 @@ const SLACK_TICKS: f64 = 1e-4;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     Running,
-    /// Held still, as for a menu. A long gap is still time away.
+    /// Held still, as for a menu.
     Waiting,
-    /// Stopped on purpose, which is not away.
+    /// Stopped on purpose. Its frames earn nothing, but a long gap between two is still time away.
     Paused,
 }
 
@@ -128,8 +128,12 @@ impl Clock {
     fn settle(&mut self, activity: Activity) -> Option<i64> {
         let before = self.activity.replace(activity).unwrap_or(activity);
         let is_paused = [before, activity].contains(&Activity::Paused);
-        let is_away = !is_paused && self.behind > MAX_PLAYED_GAP;
-        let seconds_away = is_away.then(|| std::mem::take(&mut self.behind) as i64);
+        let is_away = self.behind > MAX_PLAYED_GAP;
+        // Wobble must not make an hour 3,599 seconds. What that rounds up is owed by the next gap.
+        let seconds_away = is_away.then_some((self.behind + MIN_PLAYED_GAP) as i64);
+        if let Some(seconds) = seconds_away {
+            self.behind = (self.behind - seconds as f64).min(0.0);
+        }
         if is_paused || before == Activity::Manual {
             self.behind = self.behind.min(0.0);
         }

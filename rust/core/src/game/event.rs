@@ -14,6 +14,8 @@ pub enum Event {
         is_idle: bool,
     },
     BalanceChanged(i64),
+    /// Some pay did not fit in the balance.
+    BalanceFull,
     RecordSet(i64),
     /// The number of the mark. It comes after the hit that reached it.
     MarkReached(u32),
@@ -26,7 +28,9 @@ pub enum Event {
     PageEarned(u16),
     /// A friend came, went or changed places.
     SeatsChanged,
-    /// A gap in play was long enough to be time away, and has been paid.
+    /// A gap in play was long enough to be time away. It waits for `Game::take_gap`.
+    GapFound,
+    /// A gap has been paid.
     TimeAway(Reward),
     /// The purchases, a choice among them or the rack changed.
     OwnedChanged,

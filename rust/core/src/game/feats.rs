@@ -1,5 +1,7 @@
 //! How far each feat has come, and the page that it earns.
 
+use std::collections::HashSet;
+
 use super::tally::Tally;
 use super::{Event, Game, State};
 use crate::court::{mark, marks_reached};
@@ -19,9 +21,11 @@ impl Game {
                 let friends = catalog.friends().iter().filter(|friend| is_named(&friend.id));
                 friends.map(|friend| friend.level(progression) as i64).min().unwrap_or(0)
             }
+            Measure::Owned if feat.subject.is_empty() => {
+                catalog.items().iter().map(|item| item.level(progression) as i64).sum()
+            }
             Measure::Owned => {
-                let items = catalog.items().iter().filter(|item| is_named(&item.id));
-                items.map(|item| item.level(progression) as i64).sum()
+                catalog.item(&feat.subject).map_or(0, |item| item.level(progression) as i64)
             }
             Measure::OneShort => {
                 let next = rallies.iter().map(|volleys| volleys.saturating_add(1));
@@ -38,8 +42,8 @@ impl Game {
                 played.map(|report| report.absence.seconds_away).max().unwrap_or(0)
             }
             Measure::OtherPages => {
-                let others = catalog.feats().iter().filter(|other| is_needed_for_ending(other));
-                others.filter(|other| progression.page_date(&other.id).is_some()).count() as i64
+                let open = self.open_feats().filter(|other| is_needed_for_ending(other));
+                self.feat_goal(feat) - open.count() as i64
             }
             measure if self.is_subject_present(&feat.subject) => {
                 self.state.tally.map_or(0, |tally| tally.get(measure))
@@ -68,8 +72,8 @@ impl Game {
     pub(super) fn find_open_feats(&mut self) {
         let State { court, progression, tally, .. } = &mut self.state;
         let feats = self.catalog.as_deref().map_or(&[][..], |catalog| catalog.feats());
-        let open =
-            feats.iter().zip(0..).filter(|(feat, _)| progression.page_date(&feat.id).is_none());
+        let earned: HashSet<_> = progression.pages.iter().map(|(id, _)| id).collect();
+        let open = feats.iter().zip(0..).filter(|(feat, _)| !earned.contains(&feat.id));
         self.open_feats.clear();
         self.open_feats.extend(open.map(|(_, index): (_, u16)| index));
         *tally = (!feats.is_empty()).then(|| tally.unwrap_or(Tally::starting_at(court.ticks())));
@@ -78,22 +82,33 @@ impl Game {
     /// Earns each page that is due, among the feats of a wanted measure.
     #[inline]
     pub(super) fn earn_pages(&mut self, is_wanted: fn(Measure) -> bool) {
-        // One page can complete another, so it looks again after each.
-        while !self.open_feats.is_empty() && self.earn_next_page(is_wanted).is_some() {}
+        // One page can complete another, so it looks again.
+        while !self.open_feats.is_empty() && self.earn_due_pages(is_wanted) {}
     }
 
+    /// Returns whether any was due.
     #[inline(never)]
-    fn earn_next_page(&mut self, is_wanted: fn(Measure) -> bool) -> Option<()> {
-        let is_due = |feat: &Feat| {
-            is_wanted(feat.measure) && self.feat_progress(feat) >= self.feat_goal(feat)
-        };
-        let (place, feat) = self.open_feats().enumerate().find(|(_, feat)| is_due(feat))?;
-        let now = self.now();
-        let (id, index) = (feat.id.clone(), self.open_feats.remove(place));
-        if self.state.progression.add_page(id, now) {
-            self.events.push_back(Event::PageEarned(index));
+    fn earn_due_pages(&mut self, is_wanted: fn(Measure) -> bool) -> bool {
+        // Feats with no subject share their progress, which can take a walk through every item.
+        let mut shared = [None; Measure::ALL.len()];
+        let mut due = Vec::new();
+        for (feat, &index) in self.open_feats().zip(&self.open_feats) {
+            if is_wanted(feat.measure) {
+                let progress = match &mut shared[feat.measure as usize] {
+                    _ if !feat.subject.is_empty() => self.feat_progress(feat),
+                    known => *known.get_or_insert_with(|| self.feat_progress(feat)),
+                };
+                due.extend((progress >= self.feat_goal(feat)).then(|| (index, feat.id.clone())));
+            }
         }
-        Some(())
+        if due.is_empty() {
+            return false;
+        }
+        self.open_feats.retain(|open| due.binary_search_by_key(open, |&(index, _)| index).is_err());
+        let (feats, now) = (due.iter().map(|(_, id)| id.clone()), self.now());
+        let added = self.state.progression.add_pages(feats, now);
+        self.events.extend(due[..added].iter().map(|&(index, _)| Event::PageEarned(index)));
+        true
     }
 
     /// The venue in use, the first ball's kind or a friend on the court.

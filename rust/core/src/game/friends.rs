@@ -106,7 +106,7 @@ impl Game {
     /// Adds a finished rally to the volleys with each friend on the court.
     pub(super) fn credit_friends(&mut self, volleys: u64) {
         let Some(catalog) = self.catalog.as_deref().filter(|_| volleys > 0) else { return };
-        let progression = &mut self.state.progression;
+        let (progression, events_before) = (&mut self.state.progression, self.events.len());
         for role in self.state.controls.iter_mut().map(|control| &mut control.role) {
             let Some(index) = role.friend else { continue };
             let Some(friend) = catalog.friends().get(usize::from(index)) else { continue };
@@ -117,6 +117,9 @@ impl Game {
                 role.manner = Some(friend.manner_at(level));
                 self.events.push_back(Event::FriendLeveled { friend: index, level });
             }
+        }
+        if self.events.len() > events_before {
+            self.expect_change();
         }
     }
 

@@ -5,12 +5,14 @@
 mod absences;
 mod account;
 mod bought;
+mod changes;
 mod clock;
 mod config;
+mod copies;
 mod event;
 mod feats;
-mod forecast;
 mod friends;
+mod idle_rate;
 mod paddles;
 mod play;
 mod settle;
@@ -18,6 +20,7 @@ mod shop;
 mod snapshot;
 mod tally;
 mod time;
+mod wallet;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -26,6 +29,7 @@ use serde::{Deserialize, Serialize};
 
 pub use account::{Account, Storage};
 pub use bought::is_bought;
+pub use changes::Fingerprint;
 pub use clock::{DueTicks, Frame, Pace};
 pub use event::Event;
 pub use paddles::PaddleSetup;
@@ -33,13 +37,13 @@ pub use play::{Tick, Watcher};
 pub use settle::{RallyPay, Streak};
 pub use snapshot::RestoreError;
 pub(crate) use snapshot::hash;
+pub use time::Gap;
 
 use crate::InvalidValue;
 use crate::control::Control;
 use crate::court::{self, BallId, Court, CourtError, PaddleId, Side};
-use crate::economy::{
-    Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Measures, Pay, Progression,
-};
+use crate::economy::{Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Pay, Progression};
+use changes::Changes;
 use clock::Clock;
 use config::ConfigLayers;
 
@@ -54,6 +58,10 @@ pub struct Game {
     /// By index among the catalog's, those with no page yet.
     open_feats: Vec<u16>,
     clock: Clock,
+    /// Time away that the clock has found, and that nobody has collected.
+    gap: Option<Gap>,
+    sampling: idle_rate::Sampling,
+    changes: Changes,
     storage: Storage,
     max_offline_seconds: i64,
     has_court: bool,
@@ -72,18 +80,15 @@ struct State {
     controls: Vec<Control>,
     layers: ConfigLayers,
     pay: Pay,
-    measures: Measures,
     progression: Progression,
     /// The saved choice of mode is waiting for a player's paddle to arrive.
     is_choice_pending: bool,
-    /// All that gaps in play have paid. A restore does not turn back the clock, so it keeps that pay.
-    away_pay: i64,
+    away_gains: absences::AwayGains,
     rally_pay: RallyPay,
     streak: Streak,
     /// `None` in a game with no feats.
     tally: Option<tally::Tally>,
     stillness: settle::Stillness,
-    sampling: play::Sampling,
 }
 
 impl State {
@@ -93,22 +98,20 @@ impl State {
             controls,
             layers,
             pay,
-            measures,
             progression,
             is_choice_pending,
-            away_pay,
+            away_gains,
             rally_pay,
             streak,
             tally,
             stillness,
-            sampling,
         } = other;
         self.court.clone_from(court);
         self.controls.clone_from(controls);
         (self.layers, self.progression) = (layers.clone(), progression.clone());
-        (self.pay, self.measures, self.is_choice_pending) = (*pay, *measures, *is_choice_pending);
-        (self.away_pay, self.rally_pay, self.streak) = (*away_pay, *rally_pay, *streak);
-        (self.tally, self.stillness, self.sampling) = (*tally, *stillness, *sampling);
+        (self.pay, self.is_choice_pending) = (*pay, *is_choice_pending);
+        (self.away_gains, self.rally_pay, self.streak) = (away_gains.clone(), *rally_pay, *streak);
+        (self.tally, self.stillness) = (*tally, *stillness);
     }
 }
 
@@ -120,6 +123,9 @@ impl Default for Game {
             catalog: None,
             open_feats: Vec::new(),
             clock: Clock::default(),
+            gap: None,
+            sampling: Default::default(),
+            changes: Changes::default(),
             storage: Storage::None,
             max_offline_seconds: DEFAULT_MAX_OFFLINE_SECONDS,
             has_court: true,
@@ -161,6 +167,13 @@ impl Game {
     /// The oldest event not yet taken.
     pub fn take_event(&mut self) -> Option<Event> {
         self.events.pop_front()
+    }
+
+    /// Takes only the events that `is_wanted` picks.
+    pub fn take_events(&mut self, is_wanted: impl Fn(&Event) -> bool) -> Vec<Event> {
+        let taken = self.events.iter().copied().filter(&is_wanted).collect();
+        self.events.retain(|event| !is_wanted(event));
+        taken
     }
 
     pub fn reseed(&mut self, seed: u64) {
@@ -214,6 +227,9 @@ impl Game {
             catalog,
             open_feats,
             clock,
+            gap,
+            sampling,
+            changes,
             storage,
             max_offline_seconds,
             has_court,
@@ -224,6 +240,7 @@ impl Game {
         self.state.copy_from(state);
         self.events.clone_from(events);
         self.open_feats.clone_from(open_feats);
+        (self.gap, self.sampling, self.changes) = (*gap, *sampling, changes.clone());
         (self.catalog, self.clock, self.storage) = (catalog.clone(), *clock, *storage);
         (self.max_offline_seconds, self.has_court, self.seed) =
             (*max_offline_seconds, *has_court, *seed);
@@ -234,7 +251,7 @@ impl Game {
         if config.check().is_err() {
             return;
         }
-        (self.state.pay, self.state.measures) = (config.pay, config.measures);
+        self.state.pay = config.pay;
         if config.court != *self.court().config() {
             self.change_court(|court| court.set_config(config.court));
             if self.court().ticks() == 0 {

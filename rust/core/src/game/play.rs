@@ -1,22 +1,8 @@
 //! A tick, from a key to a friendship: takeover, paddles, balls, then `settle`.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Event, Game, State, Streak};
 use crate::control::{Goals, Input, Steering};
 use crate::court::{self, ArcRule, Coasting, Side};
-use crate::economy::{MAX_SAMPLE, SAMPLED_MINUTES};
-use crate::tunable::check_range;
-use crate::{InvalidValue, TICKS_PER_SECOND};
-
-/// The time behind the idle rate that has not yet reached its samples.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sampling {
-    ticks: u32,
-    /// With no court, time is held back until the host awards idle income. Otherwise a title
-    /// screen would wear the saved rate down to nothing.
-    has_host_income: bool,
-}
 
 /// A game as one tick has left it.
 pub struct Tick<'a> {
@@ -54,7 +40,12 @@ impl Game {
             self.take_over(inputs);
         }
         let (first_streak, first_event) = (self.streak(), self.events.len());
+        let is_idle = self.is_idle();
         self.run(max_ticks, inputs, rule, |game| {
+            game.watch_tick();
+            if is_idle {
+                game.sample_tick();
+            }
             if let Some(watch) = &mut watcher {
                 watch(&Tick { game, first_streak, first_event });
             }
@@ -99,18 +90,6 @@ impl Game {
             control.steering.standing_in = stood_in;
         }
         ticks
-    }
-
-    /// A host's own reward. Idle income counts toward the idle rate while that is being sampled.
-    pub fn award(&mut self, amount: f64, is_idle_income: bool) -> Result<(), InvalidValue> {
-        check_range("amount", amount, 0.0, MAX_SAMPLE)?;
-        let is_first = is_idle_income && !self.has_court && !self.state.sampling.has_host_income;
-        if is_first {
-            self.state.sampling.has_host_income = true;
-            self.sample_whole_seconds();
-        }
-        self.earn(amount, is_idle_income && self.is_idle());
-        Ok(())
     }
 
     /// Whether nobody is steering the player's paddle, or there is no court to steer on.
@@ -174,12 +153,7 @@ impl Game {
                 coasting.look_again();
             }
         }
-        if is_idle {
-            self.state.sampling.ticks += 1;
-            if self.state.sampling.ticks >= TICKS_PER_SECOND {
-                self.sample_whole_seconds();
-            }
-        } else {
+        if !is_idle {
             self.watch_hand();
         }
     }
@@ -190,27 +164,5 @@ impl Game {
         let has_moved = player.is_some_and(|paddle| paddle.y != paddle.previous_y);
         self.state.stillness.ticks =
             if has_moved { 0 } else { self.state.stillness.ticks.saturating_add(1) };
-    }
-
-    #[inline(never)]
-    fn sample_whole_seconds(&mut self) {
-        let State { sampling, progression, measures, .. } = &mut self.state;
-        if self.has_court || sampling.has_host_income {
-            for _ in 0..sampling.ticks / TICKS_PER_SECOND {
-                progression.record_idle_second(measures.idle_rate_minutes);
-            }
-            sampling.ticks %= TICKS_PER_SECOND;
-        } else {
-            sampling.ticks = sampling.ticks.min(Sampling::MAX_TICKS);
-        }
-    }
-}
-
-impl Sampling {
-    /// Older time would not be in the rate anyway.
-    const MAX_TICKS: u32 = SAMPLED_MINUTES as u32 * 60 * TICKS_PER_SECOND;
-
-    pub fn is_valid(&self) -> bool {
-        self.ticks <= Self::MAX_TICKS
     }
 }

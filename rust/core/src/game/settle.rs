@@ -1,6 +1,5 @@
 //! What follows from each thing that the court reports: pay, records, marks, friends' levels and pages.
 
-use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, State};
@@ -49,10 +48,19 @@ impl Game {
         self.state.pay.mark_multiplier(self.court().rally().volleys)
     }
 
+    /// Ends the rally with no miss, as a quit does. It counts for the records and the friends.
+    pub fn finish_rally(&mut self) {
+        let volleys = self.court().rally().volleys;
+        if volleys > 0 {
+            self.end_rally(volleys);
+            self.abandon_rally();
+        }
+    }
+
     /// Pays for and records what the court reported, and passes it on.
     #[inline(never)]
     pub(super) fn settle_court_events(&mut self, is_idle: bool) {
-        let mut racked = ArrayVec::<BallId, { court::MAX_BALLS }>::new();
+        let mut has_rack_changed = false;
         // A miss later in the same tick has already put the court's own count back to zero.
         let mut volleys = self
             .court_events
@@ -82,10 +90,10 @@ impl Game {
                     volleys = 0;
                     self.end_rally(length);
                 }
-                court::Event::StateChanged { ball, from, to }
+                court::Event::StateChanged { from, to, .. }
                     if [from, to].contains(&BallState::Stored) =>
                 {
-                    _ = racked.try_push(ball)
+                    has_rack_changed = true
                 }
                 _ => {}
             }
@@ -96,8 +104,8 @@ impl Game {
             self.earn_pages(Measure::moves_in_rally);
         }
         self.court_events.clear();
-        if !racked.is_empty() {
-            self.on_rack_changed(&racked);
+        if has_rack_changed {
+            self.on_rack_changed();
         }
     }
 
@@ -139,19 +147,10 @@ impl Game {
 
     fn earn_in_rally(&mut self, friendship: f64, is_idle: bool) {
         self.state.rally_pay.so_far += friendship;
-        self.earn(friendship, is_idle);
-    }
-
-    pub(super) fn earn(&mut self, friendship: f64, counts_toward_idle_rate: bool) {
-        let progression = &mut self.state.progression;
-        let balance = progression.soul_balance;
-        progression.earn(friendship);
-        if counts_toward_idle_rate {
-            progression.idle_samples.add_income(friendship);
+        if is_idle {
+            self.state.progression.idle_samples.court.add(friendship);
         }
-        if progression.soul_balance != balance {
-            self.events.push_back(Event::BalanceChanged(progression.soul_balance));
-        }
+        self.earn(friendship);
     }
 
     fn record_hit(&mut self, rally: Rally, is_idle: bool) {

@@ -98,8 +98,7 @@ impl Game {
     pub fn with_item(&self, id: &str) -> Result<Self, BuyError> {
         let (item, mut game) = (self.item(id)?, Self { storage: Storage::None, ..self.clone() });
         let progression = game.progression_mut();
-        // With no rate, there is none to rescale.
-        (progression.soul_balance, progression.idle_fp_per_minute) = (i64::MAX, 0.0);
+        progression.soul_balance = i64::MAX;
         match item.next_price(progression) {
             None if item.venue.is_some() => game.choose_venue(id)?,
             None if item.ball_kind.is_some() => game.choose_ball(id)?,
@@ -110,7 +109,6 @@ impl Game {
 
     /// For a change that the player makes, and that the idle rate should follow.
     pub(super) fn change_owned(&mut self, change: impl FnOnce(&mut Progression)) {
-        let before = self.forecast();
         let progression = &mut self.state.progression;
         if let Some(catalog) = &self.catalog {
             progression.keep_owned_for_absences(catalog);
@@ -124,7 +122,7 @@ impl Game {
             self.reset_tally();
         }
         self.apply_owned();
-        self.rescale_idle_rate(before);
+        self.changes.is_rate_stale = true;
     }
 
     fn item(&self, id: &str) -> Result<&Item, BuyError> {

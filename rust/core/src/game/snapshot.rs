@@ -12,7 +12,7 @@ use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
 use crate::economy::{MAX_FEAT_ID_BYTES, MAX_FEATS, Pages, Progression, Today};
 
 /// Raise the last number when the state's fields change within a version. A test says when.
-const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/3\n").as_bytes();
+const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/4\n").as_bytes();
 const PRODUCT: &[u8] = b"Idle Court ";
 /// The fullest court takes about 60 KiB. The rest is room for the purchases of the largest save.
 const MAX_BYTES: usize = 2 << 20;
@@ -51,7 +51,7 @@ impl std::fmt::Display for Nodes {
 }
 
 impl Game {
-    /// Leaves out the wall clock's account, the absences and the extra fields, which no two machines share.
+    /// Leaves out the timestamps, the idle rate, the absences and the extra fields, which no two machines share.
     pub fn snapshot(&self) -> Vec<u8> {
         let Progression { today, pages, .. } = self.progression();
         let mut bytes = postcard::to_extend(
@@ -96,12 +96,10 @@ impl Game {
                 Some(number) => venue_target_id(number),
             },
         );
-        let paid_since = self.state.away_pay.saturating_sub(state.away_pay).max(0);
-        state.away_pay = state.away_pay.max(self.state.away_pay);
-        state.progression.soul_balance = state.progression.soul_balance.saturating_add(paid_since);
+        let has_friend_gained = self.keep_away_gains(&mut state);
         state.progression.last_quit_at = self.progression().last_quit_at;
-        state.progression.absences = self.progression().absences.clone();
-        state.progression.best_away_volley = self.progression().best_away_volley;
+        state.progression.idle_fp_per_minute = self.progression().idle_fp_per_minute;
+        state.progression.idle_samples = self.progression().idle_samples.clone();
         state.progression.extra_fields = self.progression().extra_fields.clone();
         if state.progression.today.day != self.progression().today.day {
             state.progression.today = self.progression().today;
@@ -115,7 +113,12 @@ impl Game {
             .collect();
         std::mem::swap(&mut self.state, &mut state);
         self.find_open_feats();
-        self.events.retain(|event| matches!(event, Event::ModeChanged { .. } | Event::TimeAway(_)));
+        self.events.retain(|event| {
+            matches!(event, Event::ModeChanged { .. } | Event::GapFound | Event::TimeAway(_))
+        });
+        if has_friend_gained {
+            self.seat_friends();
+        }
         self.report_changes_since(&state);
         self.report_modes(&modes);
         Ok(())
@@ -145,8 +148,9 @@ impl Game {
         if new.soul_balance != old.soul_balance {
             self.events.push_back(Event::BalanceChanged(new.soul_balance));
         }
-        if (&new.purchases, &new.venue, &new.chosen_ball, &new.chosen_friend, new.racked_balls)
-            != (&old.purchases, &old.venue, &old.chosen_ball, &old.chosen_friend, old.racked_balls)
+        if (&new.purchases, &new.venue, &new.chosen_ball, &new.chosen_friend)
+            != (&old.purchases, &old.venue, &old.chosen_ball, &old.chosen_friend)
+            || (new.racked_balls, &new.racked_places) != (old.racked_balls, &old.racked_places)
         {
             self.events.push_back(Event::OwnedChanged);
         }
@@ -188,12 +192,9 @@ impl State {
             && court.targets().len() >= nodes.targets
             && self.controls.len() == court.paddles().len()
             && self.controls.iter().all(|control| control.is_valid())
-            && self.away_pay >= 0
             && (self.rally_pay.so_far + self.rally_pay.last).is_finite()
-            && self.measures.check_ranges().is_ok()
             && self.pay.check_ranges().is_ok()
             && self.progression.is_valid()
-            && self.sampling.is_valid()
     }
 }
 

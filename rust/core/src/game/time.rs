@@ -5,21 +5,29 @@ use super::{DueTicks, Event, Frame, Game, Pace, Storage};
 use crate::InvalidValue;
 use crate::economy::{Progression, Reward};
 
+/// Time away, with the game open or closed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Gap {
+    pub seconds: i64,
+    /// Unix seconds.
+    pub ended_at: i64,
+}
+
 impl Game {
-    /// Call it once a frame, then play the ticks that it returns. It pays any time away itself.
+    /// Call it once a frame, then play the ticks that it returns.
     pub fn pass_time(&mut self, frame: Frame) -> DueTicks {
         let pace = if frame.time_scale > 0.0 { frame.pace } else { Pace::Paused };
         // With no court there is no rally to spoil, and the host has earned for all of `delta`.
         let (due, seconds_away) =
             self.clock.frame(Frame { pace, ..frame }, self.activity(pace), self.has_court);
-        self.pay_gap(seconds_away);
+        self.note_gap(seconds_away);
         due
     }
 
-    /// Pays any time away without waiting for a frame. A quit can be the first thing after a sleep.
+    /// Finds any time away without waiting for a frame. A quit can be the first thing after a sleep.
     pub fn observe_time(&mut self, now: f64, pace: Pace) {
         let seconds_away = self.clock.observe(now, self.activity(pace));
-        self.pay_gap(seconds_away);
+        self.note_gap(seconds_away);
     }
 
     /// Unix seconds, as of the last frame.
@@ -32,14 +40,39 @@ impl Game {
         self.clock.restart(now);
     }
 
-    /// Pays for the time since `last_quit_at`, and clears it. A stamp in the future pays nothing.
+    /// The time away that has been found since the last call. `pay_gap` pays for it.
+    pub fn take_gap(&mut self) -> Option<Gap> {
+        self.gap.take()
+    }
+
+    pub fn pay_gap(&mut self, gap: Gap) {
+        let reward = self.pay_absence(gap);
+        self.events.push_back(Event::TimeAway(reward));
+    }
+
+    /// Starts on progress that was read from a save, and pays for the time since it was written.
+    pub fn resume(&mut self, saved: Option<Progression>, now: f64) -> Option<Reward> {
+        self.restart_clock(now);
+        if let Some(progression) = saved {
+            self.load(progression);
+        }
+        // This pay comes before any snapshot, so one from another machine must not be given it.
+        let gains = self.state.away_gains.clone();
+        let reward = self.collect_offline(now);
+        self.state.away_gains = gains;
+        reward
+    }
+
+    /// Pays for the time since `last_quit_at`, and clears it. A stamp in the future is no absence.
     pub fn collect_offline(&mut self, now: f64) -> Option<Reward> {
         if self.storage == Storage::ReadOnly {
             return None;
         }
-        let stamp = std::mem::take(&mut self.state.progression.last_quit_at);
-        let quit_at = Some(stamp).filter(|&stamp| stamp > 0)?;
-        self.pay_absence((now as i64).saturating_sub(quit_at), now as i64)
+        let (stamp, ended_at) =
+            (std::mem::take(&mut self.state.progression.last_quit_at), now as i64);
+        (1..ended_at)
+            .contains(&stamp)
+            .then(|| self.pay_absence(Gap { seconds: ended_at - stamp, ended_at }))
     }
 
     /// The progress as a file should hold it, stamped with the time that it is paid up to.
@@ -72,13 +105,11 @@ impl Game {
         }
     }
 
-    fn pay_gap(&mut self, seconds_away: Option<i64>) {
-        if let Some(seconds) = seconds_away.filter(|_| self.storage == Storage::Writable)
-            && let Some(reward) = self.pay_absence(seconds, self.now())
-        {
-            self.state.away_pay = self.state.away_pay.saturating_add(reward.soul_earned);
-            let balance = self.progression().soul_balance;
-            self.events.extend([Event::BalanceChanged(balance), Event::TimeAway(reward)]);
+    fn note_gap(&mut self, seconds_away: Option<i64>) {
+        if let Some(seconds) = seconds_away.filter(|_| self.storage == Storage::Writable) {
+            let seconds = seconds.saturating_add(self.gap.map_or(0, |earlier| earlier.seconds));
+            self.gap = Some(Gap { seconds, ended_at: self.now() });
+            self.events.push_back(Event::GapFound);
         }
     }
 }

@@ -15,6 +15,10 @@ pub enum Mode {
 
 impl Mode {
     pub const BOTH: [Self; 2] = [Self::ByHand, Self::AutoPlay];
+
+    fn of(is_idle: bool) -> Self {
+        if is_idle { Self::AutoPlay } else { Self::ByHand }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -81,8 +85,20 @@ impl Recorder {
         }
     }
 
-    /// Cuts a replay that was waiting for the rest of its fall, as before a quit.
-    pub fn finish(&mut self) {
+    /// For a quit: cuts what is still being recorded, be it a fall or a rally in the air.
+    pub fn stop(&mut self, now: i64) {
+        self.finish();
+        let Streak { volleys, is_idle } = std::mem::take(&mut self.streak);
+        let (mode, volleys) = (Mode::of(is_idle), volleys as i64);
+        if volleys > self.best(mode) && !self.tape.is_empty() {
+            let (began, tick, scene) = (self.starts[1], self.tape.last_tick(), self.scene.clone());
+            self.ending = Some(Ending { mode, volleys, began, tick, at: now, scene });
+            self.finish();
+        }
+    }
+
+    /// Cuts a replay that was waiting for the rest of its fall.
+    fn finish(&mut self) {
         if let Some(Ending { mode, volleys, began, at, scene, .. }) = self.ending.take() {
             self.bests[mode as usize] = volleys;
             self.finished[mode as usize] = Some(self.tape.cut(scene, began, volleys, at));
@@ -105,7 +121,7 @@ impl Recorder {
         let counts_hits = has_missed && before.volleys > 0;
         let last_hits =
             tick.events().take_while(|event| counts_hits && !is_end(event)).filter(is_hit);
-        let mode = if before.is_idle { Mode::AutoPlay } else { Mode::ByHand };
+        let mode = Mode::of(before.is_idle);
         (has_missed || is_broken).then(|| (mode, before.volleys as i64 + last_hits.count() as i64))
     }
 

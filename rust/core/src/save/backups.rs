@@ -7,7 +7,7 @@ use super::disk::Disk;
 use super::files::{load, rename, replace};
 use super::format::FormatError;
 use super::problem::{FileError, Problem};
-use crate::economy::Progression;
+use super::save_file::SaveFile;
 
 /// Newest first: the suffix, and the seconds after which that copy is replaced.
 const TIERS: [(&str, u64); 4] = [
@@ -23,22 +23,27 @@ pub(super) struct Backups {
     stamps: [Option<i64>; TIERS.len()],
 }
 
+pub(super) struct Backup {
+    pub path: PathBuf,
+    /// An error if it is unreadable or from a newer version.
+    pub file: Result<SaveFile, Problem>,
+}
+
 impl Backups {
-    /// Also returns the newest good copy, or an error if the newest is unreadable or from a newer version.
-    pub fn find(disk: &dyn Disk, save: &Path) -> (Self, Result<Option<Progression>, Problem>) {
+    /// Also returns the newest copy that is not damaged.
+    pub fn find(disk: &dyn Disk, save: &Path) -> (Self, Option<Backup>) {
         let paths = TIERS.map(|(suffix, _)| save.with_added_extension(suffix));
         let mut stamps = [None; TIERS.len()];
-        let mut newest = Ok(None);
+        let mut newest = None;
         for (path, stamp) in paths.iter().zip(&mut stamps).rev() {
-            match load(disk, path) {
-                Ok(Some(copy)) => {
-                    *stamp = Some(copy.last_quit_at);
-                    newest = Ok(Some(copy));
-                }
-                Err(FileError::Io(error)) => newest = Err(Problem::Unreadable(error)),
-                Err(FileError::Format(FormatError::Newer(_))) => newest = Err(Problem::Newer),
-                Ok(None) | Err(FileError::Format(_)) => {}
-            }
+            let file = match load(disk, path) {
+                Ok(Some(file)) => Ok(file),
+                Err(FileError::Io(error)) => Err(Problem::Unreadable(error)),
+                Err(FileError::Format(FormatError::Newer(_))) => Err(Problem::Newer),
+                Ok(None) | Err(FileError::Format(_)) => continue,
+            };
+            *stamp = file.as_ref().ok().map(|file| file.progression.last_quit_at);
+            newest = Some(Backup { path: path.clone(), file });
         }
         (Self { paths, stamps }, newest)
     }
@@ -55,6 +60,10 @@ impl Backups {
         let (Some(stamp), Some(&(_, lifetime))) = (self.stamps[tier], TIERS.get(next)) else {
             return Ok(());
         };
+        // It may have been kept for good under another name, or deleted.
+        if !self.paths[tier].exists() {
+            return Ok(());
+        }
         // The distance either way, so a clock that was set back does not stop the rotation.
         if self.stamps[next].is_none_or(|older| stamp.abs_diff(older) >= lifetime) {
             self.rotate(disk, next)?;

@@ -10,13 +10,11 @@ use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error};
 use serde::ser::Serializer;
 use serde_json::Value;
 
+use crate::court::MAX_BALLS;
 use crate::economy::{
     MAX_FEAT_ID_BYTES, MAX_FEATS, MAX_FRIENDS, MAX_SAMPLE, Pages, RECENT_RALLIES, SAMPLED_MINUTES,
     usable_rate,
 };
-
-/// Many times the size of a real one. It keeps absences from filling the room that other fields need.
-const MAX_ABSENCE_BYTES: usize = 32 << 10;
 
 pub fn version<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
     require(input, "a whole number from 1 up", |value| {
@@ -76,7 +74,6 @@ pub fn absences<'de, D: Deserializer<'de>, T: DeserializeOwned, const N: usize>(
 ) -> Result<Arc<[T]>, D::Error> {
     let value = Value::deserialize(input)?;
     let entries = value.as_array().into_iter().flatten();
-    let entries = entries.filter(|entry| entry.to_string().len() <= MAX_ABSENCE_BYTES);
     let read = entries.filter_map(|entry| T::deserialize(with_whole_numbers(entry)).ok());
     Ok(newest::<T, N>(read.collect()).into_iter().collect())
 }
@@ -113,6 +110,20 @@ pub fn samples<'de, D: Deserializer<'de>>(
     let value = Value::deserialize(input)?;
     let numbers = value.as_array().into_iter().flatten().filter_map(Value::as_f64);
     Ok(newest(numbers.filter(|sample| (0.0..=MAX_SAMPLE).contains(sample)).collect()))
+}
+
+pub fn optional_sample<'de, D: Deserializer<'de>>(input: D) -> Result<Option<f64>, D::Error> {
+    Ok(Value::deserialize(input)?.as_f64().filter(|sample| (0.0..=MAX_SAMPLE).contains(sample)))
+}
+
+pub fn flag<'de, D: Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
+    Ok(Value::deserialize(input)? == true)
+}
+
+/// The count of racked balls is stored too, and stands in for a list that is bad.
+pub fn places<'de, D: Deserializer<'de>>(input: D) -> Result<ArrayVec<u8, MAX_BALLS>, D::Error> {
+    Ok(Deserialize::deserialize(with_whole_numbers(&Value::deserialize(input)?))
+        .unwrap_or_default())
 }
 
 fn require<'de, D: Deserializer<'de>, T>(

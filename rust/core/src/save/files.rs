@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::disk::Disk;
-use super::format::{self, MAX_FILE_BYTES};
+use super::format::MAX_FILE_BYTES;
 use super::problem::FileError;
-use crate::economy::Progression;
+use super::save_file::SaveFile;
 
 /// A virus scanner or a sync client holds a new file for a moment. These add up to 0.6 s.
 const RETRY_DELAYS_MS: [u64; 6] = [10, 20, 40, 80, 160, 320];
@@ -35,34 +35,47 @@ pub(super) fn read(disk: &dyn Disk, path: &Path, max_bytes: usize) -> io::Result
 
 /// `path` holds its old bytes or all of the new ones, whenever the process or the power stops.
 pub(super) fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8]) -> io::Result<()> {
-    replace_keeping(disk, path, bytes, &mut None)
+    Draft::write(disk, path, bytes)?.put_in_place(disk)
 }
 
-/// As `replace`, but the old file is first moved to `keep_as`, which is then cleared.
-pub(super) fn replace_keeping(
-    disk: &dyn Disk,
-    path: &Path,
-    bytes: &[u8],
-    keep_as: &mut Option<PathBuf>,
-) -> io::Result<()> {
-    let path = resolve(path)?;
-    let draft = path.with_added_extension("tmp");
-    let written = retry(|| disk.write(&draft, bytes)).and_then(|()| {
-        retry(|| disk.sync(&draft))
-            .or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
-    });
-    // Half a draft would only take more of a full disk.
-    written.inspect_err(|_| _ = fs::remove_file(&draft))?;
-    if let Some(aside) = keep_as {
-        match rename(disk, &path, aside) {
-            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-            _ => *keep_as = None,
-        }
+/// A file's next contents, whole on the disk beside it. Dropping it removes them.
+pub(super) struct Draft {
+    /// The file to replace, past any link.
+    pub target: PathBuf,
+    path: Option<PathBuf>,
+}
+
+impl Draft {
+    pub fn write(disk: &dyn Disk, target: &Path, bytes: &[u8]) -> io::Result<Self> {
+        let target = resolve(target)?;
+        let path = target.with_added_extension("tmp");
+        let draft = Self { target, path: Some(path.clone()) };
+        retry(|| disk.write(&path, bytes))?;
+        retry(|| disk.sync(&path))
+            .or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })?;
+        Ok(draft)
     }
-    rename(disk, &draft, &path)?;
-    // The file is in place either way, and Windows and many shares cannot sync a folder.
-    _ = disk.sync_folder(folder_of(&path));
-    Ok(())
+
+    pub fn put_in_place(mut self, disk: &dyn Disk) -> io::Result<()> {
+        self.path.iter().try_for_each(|path| rename(disk, path, &self.target))?;
+        self.path = None;
+        // The file is in place either way, and Windows and many shares cannot sync a folder.
+        _ = disk.sync_folder(folder_of(&self.target));
+        Ok(())
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        _ = self.path.as_ref().map(fs::remove_file);
+    }
+}
+
+pub(super) fn rename_if_present(disk: &dyn Disk, from: &Path, to: &Path) -> io::Result<()> {
+    match rename(disk, from, to) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
+    }
 }
 
 pub(super) fn rename(disk: &dyn Disk, from: &Path, to: &Path) -> io::Result<()> {
@@ -98,12 +111,6 @@ pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// `save.json.label-1`, or the next number that is free.
-pub(super) fn unused_name(path: &Path, label: &str) -> PathBuf {
-    let mut names = (1..).map(|number| path.with_added_extension(format!("{label}-{number}")));
-    names.find(|name| !name.exists()).expect("the numbers do not run out")
-}
-
 fn retry<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     for delay in RETRY_DELAYS_MS {
         match operation() {
@@ -137,7 +144,7 @@ pub(super) fn name_of(path: &Path) -> String {
 }
 
 /// `None` when there is no such file.
-pub(super) fn load(disk: &dyn Disk, path: &Path) -> Result<Option<Progression>, FileError> {
+pub(super) fn load(disk: &dyn Disk, path: &Path) -> Result<Option<SaveFile>, FileError> {
     let bytes = read(disk, path, MAX_FILE_BYTES)?;
-    Ok(bytes.as_deref().map(format::decode).transpose()?)
+    Ok(bytes.as_deref().map(SaveFile::decode).transpose()?)
 }

@@ -9,9 +9,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::fields;
+use crate::court::MAX_BALLS;
 use crate::economy::{
     Absence, Absences, AwayReport, IdleSamples, MAX_AWAY_REPORTS, MAX_FRIENDS,
-    MAX_WAITING_ABSENCES, Pages, Progression, RECENT_RALLIES, SAMPLED_MINUTES, Today, usable_rate,
+    MAX_WAITING_ABSENCES, Minutes, Pages, Progression, RECENT_RALLIES, SAMPLED_MINUTES, Today,
+    usable_rate,
 };
 use crate::language::Language;
 
@@ -21,7 +23,10 @@ pub const VERSION: i64 = 1;
 const MAX_PART_BYTES: usize = 1 << 20;
 /// Room for all three parts, and the rest of the fields.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
+/// The extra field that holds the host's own data.
+pub const CUSTOM: &str = "custom";
 const RATE: &str = "idle_fp_per_minute";
+pub(super) const HISTORY: &str = "write_history";
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{}", self.describe(Language::ENGLISH))]
@@ -97,6 +102,8 @@ struct Stored {
     venue: Arc<str>,
     #[serde(deserialize_with = "fields::whole")]
     racked_balls: i64,
+    #[serde(deserialize_with = "fields::places")]
+    racked_places: ArrayVec<u8, MAX_BALLS>,
     #[serde(deserialize_with = "fields::text")]
     chosen_ball: Arc<str>,
     #[serde(deserialize_with = "fields::text")]
@@ -126,14 +133,36 @@ struct StoredAbsences {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "IdleSamples", default = "IdleSamples::default")]
 struct StoredSamples {
-    #[serde(rename = "idle_minutes", deserialize_with = "fields::samples")]
-    minutes: ArrayVec<f64, SAMPLED_MINUTES>,
+    #[serde(flatten, with = "StoredCourtMinutes")]
+    court: Minutes,
+    #[serde(flatten, with = "StoredAwardMinutes")]
+    awards: Minutes,
     #[serde(rename = "idle_open_seconds", deserialize_with = "fields::whole_or_zero")]
     open_seconds: i64,
+    #[serde(rename = "idle_studied", deserialize_with = "fields::optional_sample")]
+    studied: Option<f64>,
+    #[serde(rename = "idle_rate_is_written", deserialize_with = "fields::flag")]
+    is_written: bool,
+    #[serde(rename = "idle_scripted_seconds", deserialize_with = "fields::whole_or_zero")]
+    scripted_seconds: i64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Minutes", default = "Minutes::default")]
+struct StoredCourtMinutes {
+    #[serde(rename = "idle_minutes", deserialize_with = "fields::samples")]
+    closed: ArrayVec<f64, SAMPLED_MINUTES>,
     #[serde(rename = "idle_open_friendship", deserialize_with = "fields::sample")]
-    open_friendship: f64,
-    #[serde(rename = "idle_rate_weight", deserialize_with = "fields::whole_or_zero")]
-    weight: i64,
+    open: f64,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Minutes", default = "Minutes::default")]
+struct StoredAwardMinutes {
+    #[serde(rename = "idle_award_minutes", deserialize_with = "fields::samples")]
+    closed: ArrayVec<f64, SAMPLED_MINUTES>,
+    #[serde(rename = "idle_open_awards", deserialize_with = "fields::sample")]
+    open: f64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -169,11 +198,32 @@ pub fn decode_import(bytes: &[u8]) -> Result<Progression, FormatError> {
 }
 
 pub fn encode(progression: &Progression) -> Result<Vec<u8>, FormatError> {
+    encode_with(progression, None)
+}
+
+/// `history` is the value of `write_history`, which only files have.
+pub(super) fn encode_with(
+    progression: &Progression,
+    history: Option<Value>,
+) -> Result<Vec<u8>, FormatError> {
     check_size(progression)?;
-    let json = Value::Object(to_json(progression));
-    let indented = format!("{json:#}\n");
+    let mut json = Value::Object(to_json(progression));
+    if let Some(history) = history {
+        json[HISTORY] = history;
+    }
     // Indenting a deep extra field can multiply its size.
-    Ok(if indented.len() <= MAX_FILE_BYTES { indented } else { json.to_string() }.into_bytes())
+    let mut text = format!("{json:#}\n");
+    if text.len() > MAX_FILE_BYTES {
+        text = json.to_string();
+    }
+    // Only absences have no limit of their own. They hold nothing that was earned, so they give way.
+    for list in ["absences_played", "absences_waiting"] {
+        if text.len() > MAX_FILE_BYTES {
+            json[list] = json!([]);
+            text = json.to_string();
+        }
+    }
+    Ok(text.into_bytes())
 }
 
 pub fn check_size(progression: &Progression) -> Result<(), FormatError> {
@@ -216,7 +266,7 @@ pub fn from_json(json: Value) -> Result<Progression, FormatError> {
 /// Any other field is carried as an extra one.
 pub fn is_known_field(name: &str) -> bool {
     static KNOWN: LazyLock<Map<String, Value>> = LazyLock::new(|| to_json(&Progression::default()));
-    KNOWN.contains_key(name)
+    name == HISTORY || KNOWN.contains_key(name)
 }
 
 fn read<'a, T: Deserialize<'a>>(fields: &'a Map<String, Value>) -> Result<T, FormatError> {

@@ -47,6 +47,10 @@ pub enum Problem {
     Restored { cause: FormatError, kept_as: String },
     Lost { cause: FormatError, kept_as: String },
     Missing,
+    Foreign { file: String },
+    LeftBehind { kept_as: String },
+    Conflict,
+    OtherUnreadable(FileError),
     NotSaved(FileError),
     NotBackedUp(io::Error),
     ReplayNotSaved(ReplayFileError),
@@ -89,6 +93,18 @@ impl Problem {
                 "Your save was damaged and has no good backup, so this is a new game. The file is kept as {file}; {cause}.",
             ),
             Self::Missing => say("Your save was missing, so the newest good backup was loaded."),
+            Self::Foreign { .. } => say(
+                "{file} is another program's file, or a newer version's save. It is left untouched, and nothing played here is saved. To save, the game needs another save_path.",
+            ),
+            Self::LeftBehind { .. } => say(
+                "The save that was loaded does not continue the game last played on this computer. That game is kept as {file}.",
+            ),
+            Self::Conflict => say(
+                "Your save was changed by another computer or program. Both games are kept until you choose one.",
+            ),
+            Self::OtherUnreadable(_) => say(
+                "The other save cannot be read, so nothing was changed: {cause}. If it is still being synced, try again soon.",
+            ),
             Self::NotSaved(_) => say(
                 "Could not save: {cause}. Nothing was overwritten, and the game will try again.",
             ),
@@ -135,9 +151,12 @@ impl Problem {
     /// The cause and the file's name, where it has them.
     fn details(&self, language: Language) -> (String, &str) {
         match self {
-            Self::AlreadyRunning | Self::Newer | Self::Missing | Self::ReadOnly => {
-                Default::default()
-            }
+            Self::AlreadyRunning
+            | Self::Newer
+            | Self::Missing
+            | Self::Conflict
+            | Self::ReadOnly => Default::default(),
+            Self::Foreign { file } | Self::LeftBehind { kept_as: file } => (String::new(), file),
             Self::Unreadable(cause)
             | Self::NotBackedUp(cause)
             | Self::SettingsUnreadable(cause) => (language.describe_io(cause), ""),
@@ -149,6 +168,7 @@ impl Problem {
             | Self::NotReplaced(cause)
             | Self::NotExported(cause)
             | Self::NotImported(cause)
+            | Self::OtherUnreadable(cause)
             | Self::SettingsNotSaved(cause) => (cause.describe(language), ""),
             Self::ReplayNotSaved(cause) => (cause.describe(language), ""),
             Self::BadReplay { file, cause } => (cause.describe(language), file),

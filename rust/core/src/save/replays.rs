@@ -22,6 +22,10 @@ impl Slot {
         Self::Away(report.absence.number as usize % MAX_AWAY_REPORTS)
     }
 
+    fn all() -> impl Iterator<Item = Self> {
+        Mode::BOTH.map(Self::Best).into_iter().chain((0..MAX_AWAY_REPORTS).map(Self::Away))
+    }
+
     fn path(self, save: &Path) -> PathBuf {
         save.with_added_extension(match self {
             Self::Best(Mode::ByHand) => "replay-hand".into(),
@@ -81,14 +85,16 @@ impl Replays {
         (Recorder::new(bests), problems)
     }
 
-    /// For a game that has been replaced, and whose save is now at `copy`.
-    pub(super) fn move_bests_beside(&mut self, copy: &Path) {
-        for slot in Mode::BOTH.map(Slot::Best) {
+    /// For a game that has been replaced. Its replays go to its copy, `old`. If the new game is a
+    /// copy with replays of its own, `new`, they take their place.
+    pub(super) fn swap(&mut self, old: &Path, new: Option<&Path>) {
+        for slot in Slot::all() {
             // Most often there is no such file.
-            _ = files::rename(&RealDisk, &slot.path(&self.save), &slot.path(copy));
-            self.known.insert(slot, None);
-            self.unwritten.remove(&slot);
+            _ = files::rename(&RealDisk, &slot.path(&self.save), &slot.path(old));
         }
+        new.inspect(|new| copy_all(new, &self.save));
+        self.known.clear();
+        self.unwritten.clear();
     }
 
     fn read(&mut self, slot: Slot) -> Result<Option<Arc<Replay>>, Problem> {
@@ -104,6 +110,15 @@ impl Replays {
             Problem::BadReplay { file: files::name_of(&path), cause }
         })?;
         Ok(known.clone())
+    }
+}
+
+/// From beside one save to beside another. No progress depends on them, so a failure is passed over.
+pub(super) fn copy_all(from: &Path, to: &Path) {
+    for slot in Slot::all() {
+        if let Ok(Some(bytes)) = files::read(&RealDisk, &slot.path(from), MAX_FILE_BYTES) {
+            _ = files::replace(&RealDisk, &slot.path(to), &bytes);
+        }
     }
 }
 

@@ -1,11 +1,12 @@
 //! A game's save while it is open: loading it, when to write it, and swapping it for another.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::store::archive;
-use super::{Disk, Problem, Replays, Store, Writer};
+use super::{Disk, Prepare, Problem, Reason, Replays, Store, Writer};
 use crate::economy::{Progression, Reward};
-use crate::game::{Game, Storage};
+use crate::game::{Game, Gap, Storage};
 
 const AUTOSAVE_SECONDS: f64 = 30.0;
 
@@ -15,6 +16,9 @@ pub struct Session {
     path: PathBuf,
     /// `None` when the file must not be written.
     writer: Option<Writer>,
+    has_conflict: Arc<AtomicBool>,
+    /// Time away in which the file changed. The other game has probably been paid for it.
+    held_gap: Option<Gap>,
     last_write_at: f64,
     seconds_since_write: f64,
 }
@@ -24,6 +28,7 @@ pub struct Launch {
     pub session: Session,
     /// What was found wrong with the file. It stays true for the whole session.
     pub problem: Option<Problem>,
+    /// `None` if there was no absence.
     pub reward: Option<Reward>,
     pub first_write: Result<(), Problem>,
 }
@@ -32,24 +37,48 @@ impl Session {
     /// Loads the save into `game`, and pays for the time away. The reward and the new stamp are on
     /// the disk before this returns, so a kill cannot bring that absence back. Times are Unix seconds.
     pub fn open(disk: Box<dyn Disk>, path: PathBuf, game: &mut Game, now: f64) -> Launch {
-        let opened = Store::open(disk, path.clone());
-        game.set_storage(if opened.store.is_some() {
-            Storage::Writable
-        } else {
-            Storage::ReadOnly
-        });
-        game.restart_clock(now);
-        if let Some(progression) = opened.progression {
-            game.load(progression);
-        }
-        let reward = game.collect_offline(now);
-        let writer = opened.store.map(Writer::new);
-        let replays = Replays::beside(path.clone(), writer.is_some());
-        let mut session =
-            Self { replays, path, writer, last_write_at: now, seconds_since_write: 0.0 };
-        session.start_write(game.progression_to_save(now), now);
-        let first_write = session.finish_writes().unwrap_or(Ok(()));
+        let opened = Store::open(disk, path.clone(), now);
+        let store = opened.store.as_ref();
+        game.set_storage(if store.is_some() { Storage::Writable } else { Storage::ReadOnly });
+        let reward = game.resume(opened.progression, now);
+        let mut session = Self {
+            replays: Replays::beside(path.clone(), store.is_some()),
+            has_conflict: store.map(|store| store.has_conflict.clone()).unwrap_or_default(),
+            writer: opened.store.map(Writer::new),
+            path,
+            held_gap: None,
+            last_write_at: now,
+            seconds_since_write: 0.0,
+        };
+        let first_write = session.write(game.progression_to_save(now), now);
         Launch { session, problem: opened.problem, reward, first_write }
+    }
+
+    /// Whether the file has changed under this game, which now saves to a copy beside it.
+    pub fn has_conflict(&self) -> bool {
+        self.has_conflict.load(Relaxed)
+    }
+
+    /// Pays for any time away that `game` has found. If the file changed meanwhile, the pay waits
+    /// until this game is the one that goes on.
+    pub fn collect_gap(&mut self, game: &mut Game) {
+        if !self.has_conflict() {
+            self.pay_held_gap(game);
+        }
+        let Some(gap) = game.take_gap() else { return };
+        let finds_change = |writer: &Writer| writer.store().check().unwrap_or(false);
+        if !self.has_conflict() && self.writer.as_ref().is_some_and(finds_change) {
+            self.held_gap = Some(gap);
+        } else {
+            game.pay_gap(gap);
+        }
+    }
+
+    /// Also for a quit in a conflict, so that the copy which is left is whole.
+    pub fn pay_held_gap(&mut self, game: &mut Game) {
+        if let Some(gap) = self.held_gap.take() {
+            game.pay_gap(gap);
+        }
     }
 
     /// Counts a frame. Either clock alone can stand still: the engine's in a stall, and the wall's
@@ -60,11 +89,11 @@ impl Session {
     }
 
     /// Returns at once. `poll` or `finish_writes` gives the outcome.
-    pub fn start_write(&mut self, progression: Progression, now: f64) {
+    pub fn start_write(&mut self, progression: Progression, prepare: Option<Prepare>, now: f64) {
         (self.last_write_at, self.seconds_since_write) = (now, 0.0);
         let replays = std::mem::take(&mut self.replays.unwritten);
         if let Some(writer) = &mut self.writer {
-            writer.start_with(progression, replays);
+            writer.start_with(progression, replays, prepare);
         }
     }
 
@@ -78,31 +107,67 @@ impl Session {
         self.writer.as_mut()?.finish()
     }
 
-    /// Keeps a copy of the game's progress as `save.json.label-1`, and swaps in `progression`.
+    /// A game that cannot save is refused, as what it holds may not be the player's progress.
+    pub fn export(&self, path: &Path, progression: &Progression) -> Result<(), Problem> {
+        let store = self.writer.as_ref().ok_or(Problem::ReadOnly)?.store();
+        store.write_copy(path, progression).map_err(Problem::NotExported)
+    }
+
+    /// Keeps `old`, the game's present progress, as a copy, and swaps in `new`. `source` is the file
+    /// that `new` was imported from, or `None` for a reset.
     /// The game changes only once that is on the disk: `Problem::is_saved` says whether it did.
     pub fn replace(
         &mut self,
         game: &mut Game,
-        progression: Progression,
-        label: &str,
+        old: &Progression,
+        new: Progression,
+        source: Option<&Path>,
         now: f64,
     ) -> Result<(), Problem> {
-        let writer = self.writer.as_mut().ok_or(Problem::ReadOnly)?;
-        let old = game.progression_to_save(now);
-        let copy = archive(&self.path, label, &old)?;
-        let auto_play = progression.auto_play.or(old.auto_play);
-        writer.start(Progression {
-            last_quit_at: old.last_quit_at,
-            auto_play,
-            ..progression.clone()
-        });
-        let outcome = writer.finish().unwrap_or(Ok(()));
+        let reason = if source.is_some() { Reason::BeforeImport } else { Reason::BeforeReset };
+        let copy = self.writer.as_ref().ok_or(Problem::ReadOnly)?.store().archive(reason, old)?;
+        let (last_quit_at, auto_play) = (old.last_quit_at, new.auto_play.or(old.auto_play));
+        let outcome = self.write(Progression { last_quit_at, auto_play, ..new.clone() }, now);
         if let Err(Problem::NotSaved(cause)) = outcome {
             return Err(Problem::NotReplaced(cause));
         }
-        self.replays.move_bests_beside(&copy);
+        // A backup has no replays of its own, but it is of the game that had those.
+        let shares_replays = |source: &&Path| {
+            matches!(Reason::of(source, &self.path), Some(Reason::Backup | Reason::Unsettled))
+        };
+        self.replays.swap(&copy, source.filter(shares_replays).map(|_| &*copy).or(source));
+        self.held_gap = None;
         game.abandon_rally();
-        game.load(progression);
+        game.load(new);
         outcome
+    }
+
+    /// Settles a conflict for this game: keeps the file as a copy, so that the next write replaces it.
+    pub fn keep_mine(&mut self, game: &mut Game) -> Result<(), Problem> {
+        let writer = self.writer.as_ref().ok_or(Problem::ReadOnly)?;
+        writer.store().take_file().map_err(|error| Problem::NotArchived(error.into()))?;
+        self.pay_held_gap(game);
+        Ok(())
+    }
+
+    /// Settles a conflict for the file: keeps `mine` as a copy, and loads the file as a launch would.
+    /// The caller then writes the save, as it does after any pay for time away.
+    pub fn take_theirs(
+        &mut self,
+        game: &mut Game,
+        mine: &Progression,
+        now: f64,
+    ) -> Result<Option<Reward>, Problem> {
+        // A write that was still on its way would put this game in the file.
+        self.finish_writes();
+        let theirs = self.writer.as_ref().ok_or(Problem::ReadOnly)?.store().follow_file(mine)?;
+        self.held_gap = None;
+        game.abandon_rally();
+        Ok(game.resume(Some(theirs), now))
+    }
+
+    fn write(&mut self, progression: Progression, now: f64) -> Result<(), Problem> {
+        self.start_write(progression, None, now);
+        self.finish_writes().unwrap_or(Ok(()))
     }
 }

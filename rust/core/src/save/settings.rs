@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde_json::{Deserializer, Map, Value};
 
+use super::copies::Reason;
 use super::disk::Disk;
 use super::files;
 use super::format::{self, FormatError};
@@ -24,7 +25,7 @@ pub fn read(disk: &dyn Disk, path: &Path) -> Result<Settings, Problem> {
         Err(cause) => cause,
     };
     let path = files::resolve(path).map_err(Problem::SettingsUnreadable)?;
-    let aside = files::unused_name(&path, "damaged");
+    let aside = Reason::Damaged.unused_name(&path);
     files::rename(disk, &path, &aside).map_err(Problem::SettingsUnreadable)?;
     let problem = Problem::SettingsReset { cause, kept_as: files::name_of(&aside) };
     Ok(Settings { values: Map::new(), problem: Some(problem) })

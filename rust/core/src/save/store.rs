@@ -1,15 +1,24 @@
 //! One save file: who may write it, what to load when it is bad, and how it is replaced.
+//!
+//! It never replaces bytes that it did not read or write. When the file has changed under it, that
+//! is a conflict, and it writes to one unsettled copy beside the file.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::backups::Backups;
-use super::disk::{Disk, RealDisk};
-use super::files::{self, folder_of, load, unused_name};
-use super::format::{self, FormatError, MAX_FILE_BYTES};
+use twox_hash::XxHash64;
+
+use super::backups::{Backup, Backups};
+use super::copies::{self, Reason};
+use super::disk::Disk;
+use super::files::{self, folder_of, name_of};
+use super::format::{FormatError, MAX_FILE_BYTES};
 use super::problem::{FileError, Problem};
 use super::replays::{self, Unwritten};
+use super::save_file::{self, SaveFile};
 use crate::economy::Progression;
 
 /// The right to write a save.
@@ -18,8 +27,18 @@ pub struct Store {
     path: PathBuf,
     lock: Option<File>,
     backups: Backups,
+    /// What the file held when it was last read or written. `None` if there was no file.
+    seen: Option<Vec<u8>>,
+    /// What this game last loaded or saved.
+    last: SaveFile,
+    /// Names this launch in the history, and its unsettled copy.
+    launch: u32,
+    /// Shared, so that it can be read during a slow write.
+    pub(super) has_conflict: Arc<AtomicBool>,
     /// Where the damaged file at `path` must go before anything replaces it.
     set_aside_as: Option<PathBuf>,
+    /// Copies that must be renamed before a write can roll over them, with their new names.
+    to_keep: Vec<(PathBuf, PathBuf)>,
 }
 
 pub struct Opened {
@@ -31,46 +50,139 @@ pub struct Opened {
 }
 
 impl Store {
-    pub fn open(disk: Box<dyn Disk>, path: PathBuf) -> Opened {
+    /// `now` only makes this launch's id differ from another's.
+    pub fn open(disk: Box<dyn Disk>, path: PathBuf, now: f64) -> Opened {
         // A folder that cannot be locked yet can still be read; each write tries again.
         let lock = lock(&*disk, &path);
-        let is_second_copy = matches!(lock, Ok(None));
-        let loaded = load(&*disk, &path);
-        let read_only =
-            |progression, problem| Opened { progression, store: None, problem: Some(problem) };
-        if is_second_copy {
+        let bytes = files::read(&*disk, &path, MAX_FILE_BYTES);
+        let (seen, loaded) = match bytes {
+            Ok(Some(bytes)) => {
+                let loaded = SaveFile::decode(&bytes).map(Some).map_err(FileError::from);
+                (Some(bytes), loaded)
+            }
+            Ok(None) => (None, Ok(None)),
+            Err(error) => (None, Err(error.into())),
+        };
+        let read_only = |file: Option<SaveFile>, problem| Opened {
+            progression: file.map(|file| file.progression),
+            store: None,
+            problem: Some(problem),
+        };
+        if matches!(lock, Ok(None)) {
             return read_only(loaded.ok().flatten(), Problem::AlreadyRunning);
         }
-        let (backups, newest_backup) = Backups::find(&*disk, &path);
-        let mut store =
-            Store { disk, path, lock: lock.ok().flatten(), backups, set_aside_as: None };
-        let (progression, problem) = match (loaded, newest_backup) {
-            (Ok(Some(progression)), _) => (Some(progression), None),
+        let (backups, newest) = Backups::find(&*disk, &path);
+        let file_of = |backup: Option<Backup>| backup?.file.ok();
+        let mut store = Store {
+            launch: XxHash64::oneshot(now.to_bits(), path.as_os_str().as_encoded_bytes()) as u32,
+            lock: lock.ok().flatten(),
+            last: SaveFile::default(),
+            has_conflict: Arc::default(),
+            set_aside_as: None,
+            to_keep: Vec::new(),
+            disk,
+            path,
+            backups,
+            seen,
+        };
+        let (file, last_written, problem) = match (loaded, newest) {
+            (Ok(Some(file)), newest) => (Some(file), newest, None),
             (Err(FileError::Format(FormatError::Newer(_))), _) => {
                 return read_only(None, Problem::Newer);
             }
-            (Err(FileError::Io(error)), backup) => {
-                return read_only(backup.ok().flatten(), Problem::Unreadable(error));
+            // A list or a number is damage only where a backup shows that the file was ours.
+            (Err(FileError::Format(FormatError::NotASave)), newest)
+            | (Err(FileError::Format(FormatError::NotAnObject)), newest @ None) => {
+                return read_only(file_of(newest), Problem::Foreign { file: name_of(&store.path) });
             }
-            (_, Err(problem)) => return read_only(None, problem),
-            (Ok(None), Ok(None)) => (None, None),
-            (Ok(None), Ok(backup)) => (backup, Some(Problem::Missing)),
-            (Err(FileError::Format(cause)), Ok(backup)) => {
+            (Err(FileError::Io(error)), newest) => {
+                return read_only(file_of(newest), Problem::Unreadable(error));
+            }
+            (_, Some(Backup { file: Err(problem), .. })) => return read_only(None, problem),
+            (Ok(None), None) => (None, None, None),
+            (Ok(None), newest) => (file_of(newest), None, Some(Problem::Missing)),
+            (Err(FileError::Format(cause)), newest) => {
                 let kept_as = store.set_damaged_file_aside();
-                match backup {
-                    Some(_) => (backup, Some(Problem::Restored { cause, kept_as })),
-                    None => (None, Some(Problem::Lost { cause, kept_as })),
-                }
+                let problem = match newest {
+                    Some(_) => Problem::Restored { cause, kept_as },
+                    None => Problem::Lost { cause, kept_as },
+                };
+                (file_of(newest), None, Some(problem))
             }
         };
-        Opened { progression, store: Some(store), problem }
+        let progression = file.as_ref().map(|file| file.progression.clone());
+        store.last = file.unwrap_or_default();
+        let kept = store.keep_games_left_behind(last_written);
+        Opened { progression, store: Some(store), problem: problem.or(kept) }
     }
 
+    /// In a conflict this writes the unsettled copy, which is no error.
     pub fn write(&mut self, progression: &Progression) -> Result<(), Problem> {
         let bytes = self.write_main(progression).map_err(Problem::NotSaved)?;
         self.backups
             .add(&*self.disk, &bytes, progression.last_quit_at)
             .map_err(Problem::NotBackedUp)
+    }
+
+    /// Reads the file, and returns whether it has changed under this game.
+    pub fn check(&self) -> io::Result<bool> {
+        let has_changed = match files::read(&*self.disk, &self.path, MAX_FILE_BYTES)? {
+            // With no file there is nothing to lose.
+            None => false,
+            Some(bytes) => !self.seen.as_ref().is_some_and(|seen| save_file::is_same(seen, &bytes)),
+        };
+        // Only a write of the file itself ends a conflict.
+        self.has_conflict.fetch_or(has_changed, Relaxed);
+        Ok(has_changed)
+    }
+
+    /// Keeps a copy of whatever the file now holds, so that the next write may replace it.
+    pub(super) fn take_file(&mut self) -> io::Result<()> {
+        let bytes = files::read(&*self.disk, &self.path, MAX_FILE_BYTES)?;
+        if let Some(bytes) = &bytes {
+            // What was read of it is not all of it.
+            if bytes.len() > MAX_FILE_BYTES {
+                return Err(ErrorKind::FileTooLarge.into());
+            }
+            files::replace(&*self.disk, &Reason::Conflict.unused_name(&self.path), bytes)?;
+        }
+        (self.seen, self.set_aside_as) = (bytes, None);
+        Ok(())
+    }
+
+    /// Keeps `mine` as a copy, and goes on from what the file now holds, which it returns.
+    pub(super) fn follow_file(&mut self, mine: &Progression) -> Result<Progression, Problem> {
+        let unreadable = |cause: FileError| Problem::OtherUnreadable(cause);
+        let bytes = files::read(&*self.disk, &self.path, MAX_FILE_BYTES)
+            .and_then(|bytes| bytes.ok_or(ErrorKind::NotFound.into()))
+            .map_err(|error| unreadable(error.into()))?;
+        let theirs = SaveFile::decode(&bytes).map_err(|error| unreadable(error.into()))?;
+        let copy = self.archive(Reason::Conflict, mine)?;
+        replays::copy_all(&self.path, &copy);
+        _ = fs::remove_file(self.unsettled_path());
+        // Their history may hold this launch's early writes, and must not seem to hold the rest.
+        self.launch = XxHash64::oneshot(self.launch.into(), &bytes) as u32;
+        (self.seen, self.set_aside_as, self.last) = (Some(bytes), None, theirs);
+        self.has_conflict.store(false, Relaxed);
+        Ok(self.last.progression.clone())
+    }
+
+    /// Writes a copy beside the save that no rotation ever replaces.
+    pub(super) fn archive(
+        &self,
+        reason: Reason,
+        progression: &Progression,
+    ) -> Result<PathBuf, Problem> {
+        let copy = reason.unused_name(&self.path);
+        self.write_copy(&copy, progression).map_err(Problem::NotArchived).map(|()| copy)
+    }
+
+    pub(super) fn write_copy(
+        &self,
+        path: &Path,
+        progression: &Progression,
+    ) -> Result<(), FileError> {
+        Ok(files::replace(&*self.disk, path, &self.next_file(progression).encode()?)?)
     }
 
     /// The replays go first. A kill between the two then leaves an absence to be played again,
@@ -95,13 +207,48 @@ impl Store {
     }
 
     fn write_main(&mut self, progression: &Progression) -> Result<Vec<u8>, FileError> {
-        let bytes = format::encode(progression)?;
+        let file = self.next_file(progression);
+        let bytes = file.encode()?;
         self.claim()?;
-        files::replace_keeping(&*self.disk, &self.path, &bytes, &mut self.set_aside_as)?;
+        // In a conflict, not even a draft goes beside the other game's file.
+        let is_taken = self.has_conflict.load(Relaxed) && self.check()?;
+        if is_taken || !self.replace_if_unchanged(&bytes)? {
+            files::replace(&*self.disk, &self.unsettled_path(), &bytes)?;
+        } else if self.has_conflict.swap(false, Relaxed) {
+            _ = fs::remove_file(self.unsettled_path());
+        }
+        self.last = file;
         Ok(bytes)
     }
 
-    /// Makes sure of the folder and the lock.
+    /// The check comes after the slow part, which leaves a sync the least time to slip in.
+    fn replace_if_unchanged(&mut self, bytes: &[u8]) -> io::Result<bool> {
+        let draft = files::Draft::write(&*self.disk, &self.path, bytes)?;
+        if self.check()? {
+            return Ok(false);
+        }
+        if let Some(aside) = &self.set_aside_as {
+            files::rename_if_present(&*self.disk, &draft.target, aside)?;
+            self.set_aside_as = None;
+        }
+        draft.put_in_place(&*self.disk)?;
+        self.seen = Some(bytes.to_vec());
+        Ok(true)
+    }
+
+    fn next_file(&self, progression: &Progression) -> SaveFile {
+        let mut history = self.last.history.clone();
+        if history.is_empty() || !progression.is_same_progress(&self.last.progression) {
+            history.add_write(self.launch);
+        }
+        SaveFile { progression: progression.clone(), history }
+    }
+
+    fn unsettled_path(&self) -> PathBuf {
+        self.path.with_added_extension(format!("{}-{:08x}", Reason::Unsettled.name(), self.launch))
+    }
+
+    /// Makes sure of the folder, the lock and the copies to keep.
     fn claim(&mut self) -> Result<(), FileError> {
         // A link's missing target explains more than the folder that then cannot be made.
         files::resolve(&self.path)?;
@@ -110,48 +257,42 @@ impl Store {
             let held_elsewhere = || io::Error::other("another copy of the game is using the save");
             self.lock = Some(lock(&*self.disk, &self.path)?.ok_or_else(held_elsewhere)?);
         }
+        while let Some((copy, kept)) = self.to_keep.last() {
+            replays::copy_all(&self.path, kept);
+            files::rename_if_present(&*self.disk, copy, kept)?;
+            self.to_keep.pop();
+        }
         Ok(())
+    }
+
+    /// Lists each game that was played here and that the loaded one does not continue.
+    fn keep_games_left_behind(&mut self, mut last_written: Option<Backup>) -> Option<Problem> {
+        for (_, copy) in copies::find(&self.path).filter(|&(reason, _)| reason == Reason::Unsettled)
+        {
+            let file = files::load(&*self.disk, &copy).ok().flatten();
+            last_written
+                .take_if(|backup| file.is_some() && backup.file.as_ref().ok() == file.as_ref());
+            let label = copy.extension().unwrap_or_default().to_string_lossy();
+            let label = label.replace(Reason::Unsettled.name(), Reason::Conflict.name());
+            self.to_keep.push((copy.clone(), copy.with_extension(label)));
+        }
+        let is_continued = |file: &SaveFile| self.last.continues(file);
+        if let Some(backup) =
+            last_written.filter(|backup| !backup.file.as_ref().is_ok_and(is_continued))
+        {
+            self.to_keep.push((backup.path, Reason::Replaced.unused_name(&self.path)));
+        }
+        self.to_keep.last().map(|(_, kept)| Problem::LeftBehind { kept_as: name_of(kept) })
     }
 
     /// Picks the damaged file's new name, and returns it as the player should be told it.
     fn set_damaged_file_aside(&mut self) -> String {
         let real_path = files::resolve(&self.path).unwrap_or_else(|_| self.path.clone());
-        let aside = self.set_aside_as.insert(unused_name(&real_path, "damaged"));
+        let aside = self.set_aside_as.insert(Reason::Damaged.unused_name(&real_path));
         aside.strip_prefix(folder_of(&self.path)).unwrap_or(aside).display().to_string()
     }
 }
 
 fn lock(disk: &dyn Disk, save: &Path) -> io::Result<Option<File>> {
     files::lock(disk, &save.with_added_extension("lock"))
-}
-
-fn write_copy(path: &Path, progression: &Progression) -> Result<(), FileError> {
-    Ok(files::replace(&RealDisk, path, &format::encode(progression)?)?)
-}
-
-pub fn export(path: &Path, progression: &Progression) -> Result<(), Problem> {
-    write_copy(path, progression).map_err(Problem::NotExported)
-}
-
-/// Keeps a copy beside `save`, as `save.json.label-1`, that no rotation ever replaces.
-pub(super) fn archive(
-    save: &Path,
-    label: &str,
-    progression: &Progression,
-) -> Result<PathBuf, Problem> {
-    let copy = unused_name(save, label);
-    write_copy(&copy, progression).map_err(Problem::NotArchived).map(|()| copy)
-}
-
-/// The time since an export was played in the game it came from, so it is not paid.
-pub fn import(path: &Path) -> Result<Progression, Problem> {
-    let loaded = files::read(&RealDisk, path, MAX_FILE_BYTES)
-        .and_then(|bytes| {
-            bytes.ok_or_else(|| io::Error::new(ErrorKind::NotFound, "there is no such file"))
-        })
-        .map_err(FileError::from)
-        .and_then(|bytes| Ok(format::decode_import(&bytes)?));
-    loaded
-        .map(|progression| Progression { last_quit_at: 0, ..progression })
-        .map_err(Problem::NotImported)
 }

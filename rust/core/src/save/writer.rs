@@ -1,6 +1,7 @@
 //! Writes saves on a thread of its own, so a slow disk never holds up a frame.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
 use super::problem::Problem;
@@ -10,9 +11,19 @@ use crate::economy::Progression;
 
 type Outcome = Result<(), Problem>;
 
+/// Slow work that completes the progress, on the writer's thread. It is saved after an error too.
+pub type Prepare = Box<dyn FnOnce(&mut Progression) -> Outcome + Send>;
+
+struct Job {
+    progression: Progression,
+    replays: Unwritten,
+    prepare: Option<Prepare>,
+}
+
 /// Dropping it finishes the writes it was given and then frees the save's lock.
 pub struct Writer {
-    saves: Option<Sender<(Progression, Unwritten)>>,
+    store: Arc<Mutex<Store>>,
+    saves: Option<Sender<Job>>,
     /// Each outcome comes with the number of saves that it settles.
     outcomes: Receiver<(usize, Outcome)>,
     unsettled: usize,
@@ -20,35 +31,50 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn new(mut store: Store) -> Self {
-        let (saves, queue) = mpsc::channel::<(Progression, Unwritten)>();
-        let (report, outcomes) = mpsc::channel();
+    pub fn new(store: Store) -> Self {
+        let store = Arc::new(Mutex::new(store));
+        let (saves, queue) = mpsc::channel::<Job>();
+        let ((report, outcomes), shared) = (mpsc::channel(), store.clone());
         let thread = thread::spawn(move || {
             let mut replays = Unwritten::new();
-            while let Ok(first) = queue.recv() {
+            while let Ok(mut job) = queue.recv() {
                 // Of the saves that piled up behind a slow write, only the newest matters.
-                let (mut count, mut newest) = (0, Progression::default());
-                for (progression, more) in [first].into_iter().chain(queue.try_iter()) {
-                    (count, newest) = (count + 1, progression);
-                    replays.extend(more);
+                let mut count = 1;
+                for newer in queue.try_iter() {
+                    replays.extend(std::mem::replace(&mut job, newer).replays);
+                    count += 1;
                 }
-                if report.send((count, store.write_with(&newest, &mut replays))).is_err() {
+                replays.extend(job.replays);
+                let prepared = job.prepare.map_or(Ok(()), |prepare| prepare(&mut job.progression));
+                let written = lock(&shared).write_with(&job.progression, &mut replays);
+                if report.send((count, written.and(prepared))).is_err() {
                     return;
                 }
             }
         });
-        Self { saves: Some(saves), outcomes, unsettled: 0, thread: Some(thread) }
+        Self { store, saves: Some(saves), outcomes, unsettled: 0, thread: Some(thread) }
     }
 
     /// Returns at once.
     pub fn start(&mut self, progression: Progression) {
-        self.start_with(progression, Unwritten::new());
+        self.start_with(progression, Unwritten::new(), None);
     }
 
-    pub(super) fn start_with(&mut self, progression: Progression, replays: Unwritten) {
-        if self.saves.as_ref().is_some_and(|saves| saves.send((progression, replays)).is_ok()) {
+    pub(super) fn start_with(
+        &mut self,
+        progression: Progression,
+        replays: Unwritten,
+        prepare: Option<Prepare>,
+    ) {
+        let job = Job { progression, replays, prepare };
+        if self.saves.as_ref().is_some_and(|saves| saves.send(job).is_ok()) {
             self.unsettled += 1;
         }
+    }
+
+    /// Waits for the write in progress, but not for those behind it.
+    pub(super) fn store(&self) -> MutexGuard<'_, Store> {
+        lock(&self.store)
     }
 
     /// The outcome of a write that has finished since the last call.
@@ -78,4 +104,8 @@ impl Drop for Writer {
             let _ = thread.join();
         }
     }
+}
+
+fn lock(store: &Mutex<Store>) -> MutexGuard<'_, Store> {
+    store.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -50,13 +50,9 @@ impl AwayStudy {
         &self.scene.venue
     }
 
-    /// As `Study::with_rule`. `None` is the built-in rule.
-    pub fn with_rule(mut self, rule: Option<&dyn ArcRule>) -> Self {
-        self.study.rule = None;
-        if let Some(rule) = rule {
-            self.study = self.study.with_rule(rule);
-        }
-        self
+    /// As `Study::with_rule`.
+    pub fn with_rule(self, rule: Option<&dyn ArcRule>) -> Self {
+        Self { study: self.study.with_rule(rule), ..self }
     }
 
     /// `None` if it was cancelled.

@@ -2,6 +2,7 @@
 
 mod absence;
 mod campaign;
+mod rate;
 mod report;
 
 use std::sync::Arc;
@@ -9,6 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 pub use absence::{AwayStudy, PlayedAbsence};
 pub use campaign::{Arrival, Campaign, Outcome, Plan, Step};
+pub use rate::RateStudy;
 pub use report::{HISTOGRAM_BARS, Report, Verdict};
 
 use crate::court::{self, ArcRule, CourtError, SampledRule};
@@ -42,6 +44,7 @@ pub struct Study {
     game: Game,
     ticks: u64,
     rule: Option<Arc<SampledRule>>,
+    is_scripted: bool,
 }
 
 impl Study {
@@ -53,7 +56,8 @@ impl Study {
             return Err(InvalidValue { field: "seconds", reason }.into());
         }
         let ticks = (seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
-        Ok(Self { game: live.unattended_copy(auto_play)?, ticks, rule: None })
+        let game = live.unattended_copy(auto_play)?;
+        Ok(Self { game, ticks, rule: None, is_scripted: live.is_scripted() })
     }
 
     /// As `new`, by the arc rule that the shop has for the venue.
@@ -62,11 +66,12 @@ impl Study {
     }
 
     /// Plays by a table of `rule`'s answers, so that the rule itself is called only here.
-    pub fn with_rule(mut self, rule: &dyn ArcRule) -> Self {
+    /// `None` is the built-in rule.
+    pub fn with_rule(mut self, rule: Option<&dyn ArcRule>) -> Self {
         let court = self.game.court();
         let speeds = court.balls().iter().map(|ball| ball.max_speed(court.config()));
-        self.rule =
-            Some(Arc::new(SampledRule::new(rule, speeds.fold(court.config().max_speed, f64::max))));
+        let top_speed = speeds.fold(court.config().max_speed, f64::max);
+        self.rule = rule.map(|rule| Arc::new(SampledRule::new(rule, top_speed)));
         self
     }
 
@@ -104,6 +109,7 @@ impl Study {
             longest_seconds: seconds(longest_ticks.max(ticks - rally_began)),
             friendship_per_minute: earned.friendship() * 60.0 / seconds(ticks.max(1)),
             good_median_max: game.config().measures.good_median_max as u64,
+            is_scripted: self.is_scripted,
             lengths,
         }
     }

@@ -20,6 +20,8 @@ pub struct Report {
     pub friendship_per_minute: f64,
     /// From the config that was played.
     pub good_median_max: u64,
+    /// A script was changing the live court's play, which the copy did not do.
+    pub is_scripted: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,6 +66,7 @@ impl Report {
             histogram_bar_width: bar_width as i64,
             verdict: self.verdict().name().into(),
             advice: self.advice(),
+            is_scripted: self.is_scripted,
         }
     }
 
@@ -86,6 +89,11 @@ impl Report {
 
     /// The verdict for a designer, with what to try next.
     pub fn advice(&self) -> String {
+        let caution = "A script is changing play, and this report leaves that out. ";
+        format!("{}{}", if self.is_scripted { caution } else { "" }, self.advice_on_rallies())
+    }
+
+    fn advice_on_rallies(&self) -> String {
         let median = self.percentile(50);
         let (min, max) = (MIN_GOOD_MEDIAN, self.good_median_max);
         let harder = "Try a higher ai_reaction_frames or max_speed, or a shorter paddle.";

@@ -76,7 +76,10 @@ fn the_replay_ends_with_the_highest_climb_and_the_miss_of_whoever_is_named() {
 
 #[test]
 fn an_absence_too_short_for_a_hit_has_a_report_and_no_replay() {
-    let PlayedAbsence { report, replay } = play_next(&home_after(1, &[]));
+    let mut game = among(catalog(), &[]).game;
+    game.set_max_offline_seconds(1).unwrap();
+    come_home(&mut game, 3600);
+    let PlayedAbsence { report, replay } = play_next(&game);
     assert_eq!((report.rallies.hits, report.miss, replay), (0, None, None));
 }
 

@@ -4,17 +4,6 @@ use idle_court_core::game::{Event, Game};
 
 use crate::rig::{BALL, Rig};
 
-/// Auto-play with the ball put away, so that only awards earn.
-fn idling() -> Rig {
-    let mut rig = Rig::usual().on_auto_play();
-    rig.change(|court| court.store(BALL));
-    rig
-}
-
-fn rate(rig: &Rig) -> f64 {
-    rig.game.progression().idle_fp_per_minute
-}
-
 #[test]
 fn a_manual_hit_earns_one_and_an_idle_hit_half_with_the_remainder_carried() {
     let mut rig = Rig::usual();
@@ -92,7 +81,7 @@ fn totals_saturate() {
 
 #[test]
 fn an_award_that_is_negative_or_not_a_number_is_refused() {
-    let mut rig = idling();
+    let mut rig = Rig::usual();
     for amount in [-1.0, f64::NAN, f64::INFINITY] {
         assert_eq!(rig.game.award(amount, true).unwrap_err().field, "amount");
     }
@@ -100,57 +89,30 @@ fn an_award_that_is_negative_or_not_a_number_is_refused() {
 }
 
 #[test]
-fn a_first_sample_counts_from_ten_seconds() {
-    let mut rig = idling();
-    rig.game.award(3.0, true).unwrap();
-    rig.run(599);
-    assert_eq!(rate(&rig), 0.0);
-    rig.run(1);
-    assert_eq!(rate(&rig), 18.0);
+fn pay_past_the_largest_balance_is_told_and_an_absence_reports_what_was_added() {
+    let mut rig = Rig::usual();
+    let soul_balance = i64::MAX - 100;
+    rig.game.load(Progression {
+        soul_balance,
+        idle_fp_per_minute: 60.0,
+        last_quit_at: 1,
+        ..Progression::default()
+    });
+    assert_eq!(rig.game.collect_offline(3601.0).unwrap().soul_earned, 100);
+    rig.game.award(1e25, false).unwrap();
+    rig.take_events();
+    assert_eq!(rig.other_events.iter().filter(|event| **event == Event::BalanceFull).count(), 2);
 }
 
 #[test]
-fn the_rate_is_the_mean_of_idle_income_over_the_last_ten_minutes_of_auto_play() {
-    let mut rig = idling();
-    for minute in 1..=12 {
-        rig.game.award(f64::from(minute), true).unwrap();
-        rig.game.award(500.0, false).unwrap();
-        rig.run(1800);
-        rig.game.choose_auto_play(false);
-        rig.game.award(500.0, true).unwrap();
-        rig.run(1000);
-        rig.game.choose_auto_play(true);
-        rig.run(1800);
-    }
-    assert_eq!((rate(&rig), rig.friendship()), (7.5, 12_078.0));
-}
-
-#[test]
-fn with_no_court_the_rate_is_sampled_over_running_time_once_there_is_idle_income() {
-    let mut rig = Rig::of(Game::without_court());
-    rig.game.load(Progression { idle_fp_per_minute: 99.0, ..Progression::default() });
-    rig.run(5 * 3600);
-    assert_eq!(rate(&rig), 99.0, "a title screen leaves it alone");
-    for _ in 0..2 {
-        rig.game.award(50.0, true).unwrap();
-        rig.run(5 * 3600);
-    }
-    assert_eq!(rate(&rig), 10.0);
-}
-
-#[test]
-fn a_scaled_rate_holds_through_the_minutes_that_follow() {
-    let mut rig = Rig::of(Game::without_court());
-    for (income, ratio, expected) in [(10.0, 1.0, 10.0), (10.0, 3.0, 30.0), (30.0, 1.0, 30.0)] {
-        rig.game.award(income, true).unwrap();
-        rig.run(3600);
-        rig.game.scale_idle_rate(ratio).unwrap();
-        assert_eq!(rate(&rig), expected);
-    }
-    for ratio in [-1.0, f64::NAN, f64::INFINITY] {
-        assert_eq!(rig.game.scale_idle_rate(ratio).unwrap_err().field, "ratio");
-    }
-    assert_eq!(rate(&rig), 30.0);
+fn spending_takes_all_of_the_amount_or_nothing() {
+    let mut rig = Rig::usual();
+    rig.game.award(10.5, false).unwrap();
+    let outcomes = [11, 4, 0, 7, 6].map(|amount| rig.game.spend(amount).unwrap());
+    assert_eq!((outcomes, rig.friendship()), ([false, true, true, false, true], 0.5));
+    assert_eq!(rig.game.spend(-1).unwrap_err().field, "amount");
+    rig.take_events();
+    assert_eq!(rig.other_events, [10, 6, 0].map(Event::BalanceChanged));
 }
 
 #[test]

@@ -3,6 +3,7 @@ use idle_court_core::control::{Controller, Flaw, Input, Manner};
 use idle_court_core::court::{BallKind, BallState, Build, Config, Event, Rack, Side, Target};
 use idle_court_core::economy::{BuyError, Catalog, Friend, Item, Progression};
 use idle_court_core::game;
+use idle_court_core::save::format::{decode, encode};
 
 use crate::rig::{BALL, PARTNER, PLAYER, Rig};
 use crate::shop::{owning, upgrade, venue};
@@ -31,6 +32,7 @@ fn catalog_of(friends: impl IntoIterator<Item = Friend>) -> Catalog {
         Item { id: "ball".into(), prices: vec![10; 3], balls_per_level: 1, ..Item::default() },
         upgrade("backing", "backing_rows", 1.0, 1),
         upgrade("kinder", "friendship_per_hit", 1.0, 3),
+        upgrade("marks", "mark_bonus", 0.5, 3),
         venue("home", &[], home),
         Item { targets, ..venue("fair", &[10], home) },
         kind("plain", &[], 1.0),
@@ -332,4 +334,33 @@ fn a_kind_goes_when_it_is_no_longer_owned_though_none_is_free() {
     assert_eq!(rig.ball().kind.worth, 3.0);
     rig.game.load(Progression::default());
     assert_eq!(rig.ball().kind, BallKind::default());
+}
+
+#[test]
+fn the_same_ball_is_racked_after_a_relaunch_and_during_an_absence() {
+    let mut rig = among(catalog(), &[("ball", 3)]);
+    let first_bought = rig.balls()[1].id;
+    rig.change(|court| court.store(first_bought));
+    let saved = decode(&encode(rig.game.progression()).unwrap()).unwrap();
+    let mut next = among(catalog(), &[]);
+    next.game.set_storage(game::Storage::Writable);
+    next.game
+        .resume(Some(Progression { last_quit_at: 1, idle_fp_per_minute: 1.0, ..saved }), 3600.0);
+    assert_eq!(lineup(&next), lineup(&rig));
+    next.game.buy("kinder").unwrap();
+    assert_eq!(lineup(&next), lineup(&rig));
+    next.game.set_balls_in_use(4);
+    next.game.set_balls_in_use(3);
+    assert_ne!(lineup(&next), lineup(&rig));
+    let night = Rig::of(next.game.during(next.game.next_absence().unwrap()));
+    assert_eq!(lineup(&night), lineup(&rig));
+}
+
+#[test]
+fn a_quit_ends_the_rally_and_credits_it_once() {
+    let mut rig = among(catalog(), &[]);
+    (0..5).for_each(|_| rig.hit());
+    (0..2).for_each(|_| rig.game.finish_rally());
+    let progression = rig.game.progression();
+    assert_eq!((progression.volleys_with("f0"), &progression.recent_rallies[..]), (5, &[5][..]));
 }

@@ -92,5 +92,6 @@ fn the_chase_stands_in_for_keys_and_scripts() {
             rig.steer(PARTNER, |steering| steering.controller = controller);
             report(&rig.game, 600.0, true)
         });
-    assert!(reports[0] == reports[1] && reports[0] == reports[2] && reports[0] != reports[3]);
+    assert!(reports[0] == reports[1] && reports[0] != reports[3]);
+    assert_eq!(reports[2], Report { is_scripted: true, ..reports[0].clone() });
 }

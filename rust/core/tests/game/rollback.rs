@@ -50,8 +50,8 @@ fn first_difference(seed: u64, leak: Option<Leak>) -> Option<u64> {
         if snapshots.len() == depth {
             snapshots.pop_front();
         }
-        let is_same_state =
-            leak.is_some() || (twin.checksum() == straight.checksum() && twin == straight);
+        let is_same_state = leak.is_some()
+            || (twin.checksum() == straight.checksum() && twin.court() == straight.court());
         replayed != Some(expected) || !is_same_state
     });
     assert!(

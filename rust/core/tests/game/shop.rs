@@ -163,9 +163,22 @@ fn loading_another_game_ends_the_rally_and_editing_this_one_does_not() {
 
 #[test]
 fn a_faulty_item_is_named_and_not_sold() {
-    let item = upgrade("typo", "padle", 1.0, 1);
-    assert_eq!(item.check(), Err(ItemError::UnknownField("padle".into())));
-    assert_eq!(Catalog::new([item, upgrade("typo", "gravity", f64::NAN, 1)]).item("typo"), None);
+    let item = upgrade("broken", "gravity", f64::NAN, 1);
+    assert_eq!(item.check(), Err(ItemError::NotFinite("gravity".into())));
+    assert_eq!(Catalog::new([item]).item("broken"), None);
+}
+
+#[test]
+fn an_item_that_names_an_unknown_number_keeps_its_other_effects() {
+    let mut item = upgrade("old", "friendship_per_hit", 1.0, 2);
+    item.effects.push(("idle_rate_minutes".into(), 10.0));
+    item.multipliers.push(("padle".into(), 2.0));
+    assert!(item.unknown_fields().eq(["idle_rate_minutes", "padle"]));
+    let mut game = Rig::usual().game;
+    game.set_catalog(Some(Catalog::new([item])));
+    game.load(owning(&[("old", 1)]));
+    game.buy("old").unwrap();
+    assert_eq!(game.config().pay.friendship_per_hit, 3.0);
 }
 
 #[test]
@@ -186,7 +199,6 @@ fn multipliers_compound_on_the_sum_of_the_effects() {
         matches!(game.buy("double"), Err(BuyError::Unplayable(value)) if value.field == "return_angle")
     );
     assert_eq!(doubler("gravity", 0.0).check(), Err(ItemError::BadMultiplier("gravity".into())));
-    assert_eq!(doubler("padle", 2.0).check(), Err(ItemError::UnknownMultiplier("padle".into())));
 }
 
 #[test]

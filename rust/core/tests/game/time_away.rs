@@ -1,6 +1,7 @@
 use idle_court_core::TICK;
+use idle_court_core::calendar::{TimeZone, day_number, utc_offset};
 use idle_court_core::control::{Controller, Input};
-use idle_court_core::economy::Progression;
+use idle_court_core::economy::{Feat, Measure, Progression};
 use idle_court_core::game::{Event, Frame, Game, Pace, Storage};
 use idle_court_core::save::format::{decode, encode};
 use idle_court_core::study::{AwayStudy, Progress};
@@ -30,9 +31,7 @@ impl Desk {
     fn launch(progression: Progression, now: f64) -> Self {
         let mut rig = Rig::usual();
         rig.game.set_storage(Storage::Writable);
-        rig.game.restart_clock(now);
-        rig.game.load(progression);
-        let reward = rig.game.collect_offline(now);
+        let reward = rig.game.resume(Some(progression), now);
         rig.other_events.extend(reward.map(Event::TimeAway));
         Self { rig, now, time_scale: 1.0, ticks_by_hand: 0 }
     }
@@ -50,6 +49,9 @@ impl Desk {
         let mut due =
             self.rig.game.pass_time(Frame { now, delta: delta * time_scale, time_scale, pace });
         let ticks = due.backlog + due.live;
+        if let Some(gap) = self.rig.game.take_gap() {
+            self.rig.game.pay_gap(gap);
+        }
         self.rig.take_events();
         while due.backlog > 0 {
             due.backlog -= self.rig.game.catch_up(due.backlog, None, None);
@@ -116,7 +118,8 @@ fn a_gap_is_played_dropped_or_paid_by_its_length_and_the_mode() {
         (10.0, true, Pace::Waiting, (0, 0)),
         (7200.0, true, Pace::Running, (0, 7200)),
         (7200.0, false, Pace::Waiting, (0, 7200)),
-        (7200.0, true, Pace::Paused, (0, 0)),
+        (50.0, true, Pace::Paused, (0, 0)),
+        (7200.0, true, Pace::Paused, (0, 7200)),
         (-7200.0, true, Pace::Running, (0, 0)),
     ] {
         let mut desk = Desk::in_mode(is_idle, pace);
@@ -183,6 +186,70 @@ fn a_restore_keeps_the_pay_for_a_sleep_once() {
         desk.rig.game.restore(snapshot).unwrap();
         assert_eq!(desk.rig.friendship(), 7200.0);
     }
+}
+
+#[test]
+fn a_restore_keeps_all_that_an_absence_gave_and_earns_no_page_twice() {
+    let mut catalog = friends::catalog_with_levels(&[100, i64::MAX]);
+    let feat =
+        Feat { id: "night".into(), measure: Measure::SecondsAway, amount: 1, ..Feat::default() };
+    catalog.add_feat(feat).unwrap();
+    let mut desk = Desk::in_mode(true, Pace::Waiting);
+    desk.rig.game.set_catalog(Some(catalog));
+    let before = desk.rig.game.snapshot();
+    let game = &mut desk.rig.game;
+    game.progression_mut().last_quit_at = NOW as i64 - 3600;
+    game.collect_offline(NOW);
+    let study = AwayStudy::new(game, game.next_absence().unwrap()).unwrap();
+    game.count_absence(study.play(&Progress::default()).unwrap().report);
+    let (given, checksum, after) = (game.progression().clone(), game.checksum(), game.snapshot());
+    assert!(given.soul_balance == 3600 && given.volleys_with("f0") > 0 && given.pages.len() == 1);
+    for snapshot in [&before, &before, &after] {
+        desk.rig.game.restore(snapshot).unwrap();
+        assert_eq!((desk.rig.game.progression(), desk.rig.game.checksum()), (&given, checksum));
+    }
+    desk.rig.run(36_000);
+    assert!(!desk.rig.other_events.iter().any(|event| matches!(event, Event::PageEarned(_))));
+}
+
+#[test]
+fn a_snapshot_from_another_machine_is_not_given_this_ones_launch_pay() {
+    let [sender, mut receiver] =
+        [60, 3600].map(|seconds| Desk::launch(away(seconds, 60.0), NOW).rig);
+    receiver.game.restore(&sender.game.snapshot()).unwrap();
+    assert_eq!(receiver.game.checksum(), sender.game.checksum());
+}
+
+#[test]
+fn a_restart_is_paid_but_gets_no_report_and_an_absence_that_pays_nothing_is_still_told() {
+    for (seconds, rate, outcome) in
+        [(59, 60.0, (59.0, 0)), (60, 60.0, (60.0, 1)), (600, 0.0, (0.0, 0))]
+    {
+        let desk = Desk::launch(away(seconds, rate), NOW);
+        let waiting = desk.rig.game.progression().absences.waiting.len();
+        assert_eq!((desk.seconds_away(), (desk.rig.friendship(), waiting)), (seconds, outcome));
+    }
+}
+
+#[test]
+fn a_paused_game_that_is_awake_earns_nothing() {
+    let mut desk = Desk::in_mode(true, Pace::Paused);
+    (0..4 * 3600).for_each(|_| _ = desk.frame(0.25, 0.25, Pace::Paused));
+    desk.frame(0.0, 0.0, Pace::Running);
+    assert_eq!(desk.seconds_used(), 0.0);
+}
+
+#[test]
+fn a_date_has_the_offset_that_held_then_and_a_day_turns_at_local_midnight() {
+    let berlin = TimeZone::posix("CET-1CEST,M3.5.0,M10.5.0/3").unwrap();
+    let newfoundland = TimeZone::posix("NST3:30").unwrap();
+    // 25 October 2026, 00:30 in Berlin, and the midnights of that day in UTC.
+    let (autumn, midnight) = (1_792_881_000, 1_792_886_400);
+    assert_eq!([autumn, autumn + 86_400].map(|time| utc_offset(&berlin, time)), [7200, 3600]);
+    for (zone, turn) in [(&berlin, midnight - 7200), (&newfoundland, midnight + 12_600)] {
+        assert_eq!([turn - 1, turn].map(|time| day_number(zone, time)), [20_750, 20_751]);
+    }
+    assert!(day_number(&berlin, i64::MIN) < day_number(&berlin, i64::MAX));
 }
 
 #[derive(Debug, Clone)]
@@ -301,7 +368,7 @@ proptest! {
                     ledger = Ledger::default();
                 }
             }
-            ledger.seconds_paid += desk.seconds_away();
+            ledger.seconds_paid += Some(desk.seconds_away()).filter(|&seconds| seconds >= 60).unwrap_or(0);
             let progression = desk.rig.game.progression();
             let waiting: i64 = progression.absences.waiting.iter().map(|each| each.seconds_away).sum();
             prop_assert_eq!(ledger.seconds_counted + waiting, ledger.seconds_paid);
@@ -346,9 +413,8 @@ proptest! {
                     (passed, launches, used_earlier) = (passed + seconds, launches + 1.0, file.1);
                     let loaded = decode(&file.0).unwrap();
                     let owed = ((desk.now + seconds) as i64 - loaded.last_quit_at).min(28_800);
-                    let is_worth_one = owed as f64 * loaded.idle_fp_per_minute >= 60.0;
                     desk = Desk::launch(loaded, desk.now + seconds);
-                    prop_assert_eq!(desk.seconds_away(), if is_worth_one { owed } else { 0 });
+                    prop_assert_eq!(desk.seconds_away(), owed.max(0));
                     file = save(&desk, used_earlier);
                 }
                 Happening::ClockSetBack(seconds) => {
@@ -366,7 +432,8 @@ proptest! {
                 prop_assert!(was_away || after.soul_balance - before.soul_balance <= hits / 2 + 2);
             }
             // A stamp is in whole seconds, so one launch can be out by a fraction of one.
-            prop_assert!(used_earlier + desk.seconds_used() <= passed + launches + 1e-3);
+            // The last gap may have been rounded up by a quarter.
+            prop_assert!(used_earlier + desk.seconds_used() <= passed + launches + 0.251);
         }
     }
 

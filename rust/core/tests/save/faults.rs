@@ -79,7 +79,7 @@ fn survives(fails_at: usize, is_damaged: bool, tries_again: bool) -> bool {
         fs::write(folder.path(""), "damage").unwrap();
     }
     let disk = FlakyDisk { fails_at: Some(fails_at), ..FlakyDisk::default() };
-    let opened = Store::open(Box::new(disk.clone()), folder.path(""));
+    let opened = Store::open(Box::new(disk.clone()), folder.path(""), 0.0);
     let (failed_opening, mut least) = (disk.count() > fails_at, 2);
     let mut was_reached = failed_opening;
     if let Some(mut store) = opened.store {
@@ -111,14 +111,14 @@ fn a_failure_at_any_operation_loses_nothing_and_the_next_write_works() {
 }
 
 #[test]
-fn a_save_is_synced_before_it_is_renamed_into_place() {
+fn a_save_is_synced_and_the_file_is_checked_just_before_the_rename() {
     let (folder, disk) = (Folder::new(), FlakyDisk::default());
-    let mut store = Store::open(Box::new(disk.clone()), folder.path("")).store.unwrap();
+    let mut store = Store::open(Box::new(disk.clone()), folder.path(""), 0.0).store.unwrap();
     let start = disk.count() + 1;
     store.write(&with_balance(1)).unwrap();
     assert_eq!(
-        disk.operations.lock().unwrap()[start..][..4],
-        ["write", "sync", "rename", "sync_folder"]
+        disk.operations.lock().unwrap()[start..][..5],
+        ["write", "sync", "read", "rename", "sync_folder"]
     );
 }
 
@@ -126,7 +126,7 @@ fn a_save_is_synced_before_it_is_renamed_into_place() {
 fn a_stuck_disk_does_not_hold_up_the_caller_and_the_newest_save_wins() {
     let (folder, disk) = (Folder::new(), FlakyDisk::default());
     let mut writer =
-        Writer::new(Store::open(Box::new(disk.clone()), folder.path("")).store.unwrap());
+        Writer::new(Store::open(Box::new(disk.clone()), folder.path(""), 0.0).store.unwrap());
     let stuck = disk.operations.lock().unwrap();
     for balance in 1..=50 {
         writer.start(with_balance(balance));
@@ -147,7 +147,7 @@ fn a_share_with_no_sync_or_locks_and_a_file_held_for_a_moment_still_save() {
     for refusal in always.chain(briefly) {
         let folder = Folder::with_saves(&[1]);
         let disk = FlakyDisk { refuses: Some(refusal), ..FlakyDisk::default() };
-        let opened = Store::open(Box::new(disk), folder.path(""));
+        let opened = Store::open(Box::new(disk), folder.path(""), 0.0);
         assert_eq!(opened.progression, Some(with_balance(1)), "{refusal:?}");
         opened.store.unwrap().write(&with_balance(2)).unwrap();
         assert_eq!([folder.read(""), folder.read(".backup-latest")], [2, 2].map(with_balance));
@@ -159,7 +159,7 @@ fn a_file_that_stays_held_is_reported_and_left_as_it_was() {
     let folder = Folder::with_saves(&[1]);
     let refuses = Some(("rename", ErrorKind::ResourceBusy, usize::MAX));
     let opened =
-        Store::open(Box::new(FlakyDisk { refuses, ..FlakyDisk::default() }), folder.path(""));
+        Store::open(Box::new(FlakyDisk { refuses, ..FlakyDisk::default() }), folder.path(""), 0.0);
     assert!(opened.store.unwrap().write(&with_balance(2)).is_err());
     assert_eq!(folder.read(""), with_balance(1));
 }

@@ -2,7 +2,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use idle_court_core::economy::Progression;
-use idle_court_core::save::{Opened, RealDisk, Store, format};
+use idle_court_core::save::{Opened, RealDisk, Reason, Store, format, list_copies};
 use tempfile::TempDir;
 
 pub struct Folder(TempDir);
@@ -27,7 +27,14 @@ impl Folder {
     }
 
     pub fn open(&self) -> Opened {
-        Store::open(Box::new(RealDisk), self.path(""))
+        Store::open(Box::new(RealDisk), self.path(""), 0.0)
+    }
+
+    /// The reason and the balance of each copy that is no backup, newest first.
+    pub fn kept(&self) -> Vec<(&'static str, i64)> {
+        let copies = list_copies(&self.path("")).into_iter();
+        let kept = copies.filter(|&(reason, _)| reason != Reason::Backup);
+        kept.map(|(reason, copy)| (reason.name(), copy.balance)).collect()
     }
 
     pub fn read(&self, suffix: &str) -> Progression {

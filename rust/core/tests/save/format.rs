@@ -1,6 +1,8 @@
 use std::sync::Arc;
 
-use idle_court_core::economy::{IdleSamples, Progression, Today};
+use idle_court_core::economy::{
+    Absences, AwayReport, Catalog, IdleSamples, Item, Minutes, Progression, Today,
+};
 use idle_court_core::save::format::{FormatError, decode, decode_import, encode};
 
 use crate::folder::with_balance;
@@ -9,6 +11,21 @@ use crate::{SCRAPBOOK, VERSION_1};
 
 fn load(text: &str) -> Result<Progression, FormatError> {
     decode(text.as_bytes())
+}
+
+#[track_caller]
+fn assert_saved_whole(text: &str) {
+    let before: serde_json::Map<_, _> = serde_json::from_str(text).unwrap();
+    let after: serde_json::Value =
+        serde_json::from_slice(&encode(&load(text).unwrap()).unwrap()).unwrap();
+    for (field, value) in before {
+        assert_eq!(after[&field], value, "{field}");
+    }
+}
+
+#[test]
+fn the_save_of_ac7ecd8_is_saved_the_same() {
+    assert_saved_whole(include_str!("../../../../tests/fixtures/ac7ecd8/save.json"));
 }
 
 #[test]
@@ -25,10 +42,9 @@ fn the_version_1_fixture_opens_whole() {
         last_quit_at: 1_798_200_000,
         idle_fp_per_minute: 20.25,
         idle_samples: IdleSamples {
-            minutes: [19.5, 21.0].into_iter().collect(),
+            court: Minutes { closed: [19.5, 21.0].into_iter().collect(), open: 4.5 },
             open_seconds: 17,
-            open_friendship: 4.5,
-            weight: 0,
+            ..IdleSamples::default()
         },
         auto_play: Some(true),
         purchases: Arc::new(purchases.map(|(id, level)| (id.into(), level)).into()),
@@ -45,24 +61,19 @@ fn the_fixture_with_friends_opens_whole_and_is_saved_the_same() {
     let loaded = load(text).unwrap();
     assert_eq!((&*loaded.chosen_ball, &*loaded.chosen_friend), ("beach_ball", "wren"));
     assert_eq!(["pip", "wren", "olive"].map(|id| loaded.volleys_with(id)), [5120, 760, 0]);
-    assert_eq!(
-        (loaded.today, loaded.idle_samples.weight),
-        (Today { day: 20_813, best_volley: 140 }, 37)
-    );
-    assert!(loaded.extra_fields.is_empty());
-    let saved = String::from_utf8(encode(&loaded).unwrap()).unwrap();
-    assert!(text.lines().all(|line| saved.contains(line)));
+    assert_eq!(loaded.today, Today { day: 20_813, best_volley: 140 });
+    assert_saved_whole(text);
 }
 
 #[test]
 fn the_fixture_with_a_scrapbook_opens_whole_and_is_saved_the_same() {
     let loaded = load(SCRAPBOOK).unwrap();
-    assert!(loaded.page_date("welcome").is_some() && loaded.extra_fields.is_empty());
+    assert!(loaded.page_date("welcome").is_some());
     assert_eq!(
         (loaded.absences.waiting[0].seed, loaded.absences.played[0].rallies.longest),
         (4_000_000_007, 70)
     );
-    assert_eq!(String::from_utf8(encode(&loaded).unwrap()).unwrap(), SCRAPBOOK);
+    assert_saved_whole(SCRAPBOOK);
     // As Godot's own JSON writes it.
     let with_points = SCRAPBOOK.replace(": 70,", ": 70.0,").replace("4000000007", "4000000007.0");
     assert_eq!(load(&with_points), Ok(loaded));
@@ -70,14 +81,9 @@ fn the_fixture_with_a_scrapbook_opens_whole_and_is_saved_the_same() {
 
 #[test]
 fn a_bad_absence_is_left_out_but_a_bad_page_is_damage() {
-    let long = format!(r#""advice": "{}"#, "x".repeat(40_000));
-    for edited in [
-        SCRAPBOOK.replace(r#""longest": 70"#, r#""longest": "70""#),
-        SCRAPBOOK.replace(r#""advice": ""#, &long),
-    ] {
-        let absences = load(&edited).unwrap().absences;
-        assert_eq!((absences.played.len(), absences.waiting.len()), (0, 1));
-    }
+    let edited = SCRAPBOOK.replace(r#""longest": 70"#, r#""longest": "70""#);
+    let absences = load(&edited).unwrap().absences;
+    assert_eq!((absences.played.len(), absences.waiting.len()), (0, 1));
     let error = load(r#"{"scrapbook_pages": {"first": -1}}"#).unwrap_err();
     assert!(error.to_string().starts_with("scrapbook_pages must be"), "{error}");
 }
@@ -181,4 +187,27 @@ fn whatever_loads_near_a_limit_can_be_played_saved_and_loaded_again() {
             assert_eq!(decode(&encode(&played).unwrap()), Ok(played));
         }
     }
+}
+
+#[test]
+fn an_absence_in_a_shop_of_two_thousand_items_is_read_back() {
+    let item = |id| Item { id, prices: vec![0; 2], ..Item::default() };
+    let ids = Vec::from_iter((0..2000).map(|number| format!("an_item_with_a_long_name_{number}")));
+    let purchases = Arc::new(ids.iter().map(|id| (id.clone(), 1)).collect());
+    let mut game = Rig::usual().game;
+    game.set_catalog(Some(Catalog::new(ids.iter().map(|id| item(id.as_str().into())))));
+    let saved =
+        Progression { purchases, last_quit_at: 1, idle_fp_per_minute: 1.0, ..with_balance(0) };
+    game.resume(Some(saved), 3600.0);
+    game.buy(&ids[0]).unwrap();
+    assert!(game.progression().absences.waiting[0].owned.is_some());
+    assert_eq!(decode(&encode(game.progression()).unwrap()).as_ref(), Ok(game.progression()));
+}
+
+#[test]
+fn reports_that_would_take_a_file_past_its_limit_give_way_to_the_progress() {
+    let report = AwayReport { pages: vec!["x".repeat(5 << 20).into()], ..AwayReport::default() };
+    let absences = Absences { played: [report].into(), ..Absences::default() };
+    let written = encode(&Progression { absences, ..with_balance(7) }).unwrap();
+    assert_eq!(decode(&written), Ok(with_balance(7)));
 }

@@ -1,5 +1,7 @@
 //! The save format, and the files that hold it.
 
+mod computer;
+mod conflicts;
 mod faults;
 mod folder;
 mod format;
@@ -12,6 +14,7 @@ mod settings;
 mod store;
 #[path = "../support/mod.rs"]
 mod support;
+mod two_computers;
 
 /// Released saves never change: every later version must open this one whole.
 const VERSION_1: &str = include_str!("../../../../tests/fixtures/save_v1.json");

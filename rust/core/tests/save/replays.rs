@@ -5,7 +5,7 @@ use std::fs;
 
 use idle_court_core::economy::Progression;
 use idle_court_core::replay::{MAX_FILE_BYTES, Mode, Replay, ReplayError};
-use idle_court_core::save::{Problem, RealDisk, Session, Slot};
+use idle_court_core::save::{Problem, RealDisk, Session, Slot, import};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use twox_hash::XxHash64;
@@ -27,7 +27,7 @@ fn with_record(best_auto_volley: i64) -> Progression {
 
 fn keep(session: &mut Session) -> Result<(), Problem> {
     session.replays.keep(Slot::Best(Mode::AutoPlay), Replay::decode(VERSION_1).unwrap());
-    session.start_write(with_record(9999), 1.8e9);
+    session.start_write(with_record(9999), None, 1.8e9);
     session.finish_writes().unwrap()
 }
 
@@ -53,14 +53,19 @@ fn a_kept_replay_is_there_at_the_next_launch_but_not_for_another_game() {
 }
 
 #[test]
-fn an_import_leaves_the_best_replays_with_the_copy_of_the_old_game() {
-    let folder = Folder::new();
-    let mut session = open(&folder);
-    keep(&mut session).unwrap();
-    session.replace(&mut Rig::usual().game, with_record(9999), "before", 1.8e9).unwrap();
-    assert!(session.replays.best(Mode::AutoPlay, &with_record(9999)).unwrap().is_none());
-    assert_eq!(fs::read(folder.path(".before-1.replay-auto")).unwrap(), VERSION_1);
-    assert!(!folder.path(AUTO).exists());
+fn replays_leave_with_the_old_game_and_come_back_with_it_or_with_its_backup() {
+    for source in [".before-reset-1", ".backup-latest"] {
+        let (folder, game, old) = (Folder::new(), &mut Rig::usual().game, with_record(9999));
+        let mut session = open(&folder);
+        keep(&mut session).unwrap();
+        if source == ".before-reset-1" {
+            session.replace(game, &old, Progression::new_game(), None, 1.8e9).unwrap();
+            assert!(session.replays.best(Mode::AutoPlay, &old).unwrap().is_none());
+        }
+        let source = folder.path(source);
+        session.replace(game, &old, import(&source).unwrap(), Some(&source), 1.8e9).unwrap();
+        assert!(session.replays.best(Mode::AutoPlay, game.progression()).unwrap().is_some());
+    }
 }
 
 #[test]
@@ -99,7 +104,7 @@ fn a_second_copy_writes_and_moves_nothing() {
     fs::write(folder.path(AUTO), "torn").unwrap();
     assert!(second.replays.best(Mode::AutoPlay, &with_record(9999)).is_err());
     second.replays.keep(Slot::Best(Mode::AutoPlay), Replay::decode(VERSION_1).unwrap());
-    second.start_write(with_record(9999), 1.8e9);
+    second.start_write(with_record(9999), None, 1.8e9);
     drop(second);
     assert_eq!(fs::read(folder.path(AUTO)).unwrap(), b"torn");
 }

@@ -1,7 +1,7 @@
 use std::fs;
 
 use idle_court_core::economy::Progression;
-use idle_court_core::save::{Launch, RealDisk, Session};
+use idle_court_core::save::{Launch, RealDisk, Session, import};
 
 use crate::folder::{Folder, with_balance};
 use crate::support::rig::Rig;
@@ -42,14 +42,15 @@ fn a_replacement_that_cannot_be_written_changes_nothing_and_says_so() {
     let folder = Folder::with_saves(&[7]);
     let (mut rig, Launch { mut session, .. }) = launch(&folder);
     fs::create_dir(folder.path(".tmp")).unwrap();
-    let problem = session.replace(&mut rig.game, with_balance(9), "before", NOW).unwrap_err();
+    let old = with_balance(7);
+    let problem = session.replace(&mut rig.game, &old, with_balance(9), None, NOW).unwrap_err();
     assert!(!problem.is_saved() && problem.to_string().starts_with("Nothing was changed"));
     assert_eq!((rig.friendship(), folder.read("").soul_balance), (7.0, 7));
 
     fs::remove_dir(folder.path(".tmp")).unwrap();
-    session.replace(&mut rig.game, with_balance(9), "before", NOW).unwrap();
+    session.replace(&mut rig.game, &old, with_balance(9), None, NOW).unwrap();
     assert_eq!((rig.friendship(), folder.read("").soul_balance), (9.0, 9));
-    assert_eq!(folder.read(".before-2").soul_balance, 7);
+    assert_eq!(folder.read(".before-reset-2").soul_balance, 7);
 }
 
 #[test]
@@ -59,4 +60,21 @@ fn an_autosave_is_due_after_thirty_seconds_on_either_clock() {
     assert!(!session.is_autosave_due(NOW + 29.0, 29.0));
     assert!(session.is_autosave_due(NOW + 30.0, 0.0));
     assert!(session.is_autosave_due(NOW - 500.0, 1.0));
+}
+
+#[test]
+fn an_import_is_the_export_without_its_time_away() {
+    let folder = Folder::new();
+    let (session, export) = (launch(&folder).1.session, folder.path(".export"));
+    session.export(&export, &Progression { last_quit_at: 5, ..with_balance(9) }).unwrap();
+    assert_eq!(import(&export).unwrap(), with_balance(9));
+}
+
+#[test]
+fn a_game_that_could_not_load_the_save_exports_nothing() {
+    let folder = Folder::new();
+    fs::write(folder.path(""), r#"{"version": 2}"#).unwrap();
+    let (rig, Launch { session, .. }) = launch(&folder);
+    assert!(session.export(&folder.path(".export"), rig.game.progression()).is_err());
+    assert!(!folder.path(".export").exists());
 }

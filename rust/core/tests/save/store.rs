@@ -1,7 +1,7 @@
 use std::fs;
 
 use idle_court_core::economy::Progression;
-use idle_court_core::save::{self, Problem};
+use idle_court_core::save::{Problem, list_copies};
 
 use crate::VERSION_1;
 use crate::folder::{Folder, with_balance};
@@ -64,6 +64,16 @@ fn a_newer_versions_backup_is_protected_too() {
 }
 
 #[test]
+fn a_newer_versions_backup_is_kept_for_good_when_an_older_save_loads() {
+    let folder = Folder::with_saves(&[1]);
+    fs::write(folder.path(".backup-latest"), r#"{"version": 2}"#).unwrap();
+    let opened = folder.open();
+    assert!(matches!(opened.problem, Some(Problem::LeftBehind { .. })));
+    opened.store.unwrap().write(&with_balance(2)).unwrap();
+    assert_eq!(fs::read(folder.path(".replaced-1")).unwrap(), br#"{"version": 2}"#);
+}
+
+#[test]
 fn a_second_copy_cannot_write_until_the_first_is_gone() {
     let folder = Folder::with_saves(&[1]);
     let (first, second) = (folder.open(), folder.open());
@@ -88,8 +98,38 @@ fn backups_age_into_minutes_an_hour_and_a_day() {
 }
 
 #[test]
-fn an_import_is_the_export_without_its_time_away() {
+fn another_programs_file_is_left_alone_and_the_message_names_save_path() {
+    for text in [
+        r#"{"version": "1.2", "gold": 50}"#,
+        r#"{"version": 1, "gold": 50}"#,
+        r#"{"version": 3, "gold": 50}"#,
+        r#"{"gold": 50, "purchases": ["sword"]}"#,
+        r#"[{"gold": 50}]"#,
+    ] {
+        let folder = Folder::new();
+        fs::write(folder.path(""), text).unwrap();
+        let opened = folder.open();
+        assert!(
+            opened.problem.unwrap().to_string().contains("save_path") && opened.store.is_none()
+        );
+    }
+}
+
+#[test]
+fn the_copies_are_listed_newest_first_with_their_reasons() {
     let folder = Folder::new();
-    save::export(&folder.path(""), &Progression { last_quit_at: 5, ..with_balance(9) }).unwrap();
-    assert_eq!(save::import(&folder.path("")).unwrap(), with_balance(9));
+    let mut store = folder.open().store.unwrap();
+    for last_quit_at in [100, 1000] {
+        store.write(&Progression { last_quit_at, ..with_balance(last_quit_at + 1) }).unwrap();
+    }
+    fs::write(folder.path(".before-reset-1"), r#"{"soul_balance": 7, "last_quit_at": 500}"#)
+        .unwrap();
+    for other in [".damaged-1", ".before-reset-1.replay-auto", ".backup-hour.tmp", ".notes-1"] {
+        fs::write(folder.path(other), if other == ".damaged-1" { "{" } else { "{}" }).unwrap();
+    }
+    let copies = list_copies(&folder.path("")).into_iter();
+    assert_eq!(
+        Vec::from_iter(copies.map(|(reason, copy)| (reason.name(), copy.time, copy.balance))),
+        [("backup", 1000, 1001), ("before-reset", 500, 7), ("backup", 100, 101)]
+    );
 }

@@ -5,7 +5,7 @@ use godot::prelude::*;
 use idle_court_core::InvalidValue;
 use idle_court_core::economy::GameConfig;
 
-use crate::convert::is_same;
+use crate::convert::{core_id, is_same};
 use crate::engine::find;
 use crate::resources::{CourtConfig, CourtPhysics, History, Palette};
 use crate::shared_game::{Shared, SharedGame};
@@ -55,8 +55,10 @@ impl ConfigSync {
         self.resource_id = resource.map(Gd::instance_id);
         self.physics = config.as_ref().and_then(|config| config.physics.clone());
         let palette = config.map_or(old.2, |config| config.palette);
+        let script = self.physics.as_ref().and_then(|physics| physics.get_script());
         game.with(|shared| {
             shared.palette = palette;
+            shared.game.name_arc_rule(script.map_or(0, |script| core_id(&script)));
             self.problem = match values {
                 Ok(values) if values != shared.game.config() => {
                     shared.game.set_config(values).err()

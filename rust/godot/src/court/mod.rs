@@ -19,7 +19,7 @@ use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use idle_court_core::TICKS_PER_SECOND;
 use idle_court_core::court::{
-    self as rules, Config, CourtError, MAX_BALLS, MAX_PADDLES, MAX_TARGETS,
+    self as rules, ArcRule, Config, CourtError, MAX_BALLS, MAX_PADDLES, MAX_TARGETS,
 };
 use idle_court_core::game::{Game, Pace};
 use idle_court_core::study::{MAX_STUDY_SECONDS, Progress, Study};
@@ -28,7 +28,7 @@ use crate::ball::Ball;
 use crate::convert::{to_side, to_strings};
 use crate::court_child::HasGame;
 use crate::court_target::CourtTarget;
-use crate::engine::{children_of, hold, is_editing, outlive_hold, unbound};
+use crate::engine::{children_of, find, hold, is_editing, outlive_hold, unbound};
 use crate::paddle::Paddle;
 use crate::plain_look;
 use crate::rally_study::{self, RallyStudy};
@@ -391,6 +391,12 @@ impl Court {
         ScriptedRule::of(self.scene.config.physics.as_ref()?)
     }
 
+    /// False with no venue, and once a script has given it other physics.
+    pub fn has_venue_physics(&self) -> bool {
+        let venue = find::<CourtConfig>(self.game.with(|shared| shared.venue_resource()));
+        venue.is_some_and(|venue| venue.bind().physics == self.scene.config.physics)
+    }
+
     pub fn has_valid_config(this: &Gd<Self>) -> bool {
         Self::read_scene(this);
         this.bind().scene.config.problem.is_none()
@@ -403,17 +409,14 @@ impl Court {
         }
         let (study, rule) =
             (game.read(|game| Study::new(game, seconds, auto_play))?, this.bind().scripted_rule());
-        Ok(match rule {
-            Some(rule) => study.with_rule(&rule),
-            None => study,
-        })
+        Ok(study.with_rule(rule.as_ref().map(|rule| rule as &dyn ArcRule)))
     }
 
     fn let_go(&self) {
         self.game.write(|game| game.change_court(|court| court.let_go()));
     }
 
-    /// The time since the last frame is neither played nor paid.
+    /// The time since the last frame is not played.
     fn skip_time(&self) {
         let now = self.game.now();
         self.game.write(|game| game.observe_time(now, Pace::Paused));

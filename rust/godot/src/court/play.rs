@@ -15,6 +15,7 @@ use super::roster::Roster;
 use crate::engine::is_editing;
 use crate::resources::ScriptedRule;
 use crate::shared_game::{Shared, SharedGame};
+use crate::signal::{emit, is_emitting};
 
 /// Where a run of ticks comes from.
 #[derive(Clone, Copy, PartialEq)]
@@ -137,7 +138,7 @@ impl Court {
                 Request::AnnounceTick => {
                     Self::place_nodes(this);
                     let tick = this.bind().get_tick_count();
-                    this.signals().tick_started().emit(tick);
+                    emit(this, "tick_started", vslice![tick]);
                 }
                 Request::SendEvents(places, game) => {
                     places.apply();
@@ -165,7 +166,11 @@ impl Court {
             if run.ticks_left == 0 || is_stopped || is_editing() {
                 break;
             }
-            if !run.has_announced_tick && self.base().has_connections(&self.playback.tick_started) {
+            // Ticks that a handler plays are not announced, as the news would come after them.
+            if !run.has_announced_tick
+                && self.base().has_connections(&self.playback.tick_started)
+                && !is_emitting(self.base().instance_id(), "tick_started")
+            {
                 run.has_announced_tick = true;
                 return Request::AnnounceTick;
             }
@@ -214,7 +219,7 @@ impl Court {
             Self::update_bought(this, false);
         }
         if has_new_config {
-            this.signals().config_changed().emit();
+            emit(this, "config_changed", &[]);
         }
         game.send_events();
         Self::send_max_speed(this);

@@ -1,5 +1,7 @@
 //! The scrapbook, as scripts see it.
 
+use std::collections::HashMap;
+
 use godot::prelude::*;
 
 use super::CourtShop;
@@ -9,7 +11,8 @@ use crate::resources::CourtFeat;
 impl CourtShop {
     #[func]
     fn get_pages(&self) -> Array<Gd<CourtFeat>> {
-        self.progression().pages.iter().filter_map(|(id, _)| self.find_feat(id)).collect()
+        let feats = self.read_feats_by_id();
+        self.progression().pages.iter().filter_map(|(id, _)| feats.get(&**id).cloned()).collect()
     }
 
     #[func]
@@ -35,10 +38,16 @@ impl CourtShop {
     pub(super) fn feat(&self, index: u16) -> Option<Gd<CourtFeat>> {
         let id =
             self.read_owned(|catalog, _| Some(catalog.feats().get(usize::from(index))?.id.clone()));
-        self.find_feat(&id??)
+        self.feats_by_id.get(&*id??).cloned()
     }
 
-    fn find_feat(&self, id: &str) -> Option<Gd<CourtFeat>> {
-        self.typed_feats.iter_shared().flatten().find(|feat| feat.bind().id == id)
+    /// Of two with one id, the first.
+    pub(super) fn read_feats_by_id(&self) -> HashMap<String, Gd<CourtFeat>> {
+        let mut feats = HashMap::new();
+        for feat in self.typed_feats.iter_shared().flatten() {
+            let id = feat.bind().id.to_string();
+            feats.entry(id).or_insert(feat);
+        }
+        feats
     }
 }

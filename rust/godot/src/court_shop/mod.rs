@@ -19,6 +19,7 @@ use crate::progression_data::ProgressionData;
 use crate::resources::{CourtConfig, CourtFeat, CourtFriend, CourtShopItem};
 use crate::save_manager::SaveManager;
 use crate::shared_game::{Listener, Notice, SharedGame, Stock, View};
+use crate::signal::emit;
 
 const NO_MANAGER: &str =
     "save_manager is missing: assign the SaveManager whose friendship is spent here.";
@@ -47,9 +48,6 @@ pub struct CourtShop {
     #[export]
     #[var(set)]
     target_scene: Option<Gd<PackedScene>>,
-    #[export]
-    #[var(set)]
-    rescales_idle_rate: bool,
     #[var(get, set)]
     balls_in_play: PhantomVar<i64>,
 
@@ -61,6 +59,8 @@ pub struct CourtShop {
     stock: Option<Stock>,
     /// Where each item then was, in `items` and in the stock.
     places: HashMap<InstanceId, (usize, usize)>,
+    /// Each feat then, by its id.
+    feats_by_id: HashMap<String, Gd<CourtFeat>>,
     warnings_given: HashSet<String>,
     base: Base<Node>,
 }
@@ -77,7 +77,9 @@ impl INode for CourtShop {
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let no_manager = self.get_save_manager().is_none().then(|| NO_MANAGER.into());
-        to_strings(no_manager.into_iter().chain(stock::problems(&self.read_stock())))
+        let stock = self.read_stock();
+        let faults = stock::problems(&stock).into_iter().chain(stock::unknown_fields(&stock));
+        to_strings(no_manager.into_iter().chain(faults))
     }
 }
 
@@ -116,7 +118,7 @@ impl CourtShop {
         hold(&this, || {
             let is_bought = Self::commit(&this, &item, Game::buy);
             if is_bought {
-                this.signals().purchased().emit(&item);
+                emit(&this, "purchased", vslice![item]);
             }
             is_bought
         })
@@ -245,12 +247,6 @@ impl CourtShop {
         self.target_scene = scene;
         self.on_edited();
     }
-
-    #[func]
-    fn set_rescales_idle_rate(&mut self, is_on: bool) {
-        self.rescales_idle_rate = is_on;
-        self.on_edited();
-    }
 }
 
 impl View for CourtShop {
@@ -259,19 +255,19 @@ impl View for CourtShop {
             Notice::Event(Event::FriendLeveled { friend, level }) => {
                 let friend = this.bind().friend(friend);
                 if let Some(friend) = friend {
-                    this.signals().friend_leveled().emit(&friend, level as i64);
+                    emit(this, "friend_leveled", vslice![friend, level as i64]);
                 }
             }
             Notice::Event(Event::PageEarned(feat)) => {
                 let feat = this.bind().feat(feat);
                 if let Some(feat) = feat {
-                    this.signals().page_earned().emit(&feat);
+                    emit(this, "page_earned", vslice![feat]);
                 }
             }
             _ => {
                 // Progress that was just loaded may own an item that a script has added in place.
                 Self::restock(this);
-                this.signals().changed().emit();
+                emit(this, "changed", &[]);
             }
         }
     }

@@ -39,6 +39,7 @@ impl CourtShop {
             .enumerate()
             .map(|(place, (id, index))| (id, (index, place)))
             .collect();
+        shop.feats_by_id = shop.read_feats_by_id();
         if shop.stock.as_ref().is_some_and(|old| is_same(old, &stock)) {
             return;
         }
@@ -47,6 +48,7 @@ impl CourtShop {
                 godot_error!("CourtShop: {problem}");
             }
         }
+        unknown_fields(&stock).for_each(|warning| shop.warn_once(warning));
         shop.stock = Some(stock.clone());
         drop(shop);
         let rules = sample_rules(&stock);
@@ -67,7 +69,7 @@ impl CourtShop {
     pub(super) fn save(this: &Gd<Self>) {
         let manager = this.bind().get_save_manager();
         if let Some(manager) = manager {
-            SaveManager::save_purchase(&manager);
+            SaveManager::save_soon(&manager);
         }
     }
 
@@ -121,7 +123,6 @@ impl CourtShop {
             ball_scene: id_of(&self.ball_scene),
             friend_scene: id_of(&self.friend_scene),
             target_scene: id_of(&self.target_scene),
-            rescales_idle_rate: self.rescales_idle_rate,
         }
     }
 
@@ -160,6 +161,17 @@ pub(super) fn problems(stock: &Stock) -> Vec<String> {
         }
     }
     problems
+}
+
+pub(super) fn unknown_fields(stock: &Stock) -> impl Iterator<Item = String> {
+    stock.items.iter().flat_map(|item| {
+        item.unknown_fields().map(|name| {
+            format!(
+                "item \"{}\" names {name}, which is not a number in CourtConfig. Its other effects work.",
+                item.id
+            )
+        })
+    })
 }
 
 /// Runs the venues' scripts, so nothing may be bound.

@@ -175,8 +175,6 @@ court_config! {
         #[export(range = (0.0, 10.0, 0.05, or_greater, suffix = "×"))]
         pay.target_multiplier: get_target_multiplier, set_target_multiplier;
         #[export_group(name = "Measures")]
-        #[export(range = (10.0, 600.0, 1.0, or_greater, suffix = "min"))]
-        measures.idle_rate_minutes: get_idle_rate_minutes, set_idle_rate_minutes;
         #[export(range = (15.0, 1000.0, 1.0, or_greater, suffix = "volleys"))]
         measures.good_median_max: get_good_median_max, set_good_median_max;
     }

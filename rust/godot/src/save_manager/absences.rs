@@ -13,6 +13,7 @@ use crate::convert::to_strings;
 use crate::court::Court;
 use crate::engine::hold;
 use crate::rally_study;
+use crate::signal::emit;
 use crate::worker::Worker;
 
 /// Dropping it stops the thread at once. The absence then stays in the save, to be played again.
@@ -27,10 +28,6 @@ impl SaveManager {
         let (mut handle, game) = (this.clone(), this.bind().game.clone());
         let mut manager = handle.bind_mut();
         let Some(save) = &mut manager.save else { return };
-        // The first frame is the slowest to draw, and has every core to itself.
-        if !std::mem::replace(&mut save.has_had_frame, true) {
-            return;
-        }
         save.away_job.take_if(|job| !game.read(|game| job.is_wanted(game)));
         if save.away_job.is_none() {
             drop(manager);
@@ -53,7 +50,7 @@ impl SaveManager {
         let Some(absence) = game.read(|game| game.next_absence().cloned()) else { return };
         let Some(court) = this.bind().get_court().filter(Court::has_valid_config) else { return };
         let study = game.read(|game| {
-            let study = can_rally(game).then(|| AwayStudy::new(game, &absence))?.ok()?;
+            let study = game.can_rally().then(|| AwayStudy::new(game, &absence))?.ok()?;
             let has_moved = game.venue().map_or("", |id| id) != study.venue();
             Some((study, has_moved, game.catalog().is_some()))
         });
@@ -81,7 +78,7 @@ impl SaveManager {
         let report = this.bind().away_report_at(0).map(|report| to_dictionary(&report));
         game.update_scene();
         Self::write(this, Wait::No);
-        this.signals().away_played().emit(&report.unwrap_or_default());
+        emit(this, "away_played", vslice![report.unwrap_or_default()]);
     }
 }
 
@@ -91,12 +88,6 @@ impl AwayJob {
         game.progression().absences.is_next(&self.absence)
             && (self.has_shop || game.catalog().is_none())
     }
-}
-
-/// False for a court that is still being put together.
-fn can_rally(game: &Game) -> bool {
-    let court = game.court();
-    court.balls_in_use() > 0 && Side::BOTH.iter().all(|&side| court.first_paddle(side).is_some())
 }
 
 pub(super) fn to_dictionary(report: &AwayReport) -> VarDictionary {

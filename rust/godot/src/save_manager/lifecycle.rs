@@ -1,23 +1,39 @@
 //! A SaveManager in the scene: its frames, and joining or leaving a Court's game.
 
-use godot::classes::node::ProcessMode;
-use godot::classes::{Engine, Time};
+use godot::classes::Engine;
 use godot::prelude::*;
+use idle_court_core::calendar::{self, TimeZone};
 use idle_court_core::game::{Account, Frame, Game, Pace, Storage};
 
 use super::SaveManager;
 use crate::court::Court;
 use crate::court_child::HasGame;
-use crate::engine::find;
+use crate::engine::{find, hold};
 use crate::shared_game::{SharedGame, Wiring};
 
 impl SaveManager {
     pub(super) fn on_ready(this: &Gd<Self>) {
-        let mut node = this.clone().upcast::<Node>();
-        // It must see a pause to know that the player is not away.
-        node.set_process_mode(ProcessMode::ALWAYS);
-        node.set_process_internal(true);
+        Self::stop_frames(this);
+        // It must see a pause to know that the player is not away. The tree's own signal comes
+        // during one, and leaves a script on this node to pause as usual.
+        let node = this.clone();
+        let on_frame = Callable::from_linked_fn("on_frame", this, move |_| {
+            if node.is_inside_tree() {
+                hold(&node, || Self::run_frame(&node));
+            }
+        });
+        if this.is_inside_tree() {
+            this.get_tree().connect("process_frame", &on_frame);
+            this.clone().bind_mut().on_frame = Some(on_frame);
+        }
         Self::open(this);
+    }
+
+    pub(super) fn stop_frames(this: &Gd<Self>) {
+        let on_frame = this.clone().bind_mut().on_frame.take();
+        if let Some(on_frame) = on_frame {
+            this.get_tree().disconnect("process_frame", &on_frame);
+        }
     }
 
     /// The court plays on as it is, and earns for nobody.
@@ -31,7 +47,7 @@ impl SaveManager {
         });
     }
 
-    pub(super) fn run_frame(this: &Gd<Self>) {
+    fn run_frame(this: &Gd<Self>) {
         let court = this.bind().get_court();
         if court.is_none() {
             Self::move_to(this, None);
@@ -50,7 +66,13 @@ impl SaveManager {
             game.send_events_in_turn();
         }
         this.bind().update_day();
-        Self::run_absences(this);
+        // The first frame is the slowest to draw, and has every core to itself.
+        let had_frame = (this.clone().bind_mut().save.as_mut())
+            .is_some_and(|save| std::mem::replace(&mut save.has_had_frame, true));
+        if had_frame {
+            Self::run_absences(this);
+            Self::run_rate_study(this);
+        }
         Self::save_recorded(this);
         Self::autosave(this, delta);
         Self::announce_edits(this);
@@ -58,18 +80,14 @@ impl SaveManager {
 
     /// Today's best starts again at the player's own midnight.
     pub(super) fn update_day(&self) {
-        let zone = Time::singleton().get_time_zone_from_system();
-        let minutes_ahead = zone.get("bias").and_then(|bias| bias.try_to().ok()).unwrap_or(0_i64);
-        let day = (self.game.now() as i64).saturating_add(60 * minutes_ahead).div_euclid(24 * 3600);
+        let day = calendar::day_number(&TimeZone::system(), self.game.now() as i64);
         self.game.write(|game| game.progression_mut().set_day(day));
     }
 
     pub(super) fn pace(&self) -> Pace {
         match self.get_court() {
             Some(court) => court.bind().pace(),
-            None if self.base().is_inside_tree() && self.base().get_tree().is_paused() => {
-                Pace::Paused
-            }
+            None if self.base().is_inside_tree() && !self.base().can_process() => Pace::Paused,
             None => Pace::Running,
         }
     }
@@ -80,6 +98,8 @@ impl SaveManager {
         if court_id == this.bind().court_id {
             return;
         }
+        // A purchase just before the court leaves must still reach the idle rate.
+        Self::start_urgent_study(this);
         let new = court
             .map_or_else(|| SharedGame::new(Game::without_court()), |court| court.bind().game());
         // A court earns for one SaveManager at a time.

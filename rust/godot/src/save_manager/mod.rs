@@ -1,19 +1,23 @@
 //! The SaveManager node, as scripts see it.
 
 mod absences;
+mod closing;
+mod copies;
+mod idle_rate;
 mod lifecycle;
+mod problems;
 mod replays;
 mod saving;
 mod signals;
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
+use idle_court_core::calendar::{self, TimeZone};
 use idle_court_core::economy::{DEFAULT_MAX_OFFLINE_SECONDS, Progression};
 use idle_court_core::game::{Game, Storage};
 use idle_court_core::replay::Mode;
-use idle_court_core::save;
 
-use crate::convert::{system_path, to_strings};
+use crate::convert::to_strings;
 use crate::court::Court;
 use crate::court_replay::CourtReplay;
 use crate::engine::{find, hold, is_editing, outlive_hold, unbound};
@@ -42,6 +46,10 @@ pub struct SaveManager {
     problem: GString,
     #[var(get = is_read_only, no_set)]
     read_only: PhantomVar<bool>,
+    #[var(get, no_set)]
+    is_second_copy: PhantomVar<bool>,
+    #[var(get, no_set)]
+    has_conflict: PhantomVar<bool>,
     #[var(get, set)]
     clock_offset: PhantomVar<f64>,
     #[var(get, no_set)]
@@ -55,7 +63,10 @@ pub struct SaveManager {
     /// Present from `ready` until the node leaves the tree, and never in the editor.
     save: Option<OpenSave>,
     announced_balance: i64,
-    is_announcing_load: bool,
+    announced_rate: f64,
+    has_warned_of_full_balance: bool,
+    /// Its connection to the tree's frames, while it is in the tree.
+    on_frame: Option<Callable>,
     base: Base<Node>,
 }
 
@@ -78,6 +89,8 @@ impl INode for SaveManager {
             progression,
             problem: GString::new(),
             read_only: PhantomVar::default(),
+            is_second_copy: PhantomVar::default(),
+            has_conflict: PhantomVar::default(),
             clock_offset: PhantomVar::default(),
             away_report: PhantomVar::default(),
             absences_waiting: PhantomVar::default(),
@@ -85,7 +98,9 @@ impl INode for SaveManager {
             court_id: None,
             save: None,
             announced_balance: 0,
-            is_announcing_load: false,
+            announced_rate: 0.0,
+            has_warned_of_full_balance: false,
+            on_frame: None,
             base,
         }
     }
@@ -94,14 +109,11 @@ impl INode for SaveManager {
         use NodeNotification as Notification;
         let react: fn(&Gd<Self>) = match what {
             Notification::READY => Self::on_ready,
-            Notification::INTERNAL_PROCESS => Self::run_frame,
-            Notification::WM_CLOSE_REQUEST
-            | Notification::WM_GO_BACK_REQUEST
-            | Notification::APPLICATION_PAUSED => |this| _ = Self::write(this, Wait::Yes),
-            Notification::EXIT_TREE => |this| {
-                Self::close(this);
-                this.clone().request_ready();
-            },
+            Notification::WM_CLOSE_REQUEST => Self::on_close_request,
+            Notification::WM_GO_BACK_REQUEST | Notification::APPLICATION_PAUSED => {
+                Self::save_with_true_rate
+            }
+            Notification::EXIT_TREE => Self::on_exit_tree,
             Notification::PREDELETE => {
                 outlive_hold(self.to_gd());
                 Self::on_free
@@ -136,11 +148,15 @@ impl SaveManager {
     #[signal]
     fn welcome_back(soul_earned: i64, seconds_away: i64);
     #[signal]
+    fn time_away(seconds: i64);
+    #[signal]
     fn away_played(report: VarDictionary);
     #[signal]
     fn best_replay_changed();
     #[signal]
     fn friendship_changed(balance: i64);
+    #[signal]
+    fn idle_rate_changed(per_minute: f64);
     #[signal]
     fn record_set(best_volley: i64);
     #[signal]
@@ -157,6 +173,19 @@ impl SaveManager {
             Ok(()) => game.send_events_in_turn(),
             Err(invalid) => godot_error!("SaveManager.award: {invalid}."),
         }
+    }
+
+    #[func(gd_self)]
+    fn spend(this: Gd<Self>, amount: i64) -> bool {
+        let game = this.bind().game.clone();
+        let outcome = game.write(|game| game.spend(amount));
+        game.send_events_in_turn();
+        outcome.map_err(|invalid| godot_error!("SaveManager.spend: {invalid}.")) == Ok(true)
+    }
+
+    #[func]
+    fn get_utc_offset(unix_time: i64) -> i64 {
+        calendar::utc_offset(&TimeZone::system(), unix_time)
     }
 
     #[func]
@@ -185,37 +214,9 @@ impl SaveManager {
         let Some(reward) = game.write(|game| game.collect_offline(now)) else { return 0 };
         hold(&this, || {
             Self::write(&this, Wait::Yes);
-            this.signals().welcome_back().emit(reward.soul_earned, reward.seconds_away);
+            Self::announce_absence(&this, reward);
         });
         reward.soul_earned
-    }
-
-    #[func(gd_self)]
-    fn export_save(this: Gd<Self>, path: GString) -> bool {
-        let path = system_path(&path);
-        // The save itself is written only through its lock and its checks.
-        if save::is_same_file(&path, &system_path(&this.bind().save_path)) {
-            return Self::save(this);
-        }
-        let (progression, custom) = this.bind().progression_to_save();
-        let exported = save::export(&path, &progression).and(custom);
-        exported.map_err(|problem| Self::report_problem(&this, &problem)).is_ok()
-    }
-
-    #[func(gd_self)]
-    fn import_save(this: Gd<Self>, path: GString) -> bool {
-        let imported = save::import(&system_path(&path))
-            .map_err(|problem| Self::report_problem(&this, &problem));
-        imported.is_ok_and(|imported| {
-            Self::require_open(&this, "import_save")
-                && Self::replace(&this, imported, "before-import")
-        })
-    }
-
-    #[func(gd_self)]
-    fn reset_progress(this: Gd<Self>) -> bool {
-        Self::require_open(&this, "reset_progress")
-            && Self::replace(&this, Progression::new_game(), "before-reset")
     }
 
     #[func]
@@ -257,6 +258,16 @@ impl SaveManager {
     #[func]
     fn is_read_only(&self) -> bool {
         self.game.read(Game::storage) == Storage::ReadOnly
+    }
+
+    #[func]
+    fn get_is_second_copy(&self) -> bool {
+        self.save.as_ref().is_some_and(|save| save.is_second_copy)
+    }
+
+    #[func]
+    fn get_has_conflict(&self) -> bool {
+        self.save.as_ref().is_some_and(|save| save.session.has_conflict())
     }
 
     #[func]

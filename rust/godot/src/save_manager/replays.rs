@@ -4,13 +4,14 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use idle_court_core::economy::Progression;
-use idle_court_core::replay::{Recorder, Replay};
+use idle_court_core::replay::Replay;
 use idle_court_core::save::{Problem, Replays, Slot};
 
 use super::SaveManager;
 use super::saving::Wait;
 use crate::court_replay::CourtReplay;
 use crate::engine::hold;
+use crate::signal::emit;
 
 impl SaveManager {
     /// For progress that has just been loaded, which has other rallies to beat.
@@ -28,14 +29,16 @@ impl SaveManager {
         if this.clone().bind_mut().take_recorded() {
             hold(this, || {
                 Self::write(this, Wait::No);
-                this.signals().best_replay_changed().emit();
+                emit(this, "best_replay_changed", &[]);
             });
         }
     }
 
-    /// Before the last write, for a rally whose fall is still being recorded.
+    /// Before the last write, for a rally or a fall that is still being recorded.
     pub(super) fn finish_recording(&mut self) {
-        self.game.with(|shared| shared.wiring.recorder.as_mut().map(Recorder::finish));
+        self.game.with(|shared| {
+            shared.wiring.recorder.as_mut().map(|each| each.stop(shared.game.now()))
+        });
         self.take_recorded();
     }
 

@@ -88,5 +88,12 @@ pub(super) fn write_late_game(home: &Path, is_away: bool) -> Result<()> {
         save["last_quit_at"] = (now - NIGHT_SECONDS).into();
     }
     fs::create_dir_all(home.join("idle-court"))?;
+    // Otherwise the game would keep the last launch's save aside, and say so.
+    for file in fs::read_dir(home.join("idle-court"))? {
+        let file = file?;
+        if file.file_name().to_string_lossy().starts_with("save.json.backup") {
+            fs::remove_file(file.path())?;
+        }
+    }
     Ok(fs::write(home.join("idle-court/save.json"), save.to_string())?)
 }

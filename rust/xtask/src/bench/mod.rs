@@ -3,6 +3,7 @@
 mod away;
 mod compare;
 mod empty;
+mod holds;
 mod launch;
 mod memory;
 mod speed;
@@ -44,6 +45,8 @@ enum Part {
     Memory,
     /// Reports and calls from a script, headless
     Speed,
+    /// How long a purchase, a save and a quit hold the game
+    Holds,
     /// A launch after a night away, and the files after a year
     Away,
     /// The addon beside Godot's own physics and a hand-written save
@@ -85,6 +88,9 @@ pub fn run(options: &Options) -> Result<()> {
     }
     if wants(Part::Speed) {
         measures.extend(speed::measure(&godot)?);
+    }
+    if wants(Part::Holds) {
+        measures.extend(holds::measure(&godot)?);
     }
     if wants(Part::Away) {
         measures.extend(away::measure(&godot)?);

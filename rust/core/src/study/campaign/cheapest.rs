@@ -8,8 +8,8 @@ use super::{Arrival, Step, Stop, items, on_all_cores, report};
 use crate::TICKS_PER_SECOND;
 use crate::court::ArcRule;
 use crate::economy::Item;
-use crate::game::Game;
-use crate::study::{AwayStudy, Progress};
+use crate::game::{Game, Gap};
+use crate::study::{AwayStudy, Progress, RateStudy};
 
 const OPEN_MINUTES: u64 = 120;
 const AWAY_SECONDS: i64 = 8 * 3600;
@@ -49,6 +49,7 @@ pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> 
             }
             move_to_best_venue(&mut buyer.game, venue_seconds);
             buyer.note_pages();
+            RateStudy::catch_up(&mut buyer.game);
             let (game, seconds) = (buyer.game.clone(), buyer.seconds());
             let idle_rates = vec![game.progression().idle_fp_per_minute];
             stops.push((Step { seconds, idle_rates, ..Step::bought(&item, &game) }, game));
@@ -63,6 +64,7 @@ pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> 
             break;
         }
         buyer.play_until(i64::MAX, end);
+        RateStudy::catch_up(&mut buyer.game);
         step.idle_rates.push(buyer.game.progression().idle_fp_per_minute);
         if minute % OPEN_MINUTES == 0 {
             buyer.spend_night();
@@ -95,9 +97,9 @@ impl Buyer {
     }
 
     fn spend_night(&mut self) {
-        self.game.abandon_rally();
+        self.game.finish_rally();
         self.seconds_away += AWAY_SECONDS;
-        self.game.pay_absence(AWAY_SECONDS, self.seconds() as i64);
+        self.game.pay_absence(Gap { seconds: AWAY_SECONDS, ended_at: self.seconds() as i64 });
         let study = self.game.next_absence().map(|absence| AwayStudy::new(&self.game, absence));
         if let Some(night) = study.and_then(|study| study.ok()?.play(&Progress::default())) {
             self.game.count_absence(night.report);

@@ -157,7 +157,7 @@ fn report(game: &Game, seconds: f64, auto_play: bool) -> Report {
 }
 
 fn measure(step: &Step, game: &Game, seconds: f64, plan: &Plan) -> Step {
-    // The forecasts behind the idle rate had the game's own seed, and must not be checked against themselves.
+    // The buyer chose its venue by studies with the game's own seed, which favour that choice.
     let game = &mut game.clone();
     game.reseed(!game.seed());
     let found = report(game, seconds, true);

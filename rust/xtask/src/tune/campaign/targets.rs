@@ -65,7 +65,7 @@ pub(super) fn judge(campaign: &Campaign) -> Vec<Finding> {
     };
     let good_gains = percent(cheapest.windows(2).map(|pair| gain(&pair[0], &pair[1]) >= 5.0));
     let fair_absences = percent(cheapest.iter().flat_map(|step| {
-        step.idle_rates.iter().map(|rate| (rate / step.friendship_per_minute - 1.0).abs() <= 0.2)
+        step.idle_rates.iter().map(|rate| (rate / step.friendship_per_minute - 1.0).abs() <= 0.1)
     }));
     let first_hour = cheapest[1..].iter().filter(|step| step.seconds <= 3600.0).count();
     let unbought = (campaign.unbought.len() as f64, campaign.unbought.join(", "));
@@ -106,7 +106,7 @@ pub(super) fn judge(campaign: &Campaign) -> Vec<Finding> {
         }),
         once("Everything bought (days)", Min(14.0), end.seconds / DAY_SECONDS),
         worst("Items never bought", Max(0.0), [unbought].into_iter()),
-        once("Absences paid within 20% (%)", Min(90.0), fair_absences),
+        once("Absences paid within 10% (%)", Min(100.0), fair_absences),
         worst("Pages that auto-play never earns", Max(0.0), [unearned].into_iter()),
         worst("Longest time with no page or purchase (days)", Under(2.0), lulls),
     ]
@@ -211,7 +211,7 @@ mod tests {
             |campaign| campaign.orders[0][49].seconds += 20_000.0,
             |campaign| campaign.orders[0].truncate(37),
             |campaign| campaign.unbought.push("pony".into()),
-            |campaign| campaign.orders[0][0].idle_rates = vec![15.9; 6],
+            |campaign| campaign.orders[0][0].idle_rates = vec![17.9],
             |campaign| campaign.unearned.push("moon".into()),
             |campaign| campaign.pages[0].seconds += DAY_SECONDS,
         ];

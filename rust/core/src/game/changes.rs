@@ -1,0 +1,178 @@
+//! Notices when the court stops being the one that was studied, and when a script is changing play.
+//!
+//! None of this is in a snapshot: like the idle rate, it belongs to the wall clock.
+
+use std::hash::Hasher;
+
+use arrayvec::ArrayVec;
+use serde::Serialize;
+use twox_hash::XxHash64;
+
+use super::Game;
+use crate::TICKS_PER_SECOND;
+use crate::control::{Controller, Steering};
+use crate::court::PaddleId;
+
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+/// How long a script counts as changing play after it last did.
+const SCRIPTED_SECONDS: i64 = 600;
+/// A host that edits the court in this many of those seconds keeps changing it.
+const MANY_EDITS: usize = 12;
+/// A host's edit is studied once it has lasted this long, so a flash of slow motion is not.
+const LASTING_SECONDS: u64 = 3;
+
+/// Equal for two courts that a study would play alike.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Fingerprint(u64);
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Changes {
+    /// As of the last look at a court that could rally.
+    pub court: Option<Fingerprint>,
+    /// The last court that was studied, and what it earned in a minute.
+    pub studied: Option<(Fingerprint, f64)>,
+    /// The court has changed since launch, and the rate has not followed yet.
+    pub is_rate_stale: bool,
+    /// The next change that is seen comes from the shop, the rack or a load, and is no host's edit.
+    is_expected: bool,
+    arc_rule: u64,
+    /// Every tick played. Unlike the court's count, a restore does not turn it back.
+    ticks: u64,
+    /// The Unix time of the last look.
+    looked_at: i64,
+    /// The tick and the Unix time of the host's last edit, until the shop or a load changes the court.
+    last_edit: Option<(u64, i64)>,
+    /// The ticks of recent edits, at most one a second, oldest first.
+    edits: ArrayVec<u64, MANY_EDITS>,
+}
+
+impl Game {
+    /// For a script that has moved or launched a ball.
+    pub fn note_script(&mut self) {
+        self.state.progression.idle_samples.scripted_seconds = SCRIPTED_SECONDS;
+    }
+
+    /// Names the host's own arc rule with any number, so that a change of rule is noticed.
+    pub fn name_arc_rule(&mut self, name: u64) {
+        self.changes.arc_rule = name;
+    }
+
+    /// Whether a script is doing something that a copy of the game would not.
+    pub fn is_scripted(&self) -> bool {
+        self.is_study_blind() || self.scripted_paddles().next().is_some()
+    }
+
+    /// As `is_scripted`, but a script that steers the player's paddle stands for the player's hand,
+    /// which the idle rate leaves out anyway.
+    pub(super) fn is_study_blind(&self) -> bool {
+        self.progression().idle_samples.scripted_seconds > 0
+    }
+
+    pub(super) fn expect_change(&mut self) {
+        self.changes.is_expected = true;
+    }
+
+    #[inline]
+    pub(super) fn watch_tick(&mut self) {
+        self.changes.ticks += 1;
+        if self.changes.ticks.is_multiple_of(SECOND) {
+            let left = &mut self.state.progression.idle_samples.scripted_seconds;
+            *left = (*left - 1).clamp(0, SCRIPTED_SECONDS);
+            self.look_for_changes();
+        }
+    }
+
+    /// Once a second of the wall's, as a paused court can be edited too.
+    pub(super) fn look_if_due(&mut self) {
+        let Changes { court, is_expected, looked_at, .. } = self.changes;
+        if court.is_none() || is_expected || looked_at != self.now() {
+            self.look_for_changes();
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn look_for_changes(&mut self) {
+        self.changes.looked_at = self.now();
+        if self.scripted_paddles().any(|paddle| !self.is_player(paddle)) {
+            self.note_script();
+        }
+        if self.can_rally() {
+            let (court, is_expected) =
+                (self.fingerprint(), std::mem::take(&mut self.changes.is_expected));
+            if self.changes.court.replace(court).is_some_and(|before| before != court) {
+                self.changes.is_rate_stale = true;
+                self.changes.last_edit = None;
+                if !is_expected {
+                    self.note_edit();
+                }
+            }
+            self.apply_study();
+        }
+    }
+
+    /// By either clock, as a court can be paused, or be played faster than the wall.
+    pub(super) fn has_edit_lasted(&self) -> bool {
+        self.changes.last_edit.is_none_or(|(tick, time)| {
+            self.changes.ticks - tick >= LASTING_SECONDS * SECOND
+                || self.now().abs_diff(time) >= LASTING_SECONDS
+        })
+    }
+
+    fn note_edit(&mut self) {
+        self.changes.last_edit = Some((self.changes.ticks, self.now()));
+        let Changes { ticks, edits, .. } = &mut self.changes;
+        edits.retain(|tick| *ticks - *tick < SCRIPTED_SECONDS as u64 * SECOND);
+        if edits.last().is_none_or(|last| *ticks - last >= SECOND) {
+            edits.push(*ticks);
+        }
+        if edits.is_full() {
+            edits.remove(0);
+            self.note_script();
+        }
+    }
+
+    fn scripted_paddles(&self) -> impl Iterator<Item = PaddleId> {
+        let is_scripted = |steering: &Steering| {
+            steering.controller == Controller::Script && !steering.is_auto_play_on()
+        };
+        self.paddle_setups().filter(move |setup| is_scripted(&setup.steering)).map(|setup| setup.id)
+    }
+
+    /// Of all that `unattended_copy` takes.
+    fn fingerprint(&self) -> Fingerprint {
+        let (court, mut hasher) = (self.court(), Hashing(XxHash64::default()));
+        hasher.add(&(court.config(), self.state.pay, self.changes.arc_rule));
+        for ball in court.balls() {
+            hasher.add(&ball.is_in_use().then_some(ball.kind));
+        }
+        for (paddle, control) in court.paddles().iter().zip(&self.state.controls) {
+            let Steering { controller, speed_fraction, reaction_ticks, ball, .. } =
+                control.steering;
+            let anticipates = controller.on(paddle.side) == Controller::Anticipate;
+            hasher.add(&(paddle.side, paddle.stance, control.role));
+            hasher.add(&(anticipates, speed_fraction, reaction_ticks, ball));
+        }
+        hasher.add(&court.targets());
+        Fingerprint(hasher.0.finish())
+    }
+}
+
+/// Hashes values by their serialized bytes, without allocating.
+struct Hashing(XxHash64);
+
+impl Hashing {
+    fn add(&mut self, value: &impl Serialize) {
+        postcard::to_io(value, self).expect("a hasher takes any bytes");
+    }
+}
+
+impl std::io::Write for Hashing {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0.write(bytes);
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
+}

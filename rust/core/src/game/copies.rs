@@ -1,0 +1,49 @@
+//! Copies of a game that play with nobody at the keys.
+
+use std::sync::Arc;
+
+use super::{Game, PaddleSetup};
+use crate::control::{Controller, Steering};
+use crate::court::{CourtError, SampledRule, Side};
+
+impl Game {
+    /// Copies the config, the paddles, the targets and the balls that are not stored, but no motion,
+    /// so the same seed gives the same run whenever it is asked for. The chase stands in for keys and
+    /// scripts. Without `auto_play`, the player's paddle stands still instead.
+    pub fn unattended_copy(&self, auto_play: bool) -> Result<Self, CourtError> {
+        let mut game = Self::default();
+        game.set_config(self.config())?;
+        game.reseed(self.seed());
+        let unattended = |setup: PaddleSetup| {
+            let steering = if auto_play || !self.is_player(setup.id) {
+                Steering { auto_play_chosen: true, ..setup.steering }
+            } else {
+                Steering { controller: Controller::Keys, ..Steering::default() }
+            };
+            PaddleSetup { steering, ..setup }
+        };
+        game.set_paddles(&self.paddle_setups().map(unattended).collect::<Vec<_>>())?;
+        for ball in self.court().balls().iter().filter(|ball| ball.is_in_use()) {
+            game.change_court(|court| {
+                court.insert_ball(court.balls().len(), ball.id)?;
+                court.set_kind(ball.id, ball.kind)
+            })?;
+        }
+        game.change_court(|court| court.set_targets(self.court().targets()))?;
+        game.state.stillness.is_watched = self.state.stillness.is_watched;
+        game.take_seats(&self.seats());
+        Ok(game)
+    }
+
+    /// False with no court, and for one that is still being put together.
+    pub fn can_rally(&self) -> bool {
+        let court = self.court();
+        court.balls_in_use() > 0
+            && Side::BOTH.iter().all(|&side| court.first_paddle(side).is_some())
+    }
+
+    /// The arc rule that the shop has for the venue in use.
+    pub(crate) fn venue_rule(&self) -> Option<Arc<SampledRule>> {
+        self.catalog()?.rules.get(self.venue()?).cloned()
+    }
+}
