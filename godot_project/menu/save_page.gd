@@ -74,7 +74,7 @@ func _refresh() -> void:
 
 
 func _show_mine() -> void:
-	if _conflict.is_visible_in_tree():
+	if _conflict.visible and is_visible_in_tree():
 		var now: float = Time.get_unix_time_from_system() + _save_manager.clock_offset
 		var mine: Dictionary = {"time": int(now), "balance": _save_manager.progression.soul_balance}
 		_mine.describe(Words.of("This game"), mine, Words.of("Keep it"))

@@ -42,7 +42,8 @@ func test_the_player_is_told_sees_both_games_and_picks_one():
 		same(_kept()[0], ["unsettled", 70])
 		hud("SeeSaves").pressed.emit()
 		var cards = [menu("ThisGame"), menu("OtherGame")]
-		check(cards[0].is_visible_in_tree() and "5,000" in cards[1].get_node("%Facts").text)
+		check(cards[0].is_visible_in_tree() and "70 friendship" in cards[0].get_node("%Facts").text)
+		check("5,000 friendship" in cards[1].get_node("%Facts").text)
 		cards[0 if keeps_mine else 1].button.pressed.emit()
 		same([saves.has_conflict, saves.problem, menu("Conflict").visible], [false, "", false])
 		same(int(read_save().soul_balance), 70 if keeps_mine else 5000)
