@@ -21,6 +21,13 @@ pub(crate) fn check_range(
     Err(InvalidValue { field, reason })
 }
 
+pub(crate) fn check_not_negative(field: &'static str, value: i64) -> Result<(), InvalidValue> {
+    if value >= 0 {
+        return Ok(());
+    }
+    Err(InvalidValue { field, reason: format!("must be 0 or more, but is {value}") })
+}
+
 /// One number of a config, for code that goes through them all or finds one by name.
 pub struct Tunable<'a> {
     pub name: &'static str,

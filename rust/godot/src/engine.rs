@@ -22,6 +22,11 @@ pub fn find<T: Inherits<Object>>(id: Option<InstanceId>) -> Option<Gd<T>> {
     Gd::try_from_instance_id(id?).ok()
 }
 
+/// Also for a node that has left it.
+pub fn scene_tree() -> Option<Gd<SceneTree>> {
+    Engine::singleton().get_main_loop()?.try_cast().ok()
+}
+
 pub fn children_of<T: Inherits<Node>>(parent: &Node) -> Vec<Gd<T>> {
     parent.get_children().iter_shared().filter_map(|child| child.try_cast().ok()).collect()
 }

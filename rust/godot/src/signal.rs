@@ -5,10 +5,9 @@
 
 use std::cell::RefCell;
 
-use godot::classes::Engine;
 use godot::prelude::*;
 
-use crate::engine::{find, hold};
+use crate::engine::{find, hold, scene_tree};
 
 /// After this many rounds of handlers causing their own signal, the rest wait for the next frame.
 const MAX_ROUNDS: u32 = 3;
@@ -66,8 +65,7 @@ fn send(mut source: Gd<Node>, signal: &'static str, first: &[impl AsRef<[Variant
 }
 
 fn postpone(rest: Emission) {
-    let tree = Engine::singleton().get_main_loop().and_then(|main| main.try_cast().ok());
-    let Some(mut tree): Option<Gd<SceneTree>> = tree else { return };
+    let Some(mut tree) = scene_tree() else { return };
     let (Emission { source, signal, waiting }, mut timer) = (rest, tree.create_timer(0.0));
     let entry = (source, signal, timer.instance_id());
     POSTPONED.with_borrow_mut(|all| all.push(entry));

@@ -91,6 +91,11 @@ impl Progression {
         self.soul_balance as f64 + self.soul_remainder
     }
 
+    /// How many balls are racked, and which.
+    pub(crate) fn rack(&self) -> (i64, &[u8]) {
+        (self.racked_balls, &self.racked_places)
+    }
+
     pub fn volleys_with(&self, friend: &str) -> i64 {
         self.friend_volleys.iter().find(|(id, _)| **id == *friend).map_or(0, |&(_, count)| count)
     }
@@ -137,9 +142,8 @@ impl Progression {
             self.soul_balance.saturating_add(friendship as i64).saturating_add(carry as i64);
     }
 
-    pub(crate) fn buy_level(&mut self, item: &Item, price: i64) {
+    pub(crate) fn add_level(&mut self, item: &Item) {
         let level = item.level(self) as i64 + 1;
-        self.soul_balance -= price;
         Arc::make_mut(&mut self.purchases).insert(item.id.to_string(), level);
     }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use twox_hash::XxHash64;
 
 use super::{Event, Game, Gap, State, Storage};
-use crate::economy::{Absence, AwayReport, FriendGain, MAX_FRIENDS, Measure, Progression, Reward};
+use crate::economy::{Absence, AwayReport, FriendGain, MAX_FRIENDS, Measure, Reward};
 
 /// A shorter absence, such as a restart, is paid but not played. Its report would hide the night's.
 const MIN_PLAYED_SECONDS: i64 = 60;
@@ -43,8 +43,7 @@ impl Game {
     pub fn during(&self, absence: &Absence) -> Self {
         let mut game = self.clone();
         let then = absence.progression(self.progression());
-        let rack = |all: &Progression| (all.racked_balls, all.racked_places.clone());
-        if absence.owned.is_some() || rack(&then) != rack(self.progression()) {
+        if absence.owned.is_some() || then.rack() != self.progression().rack() {
             game.load(then);
         }
         game.reseed(absence.seed.into());

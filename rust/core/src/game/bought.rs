@@ -137,8 +137,7 @@ impl Game {
     pub(super) fn record_rack(&mut self) {
         let (places, saved) = (self.racked_places(), &mut self.state.progression);
         let count = places.len() as i64;
-        if self.catalog.is_some() && (saved.racked_balls, &saved.racked_places) != (count, &places)
-        {
+        if self.catalog.is_some() && saved.rack() != (count, &places) {
             (saved.racked_balls, saved.racked_places) = (count, places);
             self.changes.is_rate_stale = true;
             self.events.push_back(Event::OwnedChanged);

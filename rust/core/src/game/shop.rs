@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::config::ConfigLayers;
-use super::{Event, Game, Storage};
+use super::{Game, Storage};
 use crate::court::MAX_BALLS;
 use crate::economy::{BuyError, Catalog, GameConfig, Item, Progression};
 
@@ -58,11 +58,9 @@ impl Game {
         if self.has_court {
             self.record_rack();
         }
-        if price > 0 {
-            self.events.push_back(Event::BalanceChanged(self.progression().soul_balance - price));
-        }
+        self.spend(price)?;
         self.change_owned(|progression| {
-            progression.buy_level(&item, price);
+            progression.add_level(&item);
             if item.is_owned_ball(progression) {
                 progression.chosen_ball = item.id.clone();
             }

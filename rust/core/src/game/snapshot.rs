@@ -148,9 +148,8 @@ impl Game {
         if new.soul_balance != old.soul_balance {
             self.events.push_back(Event::BalanceChanged(new.soul_balance));
         }
-        if (&new.purchases, &new.venue, &new.chosen_ball, &new.chosen_friend)
-            != (&old.purchases, &old.venue, &old.chosen_ball, &old.chosen_friend)
-            || (new.racked_balls, &new.racked_places) != (old.racked_balls, &old.racked_places)
+        if (&new.purchases, &new.venue, &new.chosen_ball, &new.chosen_friend, new.rack())
+            != (&old.purchases, &old.venue, &old.chosen_ball, &old.chosen_friend, old.rack())
         {
             self.events.push_back(Event::OwnedChanged);
         }

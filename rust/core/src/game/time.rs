@@ -4,6 +4,7 @@ use super::clock::Activity;
 use super::{DueTicks, Event, Frame, Game, Pace, Storage};
 use crate::InvalidValue;
 use crate::economy::{Progression, Reward};
+use crate::tunable::check_not_negative;
 
 /// Time away, with the game open or closed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -86,10 +87,7 @@ impl Game {
     }
 
     pub fn set_max_offline_seconds(&mut self, seconds: i64) -> Result<(), InvalidValue> {
-        if seconds < 0 {
-            let reason = format!("must be 0 or more, but is {seconds}");
-            return Err(InvalidValue { field: "max_offline_seconds", reason });
-        }
+        check_not_negative("max_offline_seconds", seconds)?;
         self.max_offline_seconds = seconds;
         Ok(())
     }

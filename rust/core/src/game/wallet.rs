@@ -3,7 +3,7 @@
 use super::{Event, Game};
 use crate::InvalidValue;
 use crate::economy::MAX_SAMPLE;
-use crate::tunable::check_range;
+use crate::tunable::{check_not_negative, check_range};
 
 impl Game {
     /// A host's own reward. Idle income counts toward the idle rate while that is being sampled.
@@ -18,10 +18,7 @@ impl Game {
 
     /// Takes all of `amount`, or nothing. Returns whether it did.
     pub fn spend(&mut self, amount: i64) -> Result<bool, InvalidValue> {
-        if amount < 0 {
-            let reason = format!("must be 0 or more, but is {amount}");
-            return Err(InvalidValue { field: "amount", reason });
-        }
+        check_not_negative("amount", amount)?;
         let balance = &mut self.state.progression.soul_balance;
         let has_enough = amount <= *balance;
         if has_enough && amount > 0 {

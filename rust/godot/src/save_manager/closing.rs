@@ -1,14 +1,14 @@
 //! The ways out of a save: a quit, a change of scene, or another `save_path`.
 
+use godot::classes::DisplayServer;
 use godot::classes::display_server::WindowMode;
 use godot::classes::object::ConnectFlags;
-use godot::classes::{DisplayServer, Engine};
 use godot::prelude::*;
 use idle_court_core::game::{Event, Game, Storage};
 
 use super::SaveManager;
 use super::saving::Wait;
-use crate::engine::hold;
+use crate::engine::{hold, scene_tree};
 use crate::signal::emit;
 
 /// A game that is still running this long after a close request has not quit. It is more than
@@ -108,9 +108,7 @@ impl SaveManager {
 }
 
 fn is_quitting() -> bool {
-    let tree = Engine::singleton().get_main_loop().and_then(|main| main.try_cast().ok());
-    let root = tree.and_then(|tree: Gd<SceneTree>| tree.get_root());
-    root.is_some_and(|root| !root.is_inside_tree())
+    scene_tree().and_then(|tree| tree.get_root()).is_some_and(|root| !root.is_inside_tree())
 }
 
 /// Godot cannot hide its main window in any other way. Returns the mode that it had.

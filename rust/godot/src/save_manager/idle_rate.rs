@@ -70,9 +70,8 @@ impl SaveManager {
         if !court.iter().all(Court::has_valid_config) {
             return None;
         }
-        // A copy, because the rule is a script, which may read the game.
-        let game = Some(this.bind().game.read(Game::clone)).filter(Game::can_rally)?;
-        let mut study = RateStudy::new(&game).ok()?;
+        let game = this.bind().game.clone();
+        let mut study = game.read(|game| game.can_rally().then(|| RateStudy::new(game)))?.ok()?;
         // Asking a script for its rule takes milliseconds, and the shop has done so for each venue.
         if let Some(court) = court.filter(|court| !court.bind().has_venue_physics()) {
             let rule = court.bind().scripted_rule();

@@ -24,7 +24,7 @@ impl SaveManager {
     }
 
     /// Returns whether there was one to report.
-    pub(super) fn report_new_conflict(this: &Gd<Self>) -> bool {
+    fn report_new_conflict(this: &Gd<Self>) -> bool {
         let has_conflict = this.bind().get_has_conflict();
         let was_told = (this.clone().bind_mut().save.as_mut())
             .is_none_or(|save| std::mem::replace(&mut save.has_told_conflict, has_conflict));
