@@ -120,8 +120,8 @@ func test_handlers_may_call_back_into_everything():
 	for source in [court, ball, player, saves]:
 		for description in ClassDB.class_get_signal_list(source.get_class(), true):
 			source.connect(description.name, meddle)
-	court.advance(1000)
-	check(court.tick_count > 1000 and saves.progression.lifetime_hits > 3)
+	court.advance(5000)
+	check(court.tick_count > 5000 and saves.progression.lifetime_hits > 3)
 
 
 func test_a_handler_may_remove_the_ball_that_hit():

@@ -77,7 +77,7 @@ fn two_copies_on_a_bad_line_end_on_one_checksum_unless_one_cheats() -> Result<()
         assert_eq!(results[0]["checksum"] == results[1]["checksum"], role == "join");
         for result in results {
             let count = |name: &str| result[name].as_i64().unwrap();
-            assert!(count("dropped") > 20 && count("wrong_guesses") > 5, "{result}");
+            assert!(count("dropped") > 20 && count("wrong_guesses") > 20, "{result}");
             assert_eq!(result["is_in_step"], role == "join");
         }
     }

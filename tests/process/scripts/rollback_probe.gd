@@ -27,7 +27,7 @@ func _initialize():
 
 
 func _fidget():
-	if randf() < 0.1:
+	if randf() < 0.3:
 		Input.action_release("paddle_up")
 		Input.action_release("paddle_down")
 		Input.action_press(["paddle_up", "paddle_down"].pick_random())

@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 
 use idle_court_core::control::Input;
-use idle_court_core::game::{Event, Game};
+use idle_court_core::game::{Account, Event, Game};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -30,6 +30,20 @@ fn play_tick(game: &mut Game, seed: u64) -> Vec<Event> {
     std::iter::from_fn(|| game.take_event()).collect()
 }
 
+/// In every field but those behind the idle rate, which a restore does not turn back.
+fn is_same_game(a: &Game, b: &Game) -> bool {
+    let without_rate = |game: &Game| {
+        let mut game = game.clone();
+        let progression = game.progression_mut();
+        (progression.idle_fp_per_minute, progression.idle_samples) = Default::default();
+        let progression = progression.clone();
+        // The rest of those fields leave with the account.
+        game.swap_account(Account::default());
+        (progression, game)
+    };
+    a.court() == b.court() && without_rate(a) == without_rate(b)
+}
+
 /// The first tick at which the twins differ. With a leak, only what they do is compared, because a
 /// field that snapshots leave out is left out of checksums too.
 fn first_difference(seed: u64, leak: Option<Leak>) -> Option<u64> {
@@ -51,7 +65,7 @@ fn first_difference(seed: u64, leak: Option<Leak>) -> Option<u64> {
             snapshots.pop_front();
         }
         let is_same_state = leak.is_some()
-            || (twin.checksum() == straight.checksum() && twin.court() == straight.court());
+            || (twin.checksum() == straight.checksum() && is_same_game(&twin, &straight));
         replayed != Some(expected) || !is_same_state
     });
     assert!(
