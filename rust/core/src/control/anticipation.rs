@@ -52,7 +52,6 @@ pub(super) struct Pair {
 
 impl Anticipation {
     /// Where the paddle goes for a ball that is coming, and at what share of its speed.
-    #[inline(always)]
     pub fn meet(
         &mut self,
         court: &mut Court,
@@ -77,7 +76,6 @@ impl Anticipation {
         (home_y, STROLL)
     }
 
-    #[inline(never)]
     fn take_aim(
         &mut self,
         court: &mut Court,

@@ -19,13 +19,11 @@ impl Chase {
         Self { seen_y: std::array::from_fn(|index| y.to_le_bytes()[index % 8]), newest: 0 }
     }
 
-    #[inline(always)]
     pub fn watch(&mut self, y: f64) {
         self.newest = self.newest.wrapping_add(1);
         self.seen_y.as_chunks_mut().0[usize::from(self.newest) % RING_SIZE] = y.to_le_bytes();
     }
 
-    #[inline(always)]
     pub fn recall(&self, ticks_ago: i64) -> f64 {
         let index = usize::from(self.newest).wrapping_sub(ticks_ago as usize) % RING_SIZE;
         f64::from_le_bytes(self.seen_y.as_chunks().0[index])

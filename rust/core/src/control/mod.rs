@@ -2,21 +2,18 @@
 
 mod anticipation;
 mod chase;
-mod goals;
 mod manner;
 mod steering;
 
 use serde::{Deserialize, Serialize};
 
 pub use chase::MAX_REACTION_TICKS;
-pub(crate) use goals::Goals;
 pub use manner::{Flaw, Manner};
 pub use steering::{Controller, Steering};
 
-use crate::court::{ArcRule, Ball, BallId, Config, Court, Event, Goal, Side};
+use crate::court::{ArcRule, Ball, BallId, Config, Court, Event, Paddle, Side};
 use anticipation::{Anticipation, Pair};
 use chase::Chase;
-use goals::Holds;
 
 /// One paddle's keys or stick during a tick.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -61,60 +58,37 @@ impl Control {
         Self { steering, ..self.clone() }
     }
 
-    /// Where the court's paddle at `index` heads in this tick, and how long that decision holds.
-    #[inline(always)]
-    fn decide(
+    /// Moves the court's paddle at `index` by one tick. `keys` is that paddle's input axis.
+    pub fn steer(
         &mut self,
         court: &mut Court,
         index: usize,
         keys: f64,
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
-    ) -> (Goal, Holds) {
-        let (paddle, steering) = (court.paddles[index], &self.steering);
-        let chosen = self.chosen_ball();
-        let followed = followed_ball(&court.balls, chosen, paddle.side, &court.config);
-        let is_settled =
-            court.balls.len() == 1 || followed.is_some_and(|(_, ball)| Some(ball.id) == chosen);
+    ) {
+        let (paddle, steering) = (&court.paddles[index], &self.steering);
+        let followed = followed_ball(&court.balls, self.chosen_ball(), paddle.side, &court.config);
         let controller = steering.controller.on(paddle.side);
-        if controller == Controller::Anticipate {
-            let is_coming = |(_, ball): &(usize, &Ball)| ball.velocity.x * paddle.side.sign() > 0.0;
-            // A friend in a row that covers the first ball meets it while their own is away.
-            let row = paddle.stance.row;
-            let is_backing = row > 0 && f64::from(row) <= court.config.backing_rows;
-            let first = court.balls.first().filter(|ball| is_backing && ball.is_in_play());
-            let backed_up = || first.map(|ball| (0, ball)).filter(is_coming);
-            let read = 1 << followed.map_or(0, |(ball, _)| ball) | u64::from(is_backing);
-            let (y, throttle) = match followed.filter(is_coming).or_else(backed_up) {
-                Some((ball, _)) => {
+        let (y, throttle) = if controller == Controller::Anticipate {
+            match ball_to_meet(court, paddle, followed) {
+                Some(ball) => {
                     let (pair, manner) = (Pair { paddle: index, ball }, self.role.manner.as_ref());
                     self.anticipation.meet(court, pair, manner, rule, events)
                 }
                 None => Anticipation::wait(paddle.body.home_y),
-            };
-            return (
-                paddle.goal(y, throttle),
-                if is_settled { Holds::Goal(read) } else { Holds::OneTick },
-            );
-        }
-        // The chase watches in manual play too, so that a toggle starts on true history.
-        let recalled = self.chase(followed.map_or(paddle.body.home_y, |(_, ball)| ball.position.y));
-        let steering = &self.steering;
-        if controller == Controller::Chase || steering.is_auto_play_on() {
-            let holds = followed
-                .filter(|_| is_settled)
-                .map_or(Holds::OneTick, |(ball, _)| Holds::Chase(ball));
-            return (paddle.goal(recalled, steering.speed_fraction), holds);
-        }
-        let (y, throttle) = push(if controller == Controller::Keys { keys } else { steering.axis });
-        (paddle.goal(y, throttle), Holds::OneTick)
-    }
-
-    /// Takes in where the ball is, and returns where it was.
-    #[inline(always)]
-    fn chase(&mut self, ball_y: f64) -> f64 {
-        self.chase.watch(ball_y);
-        self.chase.recall(self.steering.reaction_ticks)
+            }
+        } else {
+            // The chase watches in manual play too, so that it has a full history when it takes over.
+            let seen = followed.map_or(paddle.body.home_y, |ball| court.balls[ball].position.y);
+            self.chase.watch(seen);
+            if controller == Controller::Chase || steering.is_auto_play_on() {
+                (self.chase.recall(steering.reaction_ticks), steering.speed_fraction)
+            } else {
+                push(if controller == Controller::Keys { keys } else { steering.axis })
+            }
+        };
+        court.paddles[index].move_toward(y, throttle);
     }
 
     pub fn forget_ball(&mut self, id: BallId) {
@@ -136,30 +110,33 @@ impl Control {
 }
 
 /// Where an axis sends a paddle, and at what share of its speed.
-#[inline(always)]
 fn push(axis: f64) -> (f64, f64) {
     (f64::INFINITY.copysign(axis), if axis.is_nan() { 0.0 } else { axis.abs().min(1.0) })
 }
 
-/// The `chosen` ball while it is in play, and otherwise the one that will reach `side` first.
-/// It comes with its index.
-#[inline(always)]
-fn followed_ball<'a>(
-    balls: &'a [Ball],
+/// The index of the `chosen` ball while it is in play, or else of the one that will reach `side` first.
+fn followed_ball(
+    balls: &[Ball],
     chosen: Option<BallId>,
     side: Side,
     config: &Config,
-) -> Option<(usize, &'a Ball)> {
-    if let [only] = balls {
-        return only.is_in_play().then_some((0, only));
-    }
-    let in_play = || balls.iter().enumerate().filter(|(_, ball)| ball.is_in_play());
-    chosen.and_then(|id| in_play().find(|(_, ball)| ball.id == id)).or_else(|| {
-        let arrivals = in_play().map(|each| (each, seconds_away(each.1, side, config)));
-        arrivals
-            .reduce(|first, next| if next.1 < first.1 { next } else { first })
-            .map(|first| first.0)
-    })
+) -> Option<usize> {
+    let in_play = || (0..balls.len()).filter(|&index| balls[index].is_in_play());
+    let seconds = |&index: &usize| seconds_away(&balls[index], side, config);
+    chosen
+        .and_then(|id| in_play().find(|&index| balls[index].id == id))
+        .or_else(|| in_play().min_by(|a, b| seconds(a).total_cmp(&seconds(b))))
+}
+
+/// The followed ball if it is coming. Otherwise, a friend in a backing row covers the first ball.
+fn ball_to_meet(court: &Court, paddle: &Paddle, followed: Option<usize>) -> Option<usize> {
+    let is_coming = |&index: &usize| {
+        let ball = court.balls.get(index);
+        ball.is_some_and(|ball| ball.is_in_play() && ball.velocity.x * paddle.side.sign() > 0.0)
+    };
+    let row = paddle.stance.row;
+    let is_backing = row > 0 && f64::from(row) <= court.config.backing_rows;
+    followed.filter(is_coming).or_else(|| is_backing.then_some(0).filter(is_coming))
 }
 
 /// A ball that is heading away comes by way of the far paddle. One that is already past comes last.

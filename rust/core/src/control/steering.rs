@@ -22,7 +22,6 @@ impl Controller {
         [Self::Default, Self::Keys, Self::Chase, Self::Anticipate, Self::Script];
 
     /// What it comes to on `side`, which is never `Default`.
-    #[inline(always)]
     pub fn on(self, side: Side) -> Self {
         match (self, side) {
             (Self::Default, Side::Player) => Self::Keys,

@@ -45,8 +45,6 @@ pub enum BallState {
     Stored = 4,
 }
 
-// Without `repr`, the tag is packed into `Out`, and has to be decoded several times a tick.
-#[repr(u8)]
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Phase {
     Straight,
@@ -203,7 +201,6 @@ impl Ball {
         }
     }
 
-    #[inline]
     pub(super) fn report_changes(&mut self, config: &Config, events: &mut Vec<Event>) {
         let (state, is_at_max) = (self.state(), self.is_at_max_speed(config));
         if self.reported_state != state {

@@ -5,7 +5,6 @@ use glam::DVec2;
 
 use super::MAX_BALLS;
 use super::ball::Ball;
-use super::clamp::clamp;
 use super::config::Config;
 use super::sweep;
 use crate::TICK;
@@ -17,73 +16,37 @@ pub(crate) struct Meeting {
     pub seconds: f64,
 }
 
-/// Ball indices from left to right, ties by index. They barely change between ticks, so sorting is
-/// nearly free. The last order changes no result, so it is no part of a court's state.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct SweepOrder(ArrayVec<u8, MAX_BALLS>);
-
-impl PartialEq for SweepOrder {
-    fn eq(&self, _: &Self) -> bool {
-        true
+/// Lists this tick's meetings, with no ball in more than one.
+pub(crate) fn find_meetings(balls: &[Ball], meetings: &mut ArrayVec<Meeting, { MAX_BALLS / 2 }>) {
+    // From left to right, so that each ball is tested only against the few within its reach.
+    let mut order = ArrayVec::<_, MAX_BALLS>::new();
+    order.extend(balls.iter().enumerate().filter(|(_, ball)| ball.is_in_play()));
+    order.sort_unstable_by(|a, b| a.1.position.x.total_cmp(&b.1.position.x).then(a.0.cmp(&b.0)));
+    let max_reach = order.iter().map(|(_, ball)| reach(ball)).fold(0.0, f64::max);
+    for (place, &(left_index, left)) in order.iter().enumerate() {
+        let is_free = |index| meetings.iter().all(|meeting| !meeting.pair.contains(&index));
+        let first = order[place + 1..]
+            .iter()
+            .take_while(|(_, right)| right.position.x - left.position.x <= reach(left) + max_reach)
+            .filter_map(|&(right_index, right)| {
+                let seconds = seconds_to_touch(left, right)?;
+                Some(Meeting { pair: [left_index, right_index], seconds })
+            })
+            .filter(|meeting| meeting.pair.into_iter().all(is_free))
+            .min_by(|a, b| a.seconds.total_cmp(&b.seconds));
+        meetings.extend(first);
     }
 }
 
-impl SweepOrder {
-    /// This tick's meetings, with no ball in more than one.
-    pub fn meetings(&mut self, balls: &[Ball]) -> ArrayVec<Meeting, { MAX_BALLS / 2 }> {
-        self.sort(balls);
-        let (max_radius, max_speed) = balls.iter().fold((0.0, 0.0), |(radius, speed), ball| {
-            (clamp(ball.radius, radius, f64::MAX), clamp(ball.speed, speed, f64::MAX))
-        });
-        let mut meetings = ArrayVec::new();
-        let mut taken = [false; MAX_BALLS];
-        for (place, left_index) in self.0.iter().map(|&index| usize::from(index)).enumerate() {
-            let left = &balls[left_index];
-            if taken[left_index] || !left.is_in_play() {
-                continue;
-            }
-            let reach = left.radius + max_radius + (left.speed + max_speed) * TICK;
-            let mut first: Option<Meeting> = None;
-            for right_index in self.0[place + 1..].iter().map(|&index| usize::from(index)) {
-                let right = &balls[right_index];
-                let apart = right.position - left.position;
-                if apart.x > reach {
-                    break;
-                }
-                if apart.y.abs() > reach || taken[right_index] || !right.is_in_play() {
-                    continue;
-                }
-                let travel = (right.velocity - left.velocity) * TICK;
-                if apart.dot(travel) < 0.0
-                    && let Some(fraction) =
-                        sweep::point_circle(apart, travel, left.radius + right.radius)
-                    && first.is_none_or(|first| fraction * TICK < first.seconds)
-                {
-                    first =
-                        Some(Meeting { pair: [left_index, right_index], seconds: fraction * TICK });
-                }
-            }
-            if let Some(meeting) = first {
-                taken[meeting.pair[1]] = true;
-                meetings.push(meeting);
-            }
-        }
-        meetings
-    }
+/// How far from its centre a ball can touch anything in one tick.
+fn reach(ball: &Ball) -> f64 {
+    ball.radius + ball.speed * TICK
+}
 
-    fn sort(&mut self, balls: &[Ball]) {
-        if self.0.len() != balls.len() {
-            self.0 = (0..balls.len() as u8).collect();
-        }
-        let order = self.0.as_mut_slice();
-        let x = |index: u8| (balls[usize::from(index)].position.x, index);
-        for mut place in 1..order.len() {
-            while place > 0 && x(order[place]) < x(order[place - 1]) {
-                order.swap(place, place - 1);
-                place -= 1;
-            }
-        }
-    }
+fn seconds_to_touch(left: &Ball, right: &Ball) -> Option<f64> {
+    let (apart, travel) = (right.position - left.position, (right.velocity - left.velocity) * TICK);
+    let fraction = sweep::point_circle(apart, travel, left.radius + right.radius)?;
+    (apart.dot(travel) < 0.0).then_some(fraction * TICK)
 }
 
 /// An elastic collision of equal masses, then each ball's own speed again. False if they were parting.

@@ -96,7 +96,6 @@ impl Court {
         targets.iter().try_for_each(Target::check)?;
         let new = ArrayVec::try_from(targets).map_err(|_| CourtError::TooManyTargets)?;
         let old = std::mem::replace(&mut self.targets.list, new);
-        self.targets.refresh();
         if old.iter().map(|target| target.id).ne(targets.iter().map(|target| target.id)) {
             for ball in &mut self.balls {
                 let touched = std::mem::take(&mut ball.touching);

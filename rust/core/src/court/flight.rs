@@ -4,10 +4,9 @@ use glam::DVec2;
 
 use super::arc::{ArcRule, Bend};
 use super::ball::{Ball, BallId, Phase, direction};
-use super::clamp::clamp;
 use super::target::Targets;
-use super::{Config, Paddle, Target};
-use crate::{TICK, TICKS_PER_SECOND};
+use super::{Config, Paddle};
+use crate::TICKS_PER_SECOND;
 
 /// Only absurd speeds need more in one tick; they lose the rest of it.
 const MAX_LEGS: u32 = 256;
@@ -35,13 +34,7 @@ pub(super) struct Surroundings<'a> {
     pub config: &'a Config,
     pub rule: &'a dyn ArcRule,
     pub paddles: &'a [Paddle],
-    pub targets: Option<&'a Targets>,
-}
-
-impl Surroundings<'_> {
-    fn target_list(&self) -> &[Target] {
-        self.targets.map_or(&[], |targets| &targets.list)
-    }
+    pub targets: &'a Targets,
 }
 
 /// By index into the `Surroundings`.
@@ -52,44 +45,12 @@ pub(super) enum Contact {
 }
 
 impl Ball {
-    /// As `fly`, if the flight is one leg with no paddle near, which nearly every tick is.
-    #[inline(always)]
-    pub(super) fn try_fly_freely(
-        &mut self,
-        seconds: f64,
-        config: &Config,
-        paddles: &[Paddle],
-    ) -> bool {
-        let leg = self.next_leg(seconds, config);
-        let travel = self.travel(leg);
-        let is_free = leg.turn.is_none()
-            && (self.ends_short_of_paddles(travel, config)
-                || !paddles.iter().any(|paddle| paddle.is_near(self, travel)));
-        if is_free {
-            self.advance(leg, travel);
-        }
-        is_free
-    }
-
-    /// As `fly`, for a tick that is known to be one leg with nothing near.
-    #[inline(always)]
-    pub(super) fn coast(&mut self) {
-        self.ticks_since_paddle = self.ticks_since_paddle.saturating_add(1);
-        let Phase::Arc(Bend { climb, fall }) = self.phase else {
-            return self.position += self.velocity * TICK;
-        };
-        let acceleration = if self.velocity.y < 0.0 { climb } else { fall };
-        let leg = Leg { seconds: TICK, acceleration, turn: None };
-        self.advance(leg, self.travel(leg));
-    }
-
     /// Flies for `seconds`, and calls `on_contact` for each paddle and target on the way.
-    #[inline(never)]
     pub(super) fn fly(
         &mut self,
         mut seconds: f64,
         around: &Surroundings,
-        on_contact: &mut dyn FnMut(Contact),
+        mut on_contact: impl FnMut(Contact),
     ) {
         let config = around.config;
         for _ in 0..MAX_LEGS {
@@ -99,15 +60,14 @@ impl Ball {
                 leg.seconds *= fraction;
             }
             let travel = self.travel(leg);
-            for (index, target) in around.targets.map(|all| all.facing(self)).into_iter().flatten()
-            {
+            for (index, target) in around.targets.hittable_by(self) {
                 if !target.bounces && self.target_contact(target, travel).is_some() {
                     self.touching |= 1 << index;
                     on_contact(Contact::Target(index));
                 }
             }
             self.advance(leg, travel);
-            self.forget_cleared_targets(around.target_list());
+            self.forget_cleared_targets(&around.targets.list);
             match (obstacle, leg.turn) {
                 (Some((contact, _)), _) => {
                     self.rebound(contact, around);
@@ -128,22 +88,18 @@ impl Ball {
                 first = Some((contact, fraction));
             }
         };
-        if !self.ends_short_of_paddles(travel, around.config) {
+        let end_x = (self.position.x + travel.x) * travel.x.signum();
+        if end_x >= around.config.contact_x(self.radius) {
             for (index, paddle) in around.paddles.iter().enumerate() {
                 consider(Contact::Paddle(index), paddle.contact(self, travel));
             }
         }
-        for (index, target) in around.targets.map(|all| all.facing(self)).into_iter().flatten() {
+        for (index, target) in around.targets.hittable_by(self) {
             if target.bounces {
                 consider(Contact::Target(index), self.target_contact(target, travel));
             }
         }
         first
-    }
-
-    #[inline(always)]
-    fn ends_short_of_paddles(&self, travel: DVec2, config: &Config) -> bool {
-        (self.position.x + travel.x) * travel.x.signum() < config.contact_x(self.radius)
     }
 
     fn rebound(&mut self, contact: Contact, around: &Surroundings) {
@@ -156,7 +112,7 @@ impl Ball {
             }
             Contact::Target(index) => {
                 self.touching |= 1 << index;
-                self.rebound_direction(&around.target_list()[index])
+                self.rebound_direction(&around.targets.list[index])
             }
         };
         self.send(direction, config);
@@ -170,7 +126,6 @@ impl Ball {
         self.position.x.abs() > config.side_band_x && self.grab_ticks.is_none()
     }
 
-    #[inline(always)]
     fn next_leg(&self, seconds: f64, config: &Config) -> Leg {
         let height = -self.position.y - config.bound_height;
         let fall_speed = self.velocity.y;
@@ -208,7 +163,6 @@ impl Ball {
         }
     }
 
-    #[inline]
     fn travel(&self, leg: Leg) -> DVec2 {
         if leg.acceleration == 0.0 {
             return self.velocity * leg.seconds;
@@ -216,7 +170,6 @@ impl Ball {
         self.locked(self.velocity.y + 0.5 * leg.acceleration * leg.seconds) * leg.seconds
     }
 
-    #[inline]
     fn advance(&mut self, leg: Leg, travel: DVec2) {
         if leg.acceleration != 0.0 {
             self.velocity = self.locked(self.velocity.y + leg.acceleration * leg.seconds);
@@ -226,7 +179,7 @@ impl Ball {
 
     /// The speed lock. Rescaling the whole vector would feed speed back into the climb and break the cap.
     fn locked(&self, vertical: f64) -> DVec2 {
-        let vertical = clamp(vertical, -self.speed, self.speed);
+        let vertical = vertical.clamp(-self.speed, self.speed);
         let horizontal = (self.speed * self.speed - vertical * vertical).sqrt();
         DVec2::new(self.heading() * horizontal, vertical)
     }
@@ -277,10 +230,8 @@ impl Ball {
     }
 
     fn fly_alone(&mut self, seconds: f64, config: &Config, rule: &dyn ArcRule) {
-        if !self.try_fly_freely(seconds, config, &[]) {
-            let empty = Surroundings { config, rule, paddles: &[], targets: None };
-            self.fly(seconds, &empty, &mut |_| {});
-        }
+        let empty = Surroundings { config, rule, paddles: &[], targets: &Targets::default() };
+        self.fly(seconds, &empty, |_| {});
     }
 }
 

@@ -11,7 +11,6 @@ use crate::TICKS_PER_SECOND;
 const MAX_PENDING_GRAB_TICKS: u32 = TICKS_PER_SECOND / 2;
 
 impl Ball {
-    #[inline]
     pub(super) fn age_grab(&mut self) {
         if let Some(ticks) = self.grab_ticks {
             self.grab_ticks = (ticks < MAX_PENDING_GRAB_TICKS).then(|| ticks + 1);

@@ -2,10 +2,7 @@
 
 mod arc;
 mod ball;
-mod bits;
 mod bump;
-mod clamp;
-mod coast;
 mod commands;
 mod config;
 mod event;
@@ -28,17 +25,13 @@ use serde::{Deserialize, Serialize};
 
 pub use arc::{ArcRule, Physics, SampledRule, is_usable_acceleration};
 pub use ball::{Ball, BallId, BallKind, BallState, Sender};
-pub(crate) use bits::indices;
-pub(crate) use coast::Coasting;
 pub use config::{Config, Rack};
 pub use event::{Event, Rally};
 pub use flight::sample_arc;
 pub use marks::{mark, marks_reached};
-pub(crate) use paddle::Goal;
 pub use paddle::{Body, Build, Paddle, PaddleId, Side, Stance};
 pub use target::{Target, TargetId};
 
-use bump::SweepOrder;
 use pointer::Gesture;
 use target::Targets;
 
@@ -73,8 +66,6 @@ pub struct Court {
     /// Whether the pointer may not put the first ball on the rack.
     pub(crate) keeps_first_ball: bool,
     targets: Targets,
-    #[serde(skip)]
-    sweep_order: SweepOrder,
     gesture: Option<Gesture>,
     rally: Rally,
     ticks: u64,
@@ -92,7 +83,6 @@ impl Default for Court {
             rng: Pcg32::seed_from_u64(0),
             keeps_first_ball: false,
             targets: Targets::default(),
-            sweep_order: SweepOrder::default(),
             gesture: None,
             rally: Rally::default(),
             ticks: 0,

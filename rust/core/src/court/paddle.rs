@@ -4,7 +4,6 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::ball::direction;
-use super::clamp::clamp;
 use super::config::{MAX_LENGTH, MAX_RETURN_ANGLE};
 use super::{Ball, Config, sweep};
 use crate::TICK;
@@ -92,23 +91,15 @@ impl Body {
             max_angle: numbers.pick(config.return_angle, config.partner_return_angle)
                 * build.angle_scale,
             home_y: -config.bound_height * HOME_HEIGHTS[usize::from(row) % HOME_HEIGHTS.len()],
-            min_y: config.ceiling_y() - config.ball_radius + height / 2.0,
+            // A paddle too tall for the court stands on the floor.
+            min_y: (config.ceiling_y() - config.ball_radius + height / 2.0).min(-height / 2.0),
             max_y: -height / 2.0,
         }
     }
 
-    /// A paddle too tall for the court stands on the floor.
-    #[inline(always)]
     fn within_reach(&self, y: f64) -> f64 {
-        clamp(y, self.min_y, self.max_y)
+        y.clamp(self.min_y, self.max_y)
     }
-}
-
-/// Where a paddle is heading, and how far it may go in a tick.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Goal {
-    pub y: f64,
-    stride: f64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -154,31 +145,14 @@ impl Paddle {
         self.body.distance - self.body.size.x / 2.0 - ball.radius
     }
 
-    /// `throttle` is the share of its top speed that it may use.
-    #[inline(always)]
-    pub(crate) fn goal(&self, y: f64, throttle: f64) -> Goal {
-        Goal { y, stride: self.body.speed * throttle * TICK }
-    }
-
-    /// One tick's move.
-    #[inline(always)]
-    pub(crate) fn move_toward(&mut self, Goal { y, stride }: Goal) {
+    /// One tick's move toward `y`. `throttle` is the share of its top speed that it may use.
+    pub(crate) fn move_toward(&mut self, y: f64, throttle: f64) {
+        let stride = self.body.speed * throttle * TICK;
         self.previous_y = self.y;
-        self.y = self.body.within_reach(clamp(y, self.y - stride, self.y + stride));
-    }
-
-    /// A quick test that rules out nearly every `contact`.
-    #[inline(always)]
-    pub(super) fn is_near(&self, ball: &Ball, travel: DVec2) -> bool {
-        let gap = (ball.position - self.position()).abs() - travel.abs() - ball.radius;
-        let (thickness, height) = (self.body.size.x, self.body.size.y);
-        travel.x * self.side.sign() > 0.0
-            && gap.x <= thickness * 0.51
-            && gap.y <= clamp(height, thickness, f64::MAX) * 0.51
+        self.y = self.body.within_reach(y.clamp(self.y - stride, self.y + stride));
     }
 
     /// When a ball touches the front, as a fraction of `travel`.
-    #[inline]
     pub(super) fn contact(&self, ball: &Ball, travel: DVec2) -> Option<f64> {
         let outward = self.side.sign();
         let is_short = (ball.position.x + travel.x) * outward < self.contact_x(ball);
@@ -202,6 +176,6 @@ impl Paddle {
     pub(super) fn return_speed(&self, ball: &Ball, config: &Config) -> f64 {
         let gain = config.speed_per_hit + self.stance.build.map_or(0.0, |build| build.pace);
         let speed = ball.speed + gain * ball.kind.speed_scale;
-        clamp(speed, ball.speed.min(ball.serve_speed(config)), ball.max_speed(config))
+        speed.max(ball.speed.min(ball.serve_speed(config))).min(ball.max_speed(config))
     }
 }

@@ -87,7 +87,7 @@ impl Court {
         }
     }
 
-    pub(super) fn step_gesture(&mut self) {
+    pub(crate) fn step_gesture(&mut self) {
         let Some(gesture) = &mut self.gesture else { return };
         gesture.trail.rotate_left(1);
         gesture.trail[FLICK_TICKS - 1] = gesture.pointer;

@@ -32,7 +32,6 @@ impl Court {
 
     /// Works out again what a snapshot leaves out.
     pub(crate) fn finish_decoding(&mut self) {
-        self.targets.refresh();
         for paddle in &mut self.paddles {
             paddle.fit(&self.config);
         }

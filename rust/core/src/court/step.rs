@@ -1,120 +1,63 @@
-//! The court's part of a tick. `begin_tick` comes before the paddles move, and `end_tick` after.
+//! The court's part of a tick: the balls fly, bump, hit, miss and are served.
 
+use arrayvec::ArrayVec;
 use glam::DVec2;
 use rand::Rng;
 use rand_pcg::Pcg32;
 
 use super::ball::{Phase, direction};
+use super::bump::{self, Meeting};
 use super::fall::Out;
 use super::flight::{Contact, Surroundings};
-use super::{ArcRule, Coasting, Config, Court, Event, MAX_BALLS, Side, bump};
+use super::{ArcRule, Config, Court, Event, Side};
 use crate::TICK;
 
 /// Long enough for the player to see each serve coming.
 pub(super) const TICKS_BETWEEN_SERVES: u32 = 40;
 
 impl Court {
-    #[inline(always)]
-    pub(crate) fn begin_tick(&mut self) {
-        if self.gesture.is_some() {
-            self.step_gesture();
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn end_tick(
-        &mut self,
-        rule: &dyn ArcRule,
-        coasting: &mut Coasting,
-        events: &mut Vec<Event>,
-    ) {
-        coasting.stepped = 0;
-        // A lone ball can bump nothing, so its tick compiles to no loops.
-        if let [ball] = self.balls.as_mut_slice() {
+    /// Moves every ball by one tick. The paddles have already moved.
+    pub(crate) fn step(&mut self, rule: &dyn ArcRule, events: &mut Vec<Event>) {
+        for ball in &mut self.balls {
             ball.previous_position = ball.position;
-            self.coast_or_step(0, TICK, rule, coasting, events);
-        } else {
-            self.step_balls(rule, coasting, events);
+        }
+        // Balls that meet fly to their meeting and bounce. Then every ball flies the rest of the tick.
+        let mut meetings = ArrayVec::new();
+        if self.balls.len() > 1 {
+            bump::find_meetings(&self.balls, &mut meetings);
+        }
+        for meeting in &meetings {
+            self.bump_balls(meeting, rule, events);
+        }
+        for index in 0..self.balls.len() {
+            let meeting = meetings.iter().find(|meeting| meeting.pair.contains(&index));
+            let seconds_left = TICK - meeting.map_or(0.0, |meeting| meeting.seconds);
+            self.step_ball(index, seconds_left, rule, events);
         }
         self.ticks += 1;
         self.ticks_to_next_serve = self.ticks_to_next_serve.saturating_sub(1);
     }
 
-    #[inline(always)]
-    fn step_balls(&mut self, rule: &dyn ArcRule, coasting: &mut Coasting, events: &mut Vec<Event>) {
-        if coasting.are_balls_apart(self) {
-            for index in 0..self.balls.len() {
-                self.balls[index].previous_position = self.balls[index].position;
-                self.coast_or_step(index, TICK, rule, coasting, events);
-            }
-        } else {
-            self.step_close_balls(rule, coasting, events);
+    fn bump_balls(&mut self, meeting: &Meeting, rule: &dyn ArcRule, events: &mut Vec<Event>) {
+        for index in meeting.pair {
+            self.fly_ball(index, meeting.seconds, rule, events);
+        }
+        let config = &self.config;
+        if let Ok([a, b]) = self.balls.get_disjoint_mut(meeting.pair)
+            && !(a.has_missed(config) || b.has_missed(config))
+            && bump::bump(a, b, config)
+        {
+            events.push(Event::Bumped(a.id, b.id));
         }
     }
 
-    #[inline(always)]
-    fn coast_or_step(
-        &mut self,
-        index: usize,
-        seconds: f64,
-        rule: &dyn ArcRule,
-        coasting: &mut Coasting,
-        events: &mut Vec<Event>,
-    ) {
-        if coasting.free_ticks[index] > 0 {
-            coasting.free_ticks[index] -= 1;
-            self.balls[index].coast();
-        } else {
-            coasting.free_ticks[index] = self.step_ball(index, seconds, rule, events);
-            coasting.stepped |= 1 << index;
-            // A miss may have slowed the others.
-            if self.rally_start == self.ticks {
-                coasting.look_again();
-                coasting.stepped = u64::MAX >> (MAX_BALLS - self.balls.len());
-            }
-        }
-    }
-
-    /// Balls that meet fly to their meeting and bump. Then every ball flies the rest of the tick.
-    #[inline(never)]
-    fn step_close_balls(
-        &mut self,
-        rule: &dyn ArcRule,
-        coasting: &mut Coasting,
-        events: &mut Vec<Event>,
-    ) {
-        for ball in &mut self.balls {
-            ball.previous_position = ball.position;
-        }
-        let mut seconds_left = [TICK; MAX_BALLS];
-        for meeting in self.sweep_order.meetings(&self.balls) {
-            for index in meeting.pair {
-                self.fly_ball(index, meeting.seconds, rule, events);
-                seconds_left[index] -= meeting.seconds;
-                coasting.free_ticks[index] = 0;
-            }
-            let config = &self.config;
-            if let Ok([a, b]) = self.balls.get_disjoint_mut(meeting.pair)
-                && !(a.has_missed(config) || b.has_missed(config))
-                && bump::bump(a, b, config)
-            {
-                events.push(Event::Bumped(a.id, b.id));
-            }
-        }
-        for (index, &seconds) in seconds_left.iter().enumerate().take(self.balls.len()) {
-            self.coast_or_step(index, seconds, rule, coasting, events);
-        }
-    }
-
-    /// Returns its `free_ticks` from here on.
-    #[inline(never)]
     fn step_ball(
         &mut self,
         index: usize,
         seconds: f64,
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
-    ) -> u8 {
+    ) {
         let ball = &mut self.balls[index];
         ball.age_grab();
         match ball.phase {
@@ -129,10 +72,8 @@ impl Court {
             Phase::Held | Phase::Stored => {}
         }
         self.balls[index].report_changes(&self.config, events);
-        self.free_ticks(&self.balls[index])
     }
 
-    #[inline(always)]
     fn fly_ball(
         &mut self,
         index: usize,
@@ -145,18 +86,8 @@ impl Court {
         if ball.has_missed(config) {
             return;
         }
-        let is_clear = targets.are_clear_of(ball, seconds, config);
-        if is_clear && ball.try_fly_freely(seconds, config, paddles) {
-            return ball.forget_cleared_targets(&targets.list);
-        }
         let (id, mut has_hit_lit) = (ball.id, false);
-        let around = Surroundings {
-            config,
-            rule,
-            paddles,
-            targets: (!is_clear || ball.touching != 0).then_some(targets),
-        };
-        ball.fly(seconds, &around, &mut |contact| {
+        ball.fly(seconds, &Surroundings { config, rule, paddles, targets }, |contact| {
             events.push(match contact {
                 Contact::Paddle(index) => {
                     rally.volleys += 1;
@@ -173,7 +104,6 @@ impl Court {
         }
     }
 
-    #[cold]
     fn miss(&mut self, index: usize, events: &mut Vec<Event>) {
         let ball = &mut self.balls[index];
         let end = self.config.venue_end_x(ball.radius);

@@ -3,7 +3,6 @@
 use glam::DVec2;
 
 /// `from` is relative to the circle's centre.
-#[inline]
 pub fn point_circle(from: DVec2, travel: DVec2, radius: f64) -> Option<f64> {
     let gap = from.length_squared() - radius * radius;
     if gap <= 0.0 {

@@ -5,9 +5,8 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::ball::MAX_WORTH;
-use super::clamp::clamp;
 use super::config::MAX_LENGTH;
-use super::{Ball, Config, MAX_TARGETS, Sender, indices, sweep};
+use super::{Ball, MAX_TARGETS, Sender, sweep};
 use crate::InvalidValue;
 use crate::tunable::check_range;
 
@@ -63,66 +62,36 @@ impl Target {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Targets {
     pub list: ArrayVec<Target, MAX_TARGETS>,
-    /// Hits on the hand's targets so far, which say whose turn it is.
+    /// How often a target for the hand has been hit. It decides which one is lit.
     turns: u32,
-    /// Those that any ball can hit.
-    #[serde(skip)]
-    open: u64,
-    /// The one for the hand whose turn it is.
-    #[serde(skip)]
-    lit: u64,
 }
 
 impl Targets {
-    /// Call it after any change to `list`.
-    pub fn refresh(&mut self) {
-        let bits = |is_for_hand| {
-            let targets = self.list.iter().enumerate();
-            targets
-                .filter(move |(_, target)| target.is_active && target.is_for_hand == is_for_hand)
-                .map(|(index, _)| 1_u64 << index)
-        };
-        let turn = self.turns as usize % bits(true).count().max(1);
-        (self.open, self.lit) = (bits(false).sum(), bits(true).nth(turn).unwrap_or(0));
-    }
-
     pub fn is_lit(&self, index: usize) -> bool {
-        (self.open | self.lit) >> index & 1 == 1
+        let target = &self.list[index];
+        target.is_active && (!target.is_for_hand || self.lit_for_hand() == Some(index))
     }
 
     pub fn light_next(&mut self) {
         self.turns = self.turns.wrapping_add(1);
-        self.refresh();
     }
 
     /// Those that this ball can hit now, with their indices.
-    #[inline(always)]
-    pub fn facing(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
-        let lit = if ball.sender == Sender::Hand { self.lit } else { 0 };
+    pub fn hittable_by(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
+        let Ball { sender, touching, .. } = *ball;
         // A stalled ball passes through them, so that none can trap it.
-        self.among(if ball.is_stalled() { 0 } else { (self.open | lit) & !ball.touching })
+        let targets = if ball.is_stalled() { &[] } else { self.list.as_slice() };
+        targets.iter().enumerate().filter(move |&(index, target)| {
+            (!target.is_for_hand || sender == Sender::Hand)
+                && touching & (1 << index) == 0
+                && self.is_lit(index)
+        })
     }
 
-    /// Those that this ball touches, or could come to hit before it next meets a paddle.
-    #[inline(always)]
-    pub fn ahead_of(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
-        self.among(if ball.sender == Sender::Hand { u64::MAX } else { self.open | ball.touching })
-    }
-
-    #[inline(always)]
-    fn among(&self, bits: u64) -> impl Iterator<Item = (usize, &Target)> {
-        indices(bits).map_while(|index| Some((index, self.list.get(index)?)))
-    }
-
-    /// Whether a ball can fly for `seconds` with no thought of them.
-    #[inline(always)]
-    pub fn are_clear_of(&self, ball: &Ball, seconds: f64, config: &Config) -> bool {
-        let reach =
-            ball.radius + clamp(ball.speed, ball.max_speed(config), f64::MAX) * seconds + CLEARANCE;
-        let is_far = |(_, target): (usize, &Target)| {
-            ball.position.distance_squared(target.position) > (target.radius + reach).powi(2)
-        };
-        self.list.is_empty() || self.facing(ball).all(is_far)
+    fn lit_for_hand(&self) -> Option<usize> {
+        let mut for_hand = (0..self.list.len())
+            .filter(|&index| self.list[index].is_active && self.list[index].is_for_hand);
+        for_hand.nth((self.turns as usize).checked_rem(for_hand.clone().count())?)
     }
 }
 
@@ -132,7 +101,6 @@ impl Ball {
         sweep::point_circle(self.position - target.position, travel, target.radius + self.radius)
     }
 
-    #[inline(always)]
     pub(super) fn forget_cleared_targets(&mut self, targets: &[Target]) {
         if self.touching == 0 {
             return;

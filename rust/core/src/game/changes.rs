@@ -72,7 +72,6 @@ impl Game {
         self.changes.is_expected = true;
     }
 
-    #[inline]
     pub(super) fn watch_tick(&mut self) {
         self.changes.ticks += 1;
         if self.changes.ticks.is_multiple_of(SECOND) {
@@ -90,7 +89,6 @@ impl Game {
         }
     }
 
-    #[inline(never)]
     pub(super) fn look_for_changes(&mut self) {
         self.changes.looked_at = self.now();
         if self.scripted_paddles().any(|paddle| !self.is_player(paddle)) {

@@ -80,14 +80,12 @@ impl Game {
     }
 
     /// Earns each page that is due, among the feats of a wanted measure.
-    #[inline]
     pub(super) fn earn_pages(&mut self, is_wanted: fn(Measure) -> bool) {
         // One page can complete another, so it looks again.
         while !self.open_feats.is_empty() && self.earn_due_pages(is_wanted) {}
     }
 
     /// Returns whether any was due.
-    #[inline(never)]
     fn earn_due_pages(&mut self, is_wanted: fn(Measure) -> bool) -> bool {
         // Feats with no subject share their progress, which can take a walk through every item.
         let mut shared = [None; Measure::ALL.len()];

@@ -79,7 +79,6 @@ impl Game {
         }
     }
 
-    #[inline]
     pub(super) fn sample_tick(&mut self) {
         self.sampling.awarded_at = None;
         self.sampling.ticks += 1;

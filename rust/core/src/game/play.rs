@@ -1,8 +1,8 @@
 //! A tick, from a key to a friendship: takeover, paddles, balls, then `settle`.
 
 use super::{Event, Game, State, Streak};
-use crate::control::{Goals, Input, Steering};
-use crate::court::{self, ArcRule, Coasting, Side};
+use crate::control::{Input, Steering};
+use crate::court::{self, ArcRule, Side};
 
 /// A game as one tick has left it.
 pub struct Tick<'a> {
@@ -101,7 +101,6 @@ impl Game {
     }
 
     /// `should_stop` is asked after each tick.
-    #[inline(always)]
     fn run(
         &mut self,
         max_ticks: u64,
@@ -111,9 +110,9 @@ impl Game {
     ) -> u64 {
         let physics = self.court().config().physics;
         let (rule, is_idle) = (rule.unwrap_or(&physics), self.is_idle());
-        let (mut ticks, mut shortcuts) = (0, (Goals::new(self.court()), Coasting::default()));
+        let mut ticks = 0;
         while ticks < max_ticks {
-            self.tick(inputs, rule, is_idle, &mut shortcuts);
+            self.tick(inputs, rule, is_idle);
             ticks += 1;
             if should_stop(self) {
                 break;
@@ -133,32 +132,22 @@ impl Game {
         }
     }
 
-    #[inline(always)]
-    fn tick(
-        &mut self,
-        inputs: &[Input],
-        rule: &dyn ArcRule,
-        is_idle: bool,
-        (goals, coasting): &mut (Goals, Coasting),
-    ) {
+    fn tick(&mut self, inputs: &[Input], rule: &dyn ArcRule, is_idle: bool) {
         let (State { court, controls, .. }, events) = (&mut self.state, &mut self.court_events);
-        court.begin_tick();
-        goals.steer(controls, court, inputs, rule, events);
-        court.end_tick(rule, coasting, events);
-        goals.check_courses(court, coasting.stepped);
+        court.step_gesture();
+        for (index, control) in controls.iter_mut().enumerate() {
+            let keys = inputs.get(index).map_or(0.0, |input| input.axis);
+            control.steer(court, index, keys, rule, events);
+        }
+        court.step(rule, events);
         if !self.court_events.is_empty() {
             self.settle_court_events(is_idle);
-            // A ball that a hand has just sent has more targets to look out for.
-            if !is_idle {
-                coasting.look_again();
-            }
         }
         if !is_idle {
             self.watch_hand();
         }
     }
 
-    #[inline(never)]
     fn watch_hand(&mut self) {
         let player = self.court().first_paddle(Side::Player);
         let has_moved = player.is_some_and(|paddle| paddle.y != paddle.previous_y);

@@ -58,7 +58,6 @@ impl Game {
     }
 
     /// Pays for and records what the court reported, and passes it on.
-    #[inline(never)]
     pub(super) fn settle_court_events(&mut self, is_idle: bool) {
         let mut has_rack_changed = false;
         // A miss later in the same tick has already put the court's own count back to zero.

@@ -41,7 +41,6 @@ impl Tally {
 
 impl Game {
     /// Does nothing in a game with no feats.
-    #[inline]
     pub(super) fn add_to_tally(&mut self, event: court::Event) {
         if let Some(tally) = self.state.tally {
             self.state.tally = Some(self.tally_after(tally, event));
@@ -52,7 +51,6 @@ impl Game {
         self.state.tally = self.state.tally.map(|_| Tally::starting_at(self.court().ticks()));
     }
 
-    #[inline(never)]
     fn tally_after(&self, mut tally: Tally, event: court::Event) -> Tally {
         let court = self.court();
         let count =

@@ -147,7 +147,6 @@ impl super::Observer for AbsenceLog {
         self.starts[1].copy_from(game);
     }
 
-    #[inline]
     fn on_event(&mut self, event: Event, now: u64) {
         match event {
             Event::Court(court::Event::Hit { rally, .. }) => self.set_count(rally.volleys, now),

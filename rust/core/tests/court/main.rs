@@ -8,7 +8,6 @@ mod hits;
 mod kinds;
 mod misses;
 mod released;
-mod shortcuts;
 #[path = "../support/mod.rs"]
 mod support;
 mod targets;
