@@ -16,4 +16,4 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	var seconds: float = (Time.get_ticks_usec() - _start_usec) / 1e6
-	print(JSON.stringify({"frame": seconds / (Engine.get_process_frames() - _start_frame)}))
+	print("%.12f" % (seconds / (Engine.get_process_frames() - _start_frame)))

@@ -1,8 +1,8 @@
 extends Node
-## An autoload for `cargo xtask bench launch`. Prints when the first frame was drawn, as JSON.
+## An autoload for `cargo xtask bench launch`. Prints the Unix time of the first frame.
 
 
 func _ready() -> void:
 	await RenderingServer.frame_post_draw
-	print(JSON.stringify({"unix_time": Time.get_unix_time_from_system()}, "", true, true))
+	print("%f" % Time.get_unix_time_from_system())
 	get_tree().quit()

@@ -2,7 +2,7 @@ extends SceneTree
 ## One round of `cargo xtask bench holds`. Prints the seconds that each call takes, as JSON.
 
 const LATE_GAME: String = "res://../tests/fixtures/everything_bought.json"
-## Work that a call puts off comes within this many frames.
+## Work that a call defers is done within this many frames.
 const FRAMES: int = 4
 const LAST_PURCHASE: String = "picnic"
 
@@ -29,7 +29,7 @@ func _initialize() -> void:
 	quit()
 
 
-## With all but one level bought, and the rate studied.
+## Opens a game with all but one level bought, and waits for its idle rate.
 func _launch() -> void:
 	var save: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(LATE_GAME))
 	save.purchases[LAST_PURCHASE] -= 1
@@ -106,7 +106,7 @@ func _time_quit() -> float:
 	return elapsed
 
 
-## For each page: opening a shop of twice as many items, which earns them all, and listing them.
+## Opens a shop that earns all of its pages at once, and lists them. Returns the time for one page.
 func _time_scrapbook(pages: int) -> float:
 	var shop: CourtShop = CourtShop.new()
 	shop.save_manager = SaveManager.new()

@@ -1,6 +1,6 @@
 extends SceneTree
 ## One launch for `cargo xtask bench away`. Prints the seconds from the engine's start to the first
-## frame, and from there to the account of any absence, as a line of JSON.
+## frame, and from there to the report of any absence, as a line of JSON.
 
 
 func _initialize() -> void:
@@ -13,6 +13,6 @@ func _initialize() -> void:
 	var has_absence: bool = save_manager.absences_waiting > 0
 	if has_absence:
 		await save_manager.away_played
-	var account: float = Time.get_ticks_usec() / 1e6 - first_frame
-	print(JSON.stringify({"first_frame": first_frame, "account": account if has_absence else 0.0}))
+	var report: float = Time.get_ticks_usec() / 1e6 - first_frame
+	print(JSON.stringify({"first_frame": first_frame, "report": report if has_absence else 0.0}))
 	quit()

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use walkdir::WalkDir;
 
 use crate::godot::Godot;
 use crate::library::{self, Profile};
@@ -52,8 +53,8 @@ pub fn import(godot: &Godot, project: &Path) -> Result<()> {
         .map(drop)
 }
 
-/// An editor there runs from its own copy of the library, named with a tilde. Windows locks that
-/// copy, so a second editor cannot load the addon.
+/// On Windows the editor loads a copy of the library, with a tilde before its name. Windows locks
+/// that copy, so a second editor cannot load the addon.
 pub fn is_open_on_windows(project: &Path) -> bool {
     const SHARING_VIOLATION: i32 = 32;
     let copy = project.join(FOLDER).join(Platform::Windows.library().replace('/', "/~"));
@@ -64,18 +65,12 @@ pub fn is_open_on_windows(project: &Path) -> bool {
 /// Every file below `folder`, relative to it and sorted.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in
-        fs::read_dir(folder).with_context(|| format!("could not list {}", folder.display()))?
-    {
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
         let entry = entry?;
-        let name = PathBuf::from(entry.file_name());
-        if entry.path().is_dir() {
-            files.extend(files_in(&entry.path())?.into_iter().map(|file| name.join(file)));
-        } else {
-            files.push(name);
+        if entry.file_type().is_file() {
+            files.push(entry.path().strip_prefix(folder)?.to_owned());
         }
     }
-    files.sort();
     Ok(files)
 }
 
@@ -85,7 +80,7 @@ pub fn mirror(from: &Path, to: &Path) -> Result<()> {
     for file in &files {
         copy_atomically(&from.join(file), &to.join(file))?;
     }
-    // A name with a tilde is an open editor's. See `is_open_on_windows`.
+    // A file with a tilde in its name belongs to an open editor. See `is_open_on_windows`.
     let is_stale = |file: &PathBuf| !files.contains(file) && !file.to_string_lossy().contains('~');
     for stale in files_in(to)?.into_iter().filter(is_stale) {
         fs::remove_file(to.join(stale))?;

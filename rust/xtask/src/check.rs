@@ -17,7 +17,7 @@ use crate::process::{Process, isolate};
 use crate::{cargo, game_project, in_repo, repo_shell, step, texts};
 
 const GDSCRIPT_FOLDERS: [&str; 4] = ["addons", "godot_project", SCRIPTS, "tests"];
-/// More than there are process tests, which take turns by themselves. See `tests/process/turns.rs`.
+/// One thread for every process test, as they queue by themselves. See `tests/process/queues.rs`.
 const TEST_THREADS: &str = "64";
 /// The process tests that need no display.
 const WITHOUT_X11: [&str; 3] = ["examples::", "host_project::", "package::"];

@@ -10,10 +10,10 @@ use xshell::{Cmd, Shell, cmd};
 use crate::platform::Platform;
 use crate::{cache_folder, cargo, in_repo, step, system};
 
-/// The oldest that Godot's own Linux builds run on.
+/// The oldest glibc that Godot's official Linux builds run on.
 pub const GLIBC: [u32; 2] = [2, 28];
 pub const UNIVERSAL: &str = "universal2-apple-darwin";
-/// The first for Apple silicon.
+/// The first macOS version for Apple silicon.
 pub const MACOS: u32 = 11;
 const ZIG_PACKAGES: [&str; 2] = ["cargo-zigbuild==0.24.1", "ziglang==0.15.2"];
 
@@ -26,7 +26,7 @@ pub fn rust_targets(platform: Platform) -> &'static [&'static str] {
     }
 }
 
-/// Apart from the usual one, so that these builds never wait for the others.
+/// Cross builds have their own folder, so that they never wait for cargo's lock on `target`.
 pub fn target_folder() -> PathBuf {
     in_repo("").join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into())).join("cross")
 }

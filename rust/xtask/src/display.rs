@@ -1,13 +1,12 @@
 //! A private X display with a window manager, so real windows and real keys never touch the desktop.
 
 use std::process::Command;
-use std::thread::sleep;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::process::Process;
+use crate::process::{Process, poll};
 use crate::system;
 
 const TIMEOUT: Duration = Duration::from_secs(60);
@@ -54,7 +53,7 @@ impl Display {
         let mut window_manager = Process::start(
             Command::new("openbox").args(["--startup", "echo managing"]).env("DISPLAY", &name),
         )?;
-        window_manager.wait_for(TIMEOUT, |log| log.contains("managing").then_some(()))?;
+        window_manager.wait_for_text(TIMEOUT, "managing")?;
         Ok(Self { name, _window_manager: window_manager, server })
     }
 
@@ -69,15 +68,14 @@ impl Display {
     /// Waits for the window of `process`.
     pub fn window_of(&self, process: &Process) -> Result<String> {
         let pid = process.id().to_string();
-        for _ in 0..10 * TIMEOUT.as_secs() {
-            if let Ok(windows) = self.xdotool(&["search", "--onlyvisible", "--pid", &pid])
-                && let Some(window) = windows.lines().last()
-            {
-                return Ok(window.to_owned());
-            }
-            sleep(Duration::from_millis(100));
-        }
-        bail!("no window opened:\n{}", process.log())
+        let search =
+            || self.xdotool(&["search", "--onlyvisible", "--pid", &pid]).unwrap_or_default();
+        poll(TIMEOUT, || Ok(search().lines().last().map(str::to_owned)))
+            .with_context(|| format!("no window opened:\n{}", process.log()))
+    }
+
+    pub fn minimize(&self, window: &str) -> Result<()> {
+        self.xdotool(&["windowminimize", "--sync", window]).map(drop)
     }
 
     /// Sends the same request as the window's close button.
@@ -87,20 +85,11 @@ impl Display {
 
     /// Opens another program's window, which takes the focus.
     pub fn steal_focus(&self) -> Result<Process> {
-        let process = Process::start(self.show(Command::new("xmessage").args([
-            "-geometry",
-            "60x40-0-0",
-            ".",
-        ])))?;
-        self.xdotool(&[
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--class",
-            "xmessage",
-            "windowactivate",
-            "--sync",
-        ])?;
+        let mut command = Command::new("xmessage");
+        let process =
+            Process::start(self.show(&mut command).args(["-geometry", "60x40-0-0", "."]))?;
+        let window = self.xdotool(&["search", "--sync", "--onlyvisible", "--class", "xmessage"])?;
+        self.xdotool(&["windowactivate", "--sync", &window])?;
         Ok(process)
     }
 
@@ -109,9 +98,10 @@ impl Display {
         Process::start(self.show(&mut Command::new("xcompmgr")))
     }
 
+    /// Uses `timeout`, because `xdotool --sync` can wait for ever.
     fn run(&self, program: &str, arguments: &[&str]) -> Result<String> {
-        let sh = Shell::new()?;
-        let command = cmd!(sh, "{program} {arguments...}");
+        let (sh, seconds) = (Shell::new()?, TIMEOUT.as_secs().to_string());
+        let command = cmd!(sh, "timeout {seconds} {program} {arguments...}");
         Ok(command.env("DISPLAY", &self.name).env_remove("WAYLAND_DISPLAY").read()?)
     }
 }

@@ -27,9 +27,7 @@ pub fn run(godot: &Godot, platform: Option<Platform>, parent: &Path) -> Result<P
         addon::add_library(&game_project(), platform, &library::portable(platform)?)?;
     }
     let folder = parent.join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
+    xshell::Shell::new()?.remove_path(&folder)?;
     let program = folder.join(platform.program());
     export_project(godot, &game_project(), platform, &program)?;
     fs::copy(in_repo("LICENSE"), folder.join("LICENSE.txt"))?;
@@ -55,7 +53,7 @@ pub fn export_project(
     }
     let preset = platform.preset();
     step(format_args!("Exporting for {preset}"));
-    // The engine keeps each converted resource until its own file changes, whatever its script does.
+    // Godot caches converted resources here, and does not notice when a resource's script changes.
     xshell::Shell::new()?.remove_path(project.join(".godot/exported"))?;
     fs::create_dir_all(program.parent().unwrap_or(program))?;
     let export = Process::start(

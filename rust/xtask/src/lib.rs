@@ -15,6 +15,7 @@ pub mod package;
 pub mod platform;
 pub mod platform_checks;
 pub mod process;
+mod report;
 mod system;
 pub mod texts;
 pub mod tune;
@@ -22,6 +23,7 @@ pub mod tune;
 use std::env;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use anyhow::{Context, Result};
 use xshell::Shell;
@@ -55,6 +57,10 @@ fn cache_folder() -> Result<PathBuf> {
 /// Runs its commands at the root of the checkout.
 pub fn repo_shell() -> xshell::Result<Shell> {
     Shell::new().inspect(|sh| sh.change_dir(in_repo("")))
+}
+
+pub fn unix_time() -> f64 {
+    UNIX_EPOCH.elapsed().unwrap_or_default().as_secs_f64()
 }
 
 /// Prints a line of progress.

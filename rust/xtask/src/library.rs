@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::{Context, Result, bail};
+use cargo_metadata::Message;
 use xshell::{Cmd, cmd};
 
 use crate::platform::Platform;
@@ -23,7 +23,7 @@ impl Profile {
     }
 }
 
-/// With this system's own linker. On Linux it needs a glibc as new as this machine's.
+/// Uses this system's linker. On Linux, the result needs a glibc as new as this machine's.
 pub fn for_host(profile: Profile) -> Result<PathBuf> {
     step("Building the library (a few minutes the first time)");
     if cfg!(target_os = "macos") && profile == Profile::Shipping {
@@ -47,7 +47,7 @@ pub fn portable(platform: Platform) -> Result<PathBuf> {
     if platform != Platform::Macos {
         return compile(build);
     }
-    // cargo-zigbuild keeps cargo's messages to itself here, to join the two halves.
+    // For a universal binary, cargo-zigbuild does not pass on cargo's JSON messages.
     build.args(["--package", "idle-court"]).run()?;
     Ok(cross::target_folder().join(cross::UNIVERSAL).join("release/libidle_court.dylib"))
 }
@@ -75,15 +75,15 @@ fn compile(build: Cmd) -> Result<PathBuf> {
     let messages = build
         .args(["--package", "idle-court", "--message-format", "json-render-diagnostics"])
         .read()?;
-    let is_library = |file: &PathBuf| {
-        ["dll", "dylib", "so"].iter().any(|ending| file.extension() == Some(ending.as_ref()))
-    };
-    let artifacts = messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    artifacts
-        .filter(|artifact| artifact["target"]["name"] == "idle_court")
-        .filter_map(|artifact| artifact["filenames"].as_array().cloned())
-        .flatten()
-        .filter_map(|file| file.as_str().map(PathBuf::from))
-        .find(is_library)
-        .context("cargo built no library")
+    for message in Message::parse_stream(messages.as_bytes()) {
+        if let Message::CompilerArtifact(artifact) = message?
+            && artifact.target.name == "idle_court"
+        {
+            let mut files = artifact.filenames.into_iter();
+            let library =
+                files.find(|file| matches!(file.extension(), Some("dll" | "dylib" | "so")));
+            return library.map(PathBuf::from).context("cargo built no shared library");
+        }
+    }
+    bail!("cargo built no library")
 }

@@ -1,12 +1,13 @@
 //! Reads Godot's log. A panic or a script error leaves the exit code at 0, so only the log shows it.
 
 use anyhow::{Result, ensure};
+use serde::de::DeserializeOwned;
 
 /// After causing an error on purpose, a test prints this prefix and the message to excuse it.
 const EXPECTED: &str = "EXPECTED: ";
 const FAULT_MARKERS: [&str; 6] =
     ["ERROR:", "WARNING:", "panicked", "leaked", "still in use", "handle_crash"];
-/// Not faults: the machine causes these, whatever the project.
+/// The machine causes these warnings in any project, so they are ignored.
 const MACHINE_WARNINGS: [&str; 3] =
     ["Could not set V-Sync mode", "as `root`/superuser", "XCreateIC couldn't create"];
 /// The editor's probe for Vulkan may fail. The project does not use Vulkan.
@@ -42,6 +43,11 @@ pub fn require_clean(log: &str) -> Result<()> {
         from_first().collect::<Vec<_>>().join("\n")
     );
     Ok(())
+}
+
+/// The lines that are JSON for a `T`. A script reports its results this way.
+pub fn json_lines<T: DeserializeOwned>(log: &str) -> impl Iterator<Item = T> {
+    log.lines().filter_map(|line| serde_json::from_str(line).ok())
 }
 
 #[cfg(test)]

@@ -3,11 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 use std::fs;
-use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use serde_json::Value;
+use anyhow::Result;
+use cargo_metadata::{MetadataCommand, Package};
 
 use crate::godot::Godot;
 use crate::process::Process;
@@ -15,6 +14,7 @@ use crate::{cargo, game_project, repo_shell};
 
 const SEPARATOR: &str =
     "\n----------------------------------------------------------------------\n";
+const LICENSE_FILES: [&str; 4] = ["LICENSE", "COPYING", "COPYRIGHT", "NOTICE"];
 
 pub fn for_library() -> Result<String> {
     let sh = repo_shell()?;
@@ -23,8 +23,7 @@ pub fn for_library() -> Result<String> {
         .args(["--target", "all", "--prefix", "none", "--format", "{p}"])
         .read()?;
     let linked: BTreeSet<_> = linked.lines().map(|line| line.trim_end_matches(" (*)")).collect();
-    let metadata = cargo::command(&sh).args(["metadata", "--format-version", "1"]).read()?;
-    let metadata: Value = serde_json::from_str(&metadata)?;
+    let metadata = MetadataCommand::new().current_dir(sh.current_dir()).exec()?;
 
     let mut notices = String::from(
         "The Idle Court library contains the Rust standard library (MIT OR Apache-2.0) and these crates,\n\
@@ -32,30 +31,16 @@ pub fn for_library() -> Result<String> {
          https://www.mozilla.org/MPL/2.0/\n\n",
     );
     let mut crates_by_text = BTreeMap::<String, Vec<&str>>::new();
-    for package in metadata["packages"].as_array().context("cargo listed no packages")? {
-        let field = |name: &str| package[name].as_str().unwrap_or_default();
-        if !linked.contains(format!("{} v{}", field("name"), field("version")).as_str()) {
+    for Package { name, version, license, repository, manifest_path, .. } in &metadata.packages {
+        if !linked.contains(format!("{name} v{version}").as_str()) {
             continue;
         }
-        writeln!(
-            notices,
-            "{} {}: {}\n    {}",
-            field("name"),
-            field("version"),
-            field("license"),
-            field("repository")
-        )?;
-        for entry in fs::read_dir(Path::new(field("manifest_path")).with_file_name(""))? {
-            let entry = entry?;
-            let name = entry.file_name().to_string_lossy().to_uppercase();
-            if ["LICENSE", "COPYING", "COPYRIGHT", "NOTICE"]
-                .iter()
-                .any(|start| name.starts_with(start))
-            {
-                crates_by_text
-                    .entry(fs::read_to_string(entry.path())?)
-                    .or_default()
-                    .push(field("name"));
+        let [license, address] = [license, repository].map(|text| text.as_deref().unwrap_or(""));
+        writeln!(notices, "{name} {version}: {license}\n    {address}")?;
+        for file in sh.read_dir(manifest_path.with_file_name(""))? {
+            let file_name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+            if LICENSE_FILES.iter().any(|start| file_name.starts_with(start)) {
+                crates_by_text.entry(sh.read_file(file)?).or_default().push(name);
             }
         }
     }

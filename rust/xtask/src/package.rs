@@ -23,7 +23,7 @@ const ROOT_FILE: (&str, &str) = (
      This file only keeps Godot's Asset Library from dropping the addons folder. You can delete it.\n",
 );
 
-/// Without `is_for_all`, it has this system's library, and any that were put in the addon's `bin`.
+/// Without `is_for_all`, the zip has this system's library and any others in the addon's `bin`.
 pub fn run(is_for_all: bool) -> Result<()> {
     let mut files = BTreeMap::new();
     for file in addon::files_in(&in_repo(FOLDER))? {
@@ -34,7 +34,7 @@ pub fn run(is_for_all: bool) -> Result<()> {
             files.insert(name, fs::read(in_repo(FOLDER).join(&file))?);
         }
     }
-    // These stay out of `bin`, where they would go stale and be packaged again.
+    // New libraries go straight into the zip. In `bin` they would go stale and be packaged again.
     if is_for_all {
         for platform in Platform::ALL {
             let library = fs::read(library::portable(platform)?)?;

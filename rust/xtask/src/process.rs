@@ -1,13 +1,13 @@
 //! Long-running child processes, with their logs, CPU time and memory.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 use xshell::{Shell, cmd};
 
@@ -15,8 +15,7 @@ use crate::log;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
-/// Keeps a Godot program's saves and settings inside `folder`, its sound off the speakers and its
-/// words English.
+/// Makes a Godot program keep its saves and settings in `folder`, play no sound and use English.
 pub fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
     // The test runner deletes saves, so it refuses to run without IDLE_COURT_SCRATCH_HOME.
     for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "APPDATA", "IDLE_COURT_SCRATCH_HOME"] {
@@ -32,8 +31,20 @@ pub fn isolate<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
 /// Runs a program on this terminal and waits for it. xshell would close its standard input.
 pub fn run_interactive(command: &mut Command) -> Result<()> {
     let status = spawn(command)?.wait()?;
-    ensure!(status.success(), "`{}` failed ({status})", command_line(command)?);
+    ensure!(status.success(), "{command:?} failed ({status})");
     Ok(())
+}
+
+/// Calls `check` until it returns a value, and fails if that takes longer than `timeout`.
+pub fn poll<T>(timeout: Duration, mut check: impl FnMut() -> Result<Option<T>>) -> Result<T> {
+    let started = Instant::now();
+    loop {
+        if let Some(found) = check()? {
+            return Ok(found);
+        }
+        ensure!(started.elapsed() < timeout, "timed out after {timeout:?}");
+        sleep(POLL_INTERVAL);
+    }
 }
 
 /// Killed when dropped.
@@ -48,7 +59,7 @@ impl Process {
         let log = NamedTempFile::new()?;
         let sink = File::options().append(true).open(log.path())?;
         command.stdin(Stdio::null()).stdout(sink.try_clone()?).stderr(sink);
-        Ok(Self { name: command_line(command)?, child: spawn(command)?, log })
+        Ok(Self { name: format!("{command:?}"), child: spawn(command)?, log })
     }
 
     pub fn id(&self) -> u32 {
@@ -71,20 +82,17 @@ impl Process {
         timeout: Duration,
         mut find: impl FnMut(&str) -> Option<T>,
     ) -> Result<T> {
-        let started = Instant::now();
-        loop {
+        let found = poll(timeout, || {
             let has_ended = self.child.try_wait()?.is_some();
-            let log = self.log();
-            if let Some(found) = find(&log) {
-                return Ok(found);
-            }
-            ensure!(
-                !has_ended && started.elapsed() < timeout,
-                "`{}` never printed what was awaited:\n{log}",
-                self.name
-            );
-            sleep(POLL_INTERVAL);
-        }
+            let found = find(&self.log());
+            ensure!(found.is_some() || !has_ended, "it ended too soon");
+            Ok(found)
+        });
+        found.with_context(|| self.describe())
+    }
+
+    pub fn wait_for_text(&mut self, timeout: Duration, text: &str) -> Result<()> {
+        self.wait_for(timeout, |log| log.contains(text).then_some(()))
     }
 
     /// Waits for a clean exit with a clean log, and returns the log.
@@ -94,24 +102,18 @@ impl Process {
 
     /// As `finish`, passing each line of the log to `on_line` as it comes.
     pub fn watch(mut self, timeout: Duration, mut on_line: impl FnMut(&str)) -> Result<String> {
-        let (started, mut reader, mut unread) = (Instant::now(), self.log.reopen()?, Vec::new());
-        loop {
+        let (mut reader, mut line) = (BufReader::new(self.log.reopen()?), Vec::new());
+        let status = poll(timeout, || {
             let status = self.child.try_wait()?;
-            reader.read_to_end(&mut unread)?;
-            while let Some(end) = unread.iter().position(|&byte| byte == b'\n') {
-                on_line(String::from_utf8_lossy(unread.drain(..=end).as_slice()).trim_end());
+            // An unfinished line stays in `line` until the rest of it is written.
+            while reader.read_until(b'\n', &mut line)? > 0 && line.ends_with(b"\n") {
+                on_line(String::from_utf8_lossy(&line).trim_end());
+                line.clear();
             }
-            match status {
-                Some(status) if status.success() => break,
-                Some(status) => {
-                    bail!("`{}` failed ({status}):\n{}", self.name, last_lines(&self.log()))
-                }
-                None if started.elapsed() > timeout => {
-                    bail!("`{}` took over {timeout:?}:\n{}", self.name, last_lines(&self.log()))
-                }
-                None => sleep(POLL_INTERVAL),
-            }
-        }
+            Ok(status)
+        });
+        let status = status.with_context(|| self.describe())?;
+        ensure!(status.success(), "{}: {status}", self.describe());
         let log = self.log();
         log::require_clean(&log).map(|()| log)
     }
@@ -135,6 +137,14 @@ impl Process {
             .context("the process has ended")?;
         Ok(kib.trim().trim_end_matches(" kB").parse::<f64>()? / 1024.0)
     }
+
+    /// The command and the end of its log, for an error message.
+    fn describe(&self) -> String {
+        let log = self.log();
+        let lines = Vec::from_iter(log.lines());
+        let last_lines = lines[lines.len().saturating_sub(40)..].join("\n");
+        format!("{} printed:\n{last_lines}\nand then failed", self.name)
+    }
 }
 
 impl Drop for Process {
@@ -148,13 +158,4 @@ fn spawn(command: &mut Command) -> Result<Child> {
     command.spawn().with_context(|| {
         format!("could not start {}; check that it is installed", command.get_program().display())
     })
-}
-
-fn command_line(command: &Command) -> Result<String> {
-    Ok(Shell::new()?.cmd(command.get_program()).args(command.get_args()).to_string())
-}
-
-fn last_lines(log: &str) -> String {
-    let lines: Vec<_> = log.lines().collect();
-    lines[lines.len().saturating_sub(40)..].join("\n")
 }

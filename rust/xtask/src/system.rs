@@ -16,7 +16,7 @@ pub fn is_debian() -> bool {
     release.lines().any(|line| line == "ID=debian")
 }
 
-/// Installs those that are missing.
+/// Installs the tools that are not on PATH.
 pub fn require(tools: &[Tool]) -> Result<()> {
     let missing: Vec<_> = tools.iter().copied().filter(|tool| which(tool.0).is_err()).collect();
     if missing.is_empty() {
@@ -43,7 +43,7 @@ pub fn run_this(line: &str) -> String {
     format!("something must be installed first. Run this, then try again:\n\n    {line}")
 }
 
-/// Takes Debian's names. Also refreshes the package lists.
+/// Refreshes apt's package lists, and installs packages by their Debian names.
 pub fn install(packages: &[&str]) -> Result<()> {
     let (sh, names) = (Shell::new()?, packages.join(" "));
     let (program, arguments) = if cmd!(sh, "id -u").read()? == "0" {

@@ -1,17 +1,17 @@
-//! What coming home costs: the launch, the wait for the account, and the files after a year.
+//! What an absence costs: the launch, the wait for the away report, and the files after a year.
 
 use std::fs;
 use std::path::Path;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{LATE_GAME, Measure, Target, empty, run_for_json, run_for_json_in};
+use super::{LATE_GAME, Measure, empty, run_for_json, run_for_json_in};
 use crate::display::Display;
 use crate::godot::Godot;
-use crate::{in_repo, step};
+use crate::report::Target::Max;
+use crate::{in_repo, step, unix_time};
 
 const ROUNDS: usize = 12;
 const NIGHT_SECONDS: u64 = 8 * 3600;
@@ -20,7 +20,7 @@ const NIGHT_SECONDS: u64 = 8 * 3600;
 #[derive(Deserialize)]
 struct Launch {
     first_frame: f64,
-    account: f64,
+    report: f64,
 }
 
 /// What `bench_year.gd` prints. The sizes are in bytes.
@@ -41,41 +41,41 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
         write_late_game(home.path(), is_away)?;
         run_for_json_in(display.show(&mut godot.with_script("bench_launch.gd")), home.path())
     };
-    let [mut frame, mut plain, mut after_night, mut account] = [f64::INFINITY; 4];
+    let [mut frame, mut plain, mut after_night, mut report] = [f64::INFINITY; 4];
     for _ in 0..ROUNDS {
         frame = frame.min(empty::frame_seconds(&empty)?);
         plain = plain.min(launch(false)?.first_frame);
         let night = launch(true)?;
-        (after_night, account) = (after_night.min(night.first_frame), account.min(night.account));
+        (after_night, report) = (after_night.min(night.first_frame), report.min(night.report));
     }
 
     step("Playing a year of days and nights");
     let Files { save, replays, pages } =
         run_for_json(godot.with_script("bench_year.gd").arg("--headless"))?;
-    let measure = |name: &str, value, max, detail| Measure {
-        name: name.into(),
-        value,
-        target: Target::Max(max),
-        detail,
-    };
+    let replays_kib = replays.iter().sum::<f64>() / 1024.0;
     Ok(vec![
-        measure(
+        Measure::time_ratio(
             "First frame after 8 hours away (x no absence)",
-            after_night / plain,
-            1.1,
-            format!("{:.0} ms against {:.0}, best of {ROUNDS}", 1e3 * after_night, 1e3 * plain),
+            after_night,
+            plain,
+            Max(1.1),
         ),
-        measure(
-            "From there to the account (1,000 empty frames)",
-            account / frame / 1e3,
-            150.0,
-            format!("{:.0} ms, with a frame of {:.2} µs", 1e3 * account, 1e6 * frame),
+        Measure::time_ratio(
+            "From there to the report (empty frames)",
+            report,
+            frame,
+            Max(150_000.0),
         ),
-        measure("The save after a year (KiB)", save / 1024.0, 100.0, format!("{pages} pages")),
-        measure(
+        Measure::new(
+            "The save after a year (KiB)",
+            save / 1024.0,
+            Max(100.0),
+            format!("{pages} pages"),
+        ),
+        Measure::new(
             "The replays after a year (KiB)",
-            replays.iter().sum::<f64>() / 1024.0,
-            1024.0,
+            replays_kib,
+            Max(1024.0),
             format!("{} files", replays.len()),
         ),
     ])
@@ -84,16 +84,15 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
 pub(super) fn write_late_game(home: &Path, is_away: bool) -> Result<()> {
     let mut save: Value = serde_json::from_slice(&fs::read(in_repo(LATE_GAME))?)?;
     if is_away {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs();
-        save["last_quit_at"] = (now - NIGHT_SECONDS).into();
+        save["last_quit_at"] = (unix_time() as u64 - NIGHT_SECONDS).into();
     }
-    fs::create_dir_all(home.join("idle-court"))?;
-    // Otherwise the game would keep the last launch's save aside, and say so.
-    for file in fs::read_dir(home.join("idle-court"))? {
-        let file = file?;
-        if file.file_name().to_string_lossy().starts_with("save.json.backup") {
-            fs::remove_file(file.path())?;
+    let sh = xshell::Shell::new()?;
+    let folder = sh.create_dir(home.join("idle-court"))?;
+    // With the last launch's backups there, the game would report a conflict.
+    for file in sh.read_dir(&folder)? {
+        if file.to_string_lossy().contains("save.json.backup") {
+            fs::remove_file(file)?;
         }
     }
-    Ok(fs::write(home.join("idle-court/save.json"), save.to_string())?)
+    Ok(fs::write(folder.join("save.json"), save.to_string())?)
 }

@@ -1,4 +1,4 @@
-//! The addon beside what a developer would write without it.
+//! Compares the addon with Godot's own physics, and with a save written by `FileAccess`.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -46,19 +46,16 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
     for (way, value) in passed_through {
         let target = if way == "Court" { Target::Max(0.0) } else { Target::None };
         let name = format!("Shots through a paddle: {way}");
-        measures.push(Measure { name, value, target, detail: format!("of {shots}") });
+        measures.push(Measure::new(name, value, target, format!("of {shots}")));
     }
-    for (way, seconds) in &tick_seconds {
-        measures.push(Measure {
-            name: format!("A tick: {way} (x a RigidBody2D's)"),
-            value: seconds / tick_seconds["RigidBody2D"],
-            target: Target::None,
-            detail: format!(
-                "{:.2} µs, and {:.2} s for 8 hours",
-                1e6 * seconds,
-                1_728_000.0 * seconds
-            ),
-        });
+    for (way, &seconds) in &tick_seconds {
+        let name = format!("A tick: {way} (x a RigidBody2D's)");
+        measures.push(Measure::time_ratio(
+            name,
+            seconds,
+            tick_seconds["RigidBody2D"],
+            Target::None,
+        ));
     }
     step("Killing games as they save");
     let [(own_lost, own), (plain_lost, plain)] =
@@ -67,14 +64,10 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
         [("SaveManager", own_lost, Target::Max(0.0)), ("FileAccess", plain_lost, Target::None)]
     {
         let name = format!("Saves lost to a kill while saving: {way}");
-        measures.push(Measure { name, value, target, detail: format!("of {KILLS}") });
+        measures.push(Measure::new(name, value, target, format!("of {KILLS}")));
     }
-    measures.push(Measure {
-        name: "A save that waits for the disk (x FileAccess's)".into(),
-        value: own / plain,
-        target: Target::None,
-        detail: format!("{:.2} ms against {:.2}", 1e3 * own, 1e3 * plain),
-    });
+    let name = "A save that waits for the disk (x FileAccess's)";
+    measures.push(Measure::time_ratio(name, own, plain, Target::None));
     Ok(measures)
 }
 
@@ -89,7 +82,7 @@ fn kill(godot: &Godot, way: &str) -> Result<(f64, f64)> {
     for round in 0..KILLS {
         let home = tempfile::tempdir()?;
         let mut process = Process::start(&mut saver(home.path(), "loop"))?;
-        process.wait_for(TIMEOUT, |log| log.contains("Saving").then_some(()))?;
+        process.wait_for_text(TIMEOUT, "Saving")?;
         sleep(Duration::from_micros(97 * round));
         drop(process);
         let found: Saver = read_json(&mut saver(home.path(), "check"))?;

@@ -5,26 +5,19 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
-use serde::Deserialize;
 
 use super::run_for_json;
 use crate::godot::{Godot, SCRIPTS};
 use crate::platform::Platform;
 use crate::{export, game_project, in_repo};
 
-/// A sample about as long as the others, as a shorter one would have a luckier best.
+/// This takes about as long as the other samples. The best of shorter samples would be too low.
 const TIMED_FRAMES: &str = "20000";
 
-/// What `bench_empty.gd` prints, in seconds.
-#[derive(Deserialize)]
-struct Baseline {
-    frame: f64,
-}
-
-/// Of a headless frame. `program` must have been exported with `bench_empty.gd`.
+/// The time of one headless frame. `program` must have been exported with `bench_empty.gd`.
 pub(super) fn frame_seconds(program: &Path) -> Result<f64> {
     let flags = ["--headless", "--fixed-fps", "60", "--quit-after", TIMED_FRAMES];
-    run_for_json(Command::new(program).args(flags)).map(|Baseline { frame }| frame)
+    run_for_json(Command::new(program).args(flags))
 }
 
 /// Exports it into `folder` and returns the program. `script` names a file in `SCRIPTS` for the node.

@@ -2,23 +2,15 @@
 
 use std::path::Path;
 use std::process::Command;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::Result;
-use serde::Deserialize;
 
 use super::{Measure, Target, away, empty, override_settings, run_for_json_in};
 use crate::display::Display;
 use crate::godot::{Godot, SCRIPTS};
-use crate::{export, in_repo, step};
+use crate::{export, in_repo, step, unix_time};
 
 const ROUNDS: usize = 21;
-
-/// What `bench_first_frame.gd` prints.
-#[derive(Deserialize)]
-struct FirstFrame {
-    unix_time: f64,
-}
 
 pub(super) fn measure(godot: &Godot) -> Result<Measure> {
     let (scratch, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
@@ -31,24 +23,15 @@ pub(super) fn measure(godot: &Godot) -> Result<Measure> {
     // One home serves every launch, so that the shader cache is warm, as a player's is.
     let launch = |program: &Path| -> Result<f64> {
         override_settings(program, &format!("[autoload]\nProbe={probe:?}\n"))?;
-        let started = SystemTime::now().duration_since(UNIX_EPOCH)?.as_secs_f64();
-        let FirstFrame { unix_time } =
-            run_for_json_in(display.show(&mut Command::new(program)), home.path())?;
-        Ok(unix_time - started)
+        let started = unix_time();
+        let drawn: f64 = run_for_json_in(display.show(&mut Command::new(program)), home.path())?;
+        Ok(drawn - started)
     };
-    // The two of a round meet the machine at about the same speed.
+    // The machine's speed drifts, so each launch is compared with the one that follows it.
     let round = |_| Ok((launch(&game)?, launch(&empty)?));
     let mut rounds = (0..ROUNDS).map(round).collect::<Result<Vec<_>>>()?;
     rounds.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
     let (seconds, empty_seconds) = rounds[ROUNDS / 2];
-    Ok(Measure {
-        name: "Launch to the first frame (x empty)".into(),
-        value: seconds / empty_seconds,
-        target: Target::Max(1.25),
-        detail: format!(
-            "{:.0} ms against {:.0}, the median of {ROUNDS} rounds",
-            1e3 * seconds,
-            1e3 * empty_seconds
-        ),
-    })
+    let name = "Launch to the first frame (x empty)";
+    Ok(Measure::time_ratio(name, seconds, empty_seconds, Target::Max(1.25)))
 }

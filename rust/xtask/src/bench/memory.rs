@@ -20,10 +20,7 @@ pub(super) fn measure(godot: &Godot) -> Result<Measure> {
     let display = Display::start()?;
     let ResidentSize { early_mib, late_mib } =
         run_for_json(display.show(&mut godot.with_script("bench_memory.gd")))?;
-    Ok(Measure {
-        name: "Memory growth over 24 simulated hours (MiB)".into(),
-        value: late_mib - early_mib,
-        target: Target::Max(2.0),
-        detail: format!("{early_mib:.1} MiB, then {late_mib:.1}"),
-    })
+    let name = "Memory growth over 24 simulated hours (MiB)";
+    let detail = format!("{early_mib:.1} MiB, then {late_mib:.1}");
+    Ok(Measure::new(name, late_mib - early_mib, Target::Max(2.0), detail))
 }

@@ -1,6 +1,7 @@
 //! What the game costs, as ratios to an empty Godot project measured in the same run.
 
 mod away;
+mod clock;
 mod compare;
 mod empty;
 mod holds;
@@ -21,7 +22,9 @@ use serde::de::DeserializeOwned;
 use crate::addon;
 use crate::godot::Godot;
 use crate::library::Profile;
+use crate::log::json_lines;
 use crate::process::{Process, isolate};
+use crate::report::{self, Measure, Target};
 
 const TIMEOUT: Duration = Duration::from_secs(1200);
 const LATE_GAME: &str = "tests/fixtures/everything_bought.json";
@@ -35,7 +38,7 @@ pub struct Options {
     seconds: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, ValueEnum)]
 enum Part {
     /// CPU and memory of the exported game, unfocused, minimized and as the strip
     Window,
@@ -45,27 +48,14 @@ enum Part {
     Memory,
     /// Reports and calls from a script, headless
     Speed,
-    /// How long a purchase, a save and a quit hold the game
+    /// How long a purchase, a save and a quit block the main thread
     Holds,
     /// A launch after a night away, and the files after a year
     Away,
     /// The addon beside Godot's own physics and a hand-written save
     Compare,
-}
-
-enum Target {
-    Max(f64),
-    Min(f64),
-    /// A figure to compare with, or to know.
-    None,
-}
-
-struct Measure {
-    name: String,
-    value: f64,
-    target: Target,
-    /// The raw figures behind the value.
-    detail: String,
+    /// Simulated time against the wall clock: minimized, at 1 FPS and with a stop
+    Clock,
 }
 
 pub fn run(options: &Options) -> Result<()> {
@@ -75,51 +65,24 @@ pub fn run(options: &Options) -> Result<()> {
     );
     let godot = Godot::find_or_fetch()?;
     addon::build(&godot, Profile::Release)?;
-    let wants = |part| options.part.is_none_or(|only| only == part);
     let mut measures = Vec::new();
-    if wants(Part::Window) {
-        measures.extend(window::measure(&godot, Duration::from_secs(options.seconds))?);
+    for part in options.part.as_ref().map_or(Part::value_variants(), std::slice::from_ref) {
+        measures.extend(match part {
+            Part::Window => window::measure(&godot, Duration::from_secs(options.seconds))?,
+            Part::Launch => vec![launch::measure(&godot)?],
+            Part::Memory => vec![memory::measure(&godot)?],
+            Part::Speed => speed::measure(&godot)?,
+            Part::Holds => holds::measure(&godot)?,
+            Part::Away => away::measure(&godot)?,
+            Part::Compare => compare::measure(&godot)?,
+            Part::Clock => clock::measure(&godot)?,
+        });
     }
-    if wants(Part::Launch) {
-        measures.push(launch::measure(&godot)?);
-    }
-    if wants(Part::Memory) {
-        measures.push(memory::measure(&godot)?);
-    }
-    if wants(Part::Speed) {
-        measures.extend(speed::measure(&godot)?);
-    }
-    if wants(Part::Holds) {
-        measures.extend(holds::measure(&godot)?);
-    }
-    if wants(Part::Away) {
-        measures.extend(away::measure(&godot)?);
-    }
-    if wants(Part::Compare) {
-        measures.extend(compare::measure(&godot)?);
-    }
-    report(&measures)
+    report::print_measures(&measures);
+    report::require_met(&measures).context("a target was missed")
 }
 
-fn report(measures: &[Measure]) -> Result<()> {
-    let mut missed = 0;
-    for Measure { name, value, target, detail } in measures {
-        let (is_met, target) = match *target {
-            Target::Max(max) => (*value <= max, format!("at most {max}")),
-            Target::Min(min) => (*value >= min, format!("at least {min}")),
-            Target::None => (true, String::new()),
-        };
-        missed += usize::from(!is_met);
-        println!(
-            "{:<6} {name:<52} {value:>7.2}  {target:<13} {detail}",
-            if is_met { "ok" } else { "MISSED" }
-        );
-    }
-    ensure!(missed == 0, "{missed} of {} targets were missed", measures.len());
-    Ok(())
-}
-
-/// An exported program reads these over its own project settings.
+/// Writes `override.cfg`, which takes precedence over an exported program's project settings.
 fn override_settings(program: &Path, settings: &str) -> Result<()> {
     Ok(fs::write(program.with_file_name("override.cfg"), settings)?)
 }
@@ -135,6 +98,6 @@ fn run_for_json_in<T: DeserializeOwned>(command: &mut Command, home: &Path) -> R
 
 fn read_json<T: DeserializeOwned>(command: &mut Command) -> Result<T> {
     let log = Process::start(command)?.finish(TIMEOUT)?;
-    let figures = log.lines().find_map(|line| serde_json::from_str(line).ok());
+    let figures = json_lines(&log).next();
     figures.with_context(|| format!("the benchmark's script printed no figures:\n{log}"))
 }

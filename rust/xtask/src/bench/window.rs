@@ -18,7 +18,7 @@ use crate::{export, in_repo, step};
 const WARM_UP: Duration = Duration::from_secs(6);
 const SETTLE: Duration = Duration::from_secs(3);
 /// The settings of a player who is past the first hints.
-const TAUGHT: &str = r#"{"has_steered": true, "has_toggled": true}"#;
+const HINTS_SEEN: &str = r#"{"has_steered": true, "has_toggled": true}"#;
 const TRANSPARENT: &str = "[display]
 window/size/viewport_width=420
 window/size/viewport_height=252
@@ -60,7 +60,7 @@ impl Pair<'_> {
     fn measure_normal(&self, name: &str, save: Option<&Path>) -> Result<[Measure; 3]> {
         step(format_args!("Watching the game and the empty project: {name}"));
         let empty = self.open_empty("30")?;
-        let game = self.open_game(save, if save.is_some() { TAUGHT } else { "{}" })?;
+        let game = self.open_game(save, if save.is_some() { HINTS_SEEN } else { "{}" })?;
         self.display.xdotool(&["windowmove", &empty.window, "0", "100"])?;
         self.display.xdotool(&["windowmove", &game.window, "960", "100"])?;
         let other_window = self.display.steal_focus()?;
@@ -68,17 +68,13 @@ impl Pair<'_> {
         let (mib, empty_mib) = (game.process.resident_mib()?, empty.process.resident_mib()?);
         drop((empty, other_window));
         let unfocused = cpu(&format!("unfocused, {name}"), percent, empty_percent, 2.0);
-        let memory = Measure {
-            name: format!("Memory, {name} (MiB over empty)"),
-            value: mib - empty_mib,
-            target: Target::Max(40.0),
-            detail: format!("{mib:.0} MiB against {empty_mib:.0}"),
-        };
+        let detail = format!("{mib:.0} MiB against {empty_mib:.0}");
+        let title = format!("Memory, {name} (MiB over empty)");
+        let memory = Measure::new(title, mib - empty_mib, Target::Max(40.0), detail);
 
         let empty = self.open_empty("5")?;
-        for open in [&game, &empty] {
-            self.display.xdotool(&["windowminimize", "--sync", &open.window])?;
-        }
+        self.display.minimize(&game.window)?;
+        self.display.minimize(&empty.window)?;
         let [percent, empty_percent] = cpu_percent([&game, &empty], self.watch)?;
         Ok([unfocused, memory, cpu(&format!("minimized, {name}"), percent, empty_percent, 1.1)])
     }
@@ -123,12 +119,8 @@ impl Pair<'_> {
 }
 
 fn cpu(state: &str, game: f64, empty: f64, max: f64) -> Measure {
-    Measure {
-        name: format!("CPU {state} (x empty)"),
-        value: game / empty,
-        target: Target::Max(max),
-        detail: format!("{game:.2}% of a core against {empty:.2}%"),
-    }
+    let detail = format!("{game:.2}% of a core against {empty:.2}%");
+    Measure::new(format!("CPU {state} (x empty)"), game / empty, Target::Max(max), detail)
 }
 
 fn cpu_percent<const N: usize>(programs: [&OpenWindow; N], watch: Duration) -> Result<[f64; N]> {

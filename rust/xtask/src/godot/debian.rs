@@ -25,10 +25,8 @@ pub fn fetch(cache: &Path) -> Result<PathBuf> {
     if finished.exists() {
         return Ok(editor);
     }
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
     let sh = Shell::new()?;
+    sh.remove_path(&folder)?;
     if mirror(&sh)?.is_none() || which("patchelf").is_err() {
         system::install(&["patchelf", "debian-archive-keyring"])?;
     }
@@ -132,10 +130,7 @@ fn install_templates(sh: &Shell, editor: &Path) -> Result<()> {
 }
 
 fn list_files(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder)?.collect::<Result<Vec<_>, _>>()?;
-    Ok(entries
-        .iter()
-        .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()))
-        .map(|entry| entry.path())
-        .collect())
+    let mut files = Shell::new()?.read_dir(folder)?;
+    files.retain(|file| is_wanted(&file.file_name().unwrap_or_default().to_string_lossy()));
+    Ok(files)
 }

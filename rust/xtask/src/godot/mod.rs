@@ -33,7 +33,7 @@ impl Godot {
         for name in ["godot", "godot4"].into_iter().filter(|name| which(name).is_ok()) {
             match Self::at(name.into()) {
                 Ok(godot) => return Ok(godot),
-                Err(error) => step(format_args!("Passing over the one on PATH: {error:#}")),
+                Err(error) => step(format_args!("Skipping the Godot on PATH: {error:#}")),
             }
         }
         let cache = cache_folder()?;

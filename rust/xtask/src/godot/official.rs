@@ -59,7 +59,7 @@ impl Release {
         Ok(folder.join(program))
     }
 
-    /// Adds them to `folder`, and keeps any that it already has.
+    /// Adds the export templates to `folder`, without replacing any that are there.
     pub fn fetch_templates(&self, folder: &Path, is_dotnet: bool) -> Result<()> {
         let flavour = if is_dotnet { "_mono" } else { "" };
         let archive = format!("Godot_v{}-stable{flavour}_export_templates.tpz", self.version);
@@ -74,7 +74,7 @@ impl Release {
         Ok(())
     }
 
-    /// Unpacks it under `parent`, so that its files can be renamed into place.
+    /// Unpacks into a temporary folder in `parent`, so that the files can be renamed into place.
     fn unpack(&self, archive: &str, parent: &Path) -> Result<TempDir> {
         fs::create_dir_all(parent)?;
         let scratch = tempfile::tempdir_in(parent)?;

@@ -10,7 +10,7 @@ use super::official::Release;
 use crate::platform::Platform;
 use crate::user_folder;
 
-const BY_HAND: &str = "Add them in the editor, with Editor > Manage Export Templates";
+const ADVICE: &str = "Add them in the editor, with Editor > Manage Export Templates";
 
 pub fn require(godot: &Godot, platform: Platform) -> Result<()> {
     let name = folder_name(&godot.version);
@@ -20,7 +20,7 @@ pub fn require(godot: &Godot, platform: Platform) -> Result<()> {
         return Ok(());
     }
     let missing =
-        format!("{} has no export template for {}. {BY_HAND}", folder.display(), platform.preset());
+        format!("{} has no export template for {}. {ADVICE}", folder.display(), platform.preset());
     let (version, flavour) = name.split_once(".stable").with_context(|| missing.clone())?;
     let release = Release { version: version.into(), ..Release::pinned() };
     release.fetch_templates(&folder, flavour == ".mono").with_context(|| missing.clone())?;

@@ -11,9 +11,9 @@ use crate::cross::{GLIBC, MACOS};
 use crate::platform::Platform;
 use crate::step;
 
-/// How the names begin of the libraries that every such system has. `api-ms-win-` is Windows 10's
-/// own C runtime and its API sets.
-const WINDOWS_OWN: &[&str] = &[
+/// Name prefixes of the libraries that come with each system. `api-ms-win-` is Windows 10's C
+/// runtime and its API sets.
+const WINDOWS_LIBRARIES: &[&str] = &[
     "api-ms-win-",
     "bcryptprimitives.dll",
     "kernel32.dll",
@@ -22,8 +22,10 @@ const WINDOWS_OWN: &[&str] = &[
     "userenv.dll",
     "ws2_32.dll",
 ];
-const MACOS_OWN: &[&str] = &["/usr/lib/libsystem.", "/usr/lib/libiconv.", "/usr/lib/libcharset."];
-const LINUX_OWN: &[&str] = &["ld-linux-", "libc.so.", "libdl.so.", "libm.so.", "libpthread.so."];
+const MACOS_LIBRARIES: &[&str] =
+    &["/usr/lib/libsystem.", "/usr/lib/libiconv.", "/usr/lib/libcharset."];
+const LINUX_LIBRARIES: &[&str] =
+    &["ld-linux-", "libc.so.", "libdl.so.", "libm.so.", "libpthread.so."];
 
 pub fn inspect(platform: Platform, library: &[u8]) -> Result<()> {
     let found = match platform {
@@ -46,7 +48,7 @@ fn windows(library: &[u8]) -> Result<String> {
     let is_x86_64 = pe.header.coff_header.machine == pe::header::COFF_MACHINE_X86_64;
     ensure!(pe.is_lib && is_x86_64, "it is not an x86-64 DLL");
     require_entry(pe.exports.iter().filter_map(|export| export.name))?;
-    require_own(&pe.libraries, WINDOWS_OWN)
+    require_system_libraries(&pe.libraries, WINDOWS_LIBRARIES)
 }
 
 fn macos(library: &[u8]) -> Result<String> {
@@ -56,23 +58,23 @@ fn macos(library: &[u8]) -> Result<String> {
         (mach::cputype::CPU_TYPE_X86_64, "Intel"),
         (mach::cputype::CPU_TYPE_ARM64, "Apple silicon"),
     ] {
-        let halves = fat.arches()?;
-        let index = halves.iter().position(|half| half.cputype == cpu);
-        let index = index.with_context(|| format!("it has no half for {name}"))?;
-        let SingleArch::MachO(half) = fat.get(index)? else { bail!("it holds an archive") };
-        require_entry(half.exports()?.iter().filter_map(|export| export.name.strip_prefix('_')))?;
+        let slices = fat.arches()?;
+        let index = slices.iter().position(|slice| slice.cputype == cpu);
+        let index = index.with_context(|| format!("it has no slice for {name}"))?;
+        let SingleArch::MachO(slice) = fat.get(index)? else { bail!("it holds an archive") };
+        require_entry(slice.exports()?.iter().filter_map(|export| export.name.strip_prefix('_')))?;
         // The first is the library's own name.
-        needs = require_own(&half.libs[1..], MACOS_OWN)?;
-        let oldest = half.load_commands.iter().find_map(|load| match load.command {
+        needs = require_system_libraries(&slice.libs[1..], MACOS_LIBRARIES)?;
+        let oldest = slice.load_commands.iter().find_map(|load| match load.command {
             CommandVariant::BuildVersion(build) => Some(build.minos >> 16),
             _ => None,
         });
         let oldest = oldest.context("it does not say which macOS it needs")?;
         ensure!(oldest <= MACOS, "it needs macOS {oldest}");
         if cpu == mach::cputype::CPU_TYPE_ARM64 {
-            signature::verify(&half, halves[index].slice(library))?;
+            signature::verify(&slice, slices[index].slice(library))?;
         } else {
-            signature::require_room(&half)?;
+            signature::require_room(&slice)?;
         }
     }
     Ok(format!("macOS {MACOS}: {needs}. It is universal, and its ad hoc signature holds"))
@@ -92,7 +94,7 @@ fn linux(library: &[u8], machine: u16) -> Result<String> {
     }
     let glibc = Vec::from_iter(newest.iter().map(u32::to_string)).join(".");
     ensure!(newest[..] <= GLIBC[..], "it needs glibc {glibc}");
-    Ok(format!("glibc {glibc}: {}", require_own(&elf.libraries, LINUX_OWN)?))
+    Ok(format!("glibc {glibc}: {}", require_system_libraries(&elf.libraries, LINUX_LIBRARIES)?))
 }
 
 fn require_entry<'a>(mut exports: impl Iterator<Item = &'a str>) -> Result<()> {
@@ -100,10 +102,10 @@ fn require_entry<'a>(mut exports: impl Iterator<Item = &'a str>) -> Result<()> {
     Ok(())
 }
 
-fn require_own(needed: &[&str], own: &[&str]) -> Result<String> {
+fn require_system_libraries(needed: &[&str], prefixes: &[&str]) -> Result<String> {
     for name in needed {
-        let is_own = own.iter().any(|start| name.to_lowercase().starts_with(start));
-        ensure!(is_own, "it needs {name}, which is not part of the system");
+        let is_system = prefixes.iter().any(|start| name.to_lowercase().starts_with(start));
+        ensure!(is_system, "it needs {name}, which is not part of the system");
     }
     Ok(needed.join(", "))
 }

@@ -50,25 +50,25 @@ pub fn run(Options { platforms, tests_only }: &Options) -> Result<()> {
     Ok(())
 }
 
-/// Shows that the checks can fail, on spoiled copies of a library that passed them.
+/// Shows that the checks can fail, on damaged copies of a library that passed them.
 fn require_refusals(platform: Platform, library: &[u8]) -> Result<()> {
     for other in Platform::ALL.into_iter().filter(|&other| other != platform) {
         ensure!(inspect(other, library).is_err(), "it also passed as {}", other.preset());
     }
     // A text in the file, what replaces it, and what the refusal must say.
-    let spoilers: &[_] = match platform {
+    let damages: &[_] = match platform {
         Platform::Windows => &[("ntdll.dll", "other.dll", "not part")],
         Platform::Macos => {
             &[("libSystem", "libOthers", "not part"), ("volleys", "valleys", "signature")]
         }
         _ => &[("libc.so", "libx.so", "not part"), ("GLIBC_2.2", "GLIBC_2.9", "needs glibc")],
     };
-    for (text, spoiled, cause) in spoilers.iter().chain(&[("court_init", "court_exit", "export")]) {
-        let copy = Regex::new(&regex::escape(text))?.replace_all(library, spoiled.as_bytes());
+    for (text, damaged, cause) in damages.iter().chain(&[("court_init", "court_exit", "export")]) {
+        let copy = Regex::new(&regex::escape(text))?.replace_all(library, damaged.as_bytes());
         let error = inspect(platform, &copy).err().map(|error| format!("{error:#}"));
         ensure!(
             error.is_some_and(|error| error.contains(cause)),
-            "{spoiled} for {text} was not caught"
+            "{damaged} for {text} was not caught"
         );
     }
     Ok(())

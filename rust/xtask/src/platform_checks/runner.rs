@@ -63,7 +63,7 @@ impl Runner {
         Ok(Some(runner))
     }
 
-    /// One of the tests holds hours of play to a fixed checksum.
+    /// Runs the core's tests. Some compare hours of play with checksums that every system must match.
     pub fn test_core(&self) -> Result<()> {
         let target = cross::rust_targets(self.platform)[0].to_uppercase().replace('-', "_");
         let test = self.with_variables(cross::cargo(&self.sh, "test", self.platform)?);
@@ -74,7 +74,7 @@ impl Runner {
             .run()?)
     }
 
-    /// Has the system's own loader open it, and find the entry symbol.
+    /// Opens the library with the system's loader, and looks up the entry symbol.
     pub fn load(&self, library: &Path) -> Result<()> {
         let (sh, program, probe) =
             (&self.sh, self.program, self.compile("load.c", "load.exe", &[])?);

@@ -1,5 +1,5 @@
-//! Verifies an ad hoc code signature, without which Apple silicon loads nothing. It is a SHA-256 of
-//! each page before it. The layout is that of `cs_blobs.h` in Apple's XNU, and big-endian.
+//! Verifies an ad hoc code signature, which Apple silicon requires. The signature holds a SHA-256 of
+//! each page of the file. Its layout is big-endian, and is given in `cs_blobs.h` in Apple's XNU.
 
 use anyhow::{Context, Result, ensure};
 use goblin::mach::MachO;
@@ -40,7 +40,7 @@ pub fn verify(header: &MachO, file: &[u8]) -> Result<()> {
     Ok(())
 }
 
-/// An export signs an unsigned half, which takes one more load command before the first section.
+/// Godot's export signs the Intel slice. That needs room for one more load command in the header.
 pub fn require_room(header: &MachO) -> Result<()> {
     const HEADER_BYTES: u32 = 32;
     const COMMAND_BYTES: u32 = 16;

@@ -14,7 +14,7 @@ const SCENE_PROPERTIES: &str =
     "text|title|tooltip_text|accessibility_name|accessibility_description";
 const CONTENT_PROPERTIES: &str = "title|description|hint|flaw_title|excuse";
 
-/// Its strings are still escaped, which gettext does as GDScript and Rust do.
+/// The strings keep their backslash escapes, which are the same in gettext, GDScript and Rust.
 #[derive(Debug, PartialEq)]
 pub struct Text {
     pub one: String,
@@ -39,10 +39,10 @@ pub fn collect() -> Result<Vec<Text>> {
 }
 
 fn find(file: &str, source: &str) -> Result<Vec<Text>> {
-    // Each `single` is one text. Each `list` holds any number, of which StringNames are not texts.
+    // A match of `single` is one text. In a match of `list`, every string but a StringName is one.
     let (single, list) = match file.rsplit('.').next() {
         Some("gd") => (
-            format!(r"Words\s*\.\s*(?:of|mark|plural)\(\s*{STRING}(?:,\s*{STRING})?"),
+            format!(r"Words\s*\.\s*(?:of|translatable|mark|plural)\(\s*{STRING}(?:,\s*{STRING})?"),
             Some(r"(?m)^## Translated\..*\nconst .*? = (.*[^\[{\n]$|(?s:.*?)^[\]}])"),
         ),
         Some("tscn") => (format!("(?m)^(?:{SCENE_PROPERTIES}) = {STRING}"), None),
@@ -86,8 +86,9 @@ mod tests {
     fn a_script_gives_its_calls_and_its_marked_constants() {
         let source = "## Translated.\nconst A: String = \"a\"\nconst B: String = \"b\"\n\
             ## Translated.\nconst C: Dictionary = {\n\t&\"key\": \"c\",\n}\n\
-            func f():\n\tWords.plural(\n\"d\", \"ds\", 2)\n\tWords.of(\"e\", {\"name\": 1})\n";
-        assert_eq!(found("f.gd", source), ["dds", "e", "a", "c"]);
+            func f():\n\tWords.plural(\n\"d\", \"ds\", 2)\n\tWords.of(\"e\", {\"name\": 1})\n\
+            \tWords.translatable(\"f\")\n";
+        assert_eq!(found("f.gd", source), ["dds", "e", "f", "a", "c"]);
     }
 
     #[test]

@@ -1,5 +1,6 @@
 use std::str::FromStr;
 
+use anyhow::{Context, Error, Result, bail, ensure};
 use serde::Serialize;
 
 /// With more, a heat map is unreadable and a full grid takes hours.
@@ -13,46 +14,36 @@ pub struct Axis {
 }
 
 impl FromStr for Axis {
-    type Err = String;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self> {
         let (name, values) =
-            text.split_once('=').ok_or("write NAME=FROM:TO:STEPS or NAME=A,B,C")?;
-        let values = match values.split(':').collect::<Vec<_>>()[..] {
-            [list] => list.split(',').map(number).collect::<Result<Vec<_>, _>>()?,
-            [from, to, steps] => {
-                let (from, to) = (number(from)?, number(to)?);
-                let steps = steps
-                    .trim()
-                    .parse::<usize>()
-                    .ok()
-                    .filter(|steps| (2..=MAX_VALUES).contains(steps));
-                let steps = steps.ok_or(format!(
-                    "STEPS is how many values to try: a whole number from 2 to {MAX_VALUES}"
-                ))?;
-                // Rounded, so that a tenth is not shown as 0.30000000000000004.
-                (0..steps)
-                    .map(|step| {
-                        ((from + (to - from) * step as f64 / (steps - 1) as f64) * 1e6).round()
-                            / 1e6
-                    })
-                    .collect()
-            }
-            _ => return Err("a range is FROM:TO:STEPS".into()),
+            text.split_once('=').context("write NAME=FROM:TO:STEPS or NAME=A,B,C")?;
+        let values = match Vec::from_iter(values.split(':'))[..] {
+            [list] => list.split(',').map(number).collect::<Result<_>>()?,
+            [from, to, steps] => range(number(from)?, number(to)?, steps)?,
+            _ => bail!("a range is FROM:TO:STEPS"),
         };
-        if values.len() > MAX_VALUES {
-            return Err(format!("a sweep has at most {MAX_VALUES} values"));
-        }
+        ensure!(values.len() <= MAX_VALUES, "a sweep has at most {MAX_VALUES} values");
         Ok(Self { name: name.trim().into(), values })
     }
 }
 
-fn number(text: &str) -> Result<f64, String> {
-    text.trim()
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite())
-        .ok_or(format!("\"{text}\" is not a number"))
+fn range(from: f64, to: f64, steps: &str) -> Result<Vec<f64>> {
+    let steps = steps.trim().parse().unwrap_or(0);
+    ensure!(
+        (2..=MAX_VALUES).contains(&steps),
+        "STEPS is how many values to try: a whole number from 2 to {MAX_VALUES}"
+    );
+    let values = (0..steps).map(|step| from + (to - from) * step as f64 / (steps - 1) as f64);
+    // Rounded, so that three tenths is not shown as 0.30000000000000004.
+    Ok(values.map(|value| (value * 1e6).round() / 1e6).collect())
+}
+
+fn number(text: &str) -> Result<f64> {
+    let number = text.trim().parse().unwrap_or(f64::NAN);
+    ensure!(number.is_finite(), "\"{text}\" is not a number");
+    Ok(number)
 }
 
 #[cfg(test)]
@@ -77,7 +68,7 @@ mod tests {
             ("a=1:2:0.5", "STEPS is"),
             ("a=nan", "not a number"),
         ] {
-            assert!(text.parse::<Axis>().unwrap_err().contains(cause), "{text}");
+            assert!(text.parse::<Axis>().unwrap_err().to_string().contains(cause), "{text}");
         }
     }
 }

@@ -1,78 +1,66 @@
-//! One venue's sweep as an SVG: each cell shows the median rally, coloured by its verdict.
+//! One venue's sweep as an SVG. Each cell shows the median rally and the verdict.
 
-use super::svg::{document, escape, text};
-use super::{Axis, Outcome};
+use std::path::Path;
 
-const CELL: (usize, usize) = (64, 40);
-const MARGIN: (usize, usize) = (100, 56);
-const LEGEND_WIDTH: usize = 130;
-const COLORS: [(&str, &str); 6] = [
-    ("too_short", "#3d8bd9"),
-    ("good", "#2fae5c"),
-    ("too_even", "#d9c520"),
-    ("too_long", "#f07f18"),
-    ("never_ends", "#e0304e"),
-    ("impossible", "#808080"),
-];
+use anyhow::Result;
+use plotters::prelude::*;
+use plotters::style::text_anchor::{HPos, Pos, VPos};
+
+use super::{Axis, FONT, Outcome};
 
 /// `outcomes` are sorted by the first axis, then the second.
-pub fn svg(sweep: &[Axis], outcomes: &[Outcome]) -> String {
-    let (across, down) = (&sweep[0], sweep.get(1));
-    let rows = down.map_or(1, |axis| axis.values.len());
-    let (right, bottom) = (MARGIN.0 + across.values.len() * CELL.0, MARGIN.1 + rows * CELL.1);
-    let (width, height) =
-        ((right + LEGEND_WIDTH).max(460), (bottom + 60).max(MARGIN.1 + 24 * COLORS.len()));
-    let mut parts = vec![
-        text(MARGIN.0, 30, "start", &format!("{}: median volleys in a rally", outcomes[0].venue)),
-        text((MARGIN.0 + right) / 2, bottom + 44, "middle", &across.name),
-    ];
-    for (index, outcome) in outcomes.iter().enumerate() {
-        let (x, y) = (MARGIN.0 + index / rows * CELL.0, bottom - (index % rows + 1) * CELL.1);
-        let median = outcome.figures.median;
-        // Longer rallies are darker, so the slope shows inside one verdict too.
-        let opacity = 0.05 + 0.15 * (median as f64 + 1.0).ln().min(5.0);
-        parts.push(swatch(x, y, CELL, &outcome.verdict, opacity, &outcome.advice));
-        let label = if outcome.figures.rallies == 0 { "-".into() } else { median.to_string() };
-        parts.push(text(x + CELL.0 / 2, y + 25, "middle", &label));
+pub fn draw(file: &Path, sweep: &[Axis], outcomes: &[Outcome]) -> Result<()> {
+    let no_axis = Axis { name: String::new(), values: Vec::new() };
+    let (across, down) = (&sweep[0], sweep.get(1).unwrap_or(&no_axis));
+    let (columns, rows) = (across.values.len(), down.values.len().max(1));
+    let size = (100 + 90 * columns.max(4) as u32, 120 + 48 * rows.max(3) as u32);
+    let picture = SVGBackend::new(file, size).into_drawing_area();
+    picture.fill(&WHITE)?;
+    let mut chart = ChartBuilder::on(&picture)
+        .caption(format!("{}: median volleys in a rally", outcomes[0].venue), FONT)
+        .margin(16)
+        .set_left_and_bottom_label_area_size(60)
+        .build_cartesian_2d(-0.5..columns as f64 - 0.5, -0.5..rows as f64 - 0.5)?;
+    chart
+        .configure_mesh()
+        .disable_mesh()
+        .label_style(FONT)
+        .x_desc(&across.name)
+        .y_desc(&down.name)
+        .x_labels(columns)
+        .y_labels(rows)
+        .x_label_formatter(&|&column| label(across, column))
+        .y_label_formatter(&|&row| label(down, row))
+        .draw()?;
+
+    let (cells, centered) =
+        (chart.plotting_area(), TextStyle::from(FONT).pos(Pos::new(HPos::Center, VPos::Center)));
+    for (index, Outcome { figures, verdict, .. }) in outcomes.iter().enumerate() {
+        let (x, y) = ((index / rows) as f64, (index % rows) as f64);
+        // Longer rallies are darker, which shows the slope between cells with the same verdict.
+        let opacity = 0.05 + 0.15 * (figures.median as f64).ln_1p().min(5.0);
+        let fill = color(verdict).mix(opacity).filled();
+        cells.draw(&Rectangle::new([(x - 0.49, y - 0.48), (x + 0.49, y + 0.48)], fill))?;
+        let median = if figures.rallies == 0 { "-".into() } else { figures.median.to_string() };
+        cells.draw(&Text::new(median, (x, y + 0.17), &centered))?;
+        cells.draw(&Text::new(verdict.replace('_', " "), (x, y - 0.17), &centered))?;
     }
-    for (column, value) in across.values.iter().enumerate() {
-        parts.push(text(
-            MARGIN.0 + column * CELL.0 + CELL.0 / 2,
-            bottom + 20,
-            "middle",
-            &value.to_string(),
-        ));
-    }
-    if let Some(down) = down {
-        for (row, value) in down.values.iter().enumerate() {
-            parts.push(text(MARGIN.0 - 8, bottom - row * CELL.1 - 15, "end", &value.to_string()));
-        }
-        let name = text(0, 0, "middle", &down.name);
-        parts.push(format!(
-            r#"<g transform="translate(24 {}) rotate(-90)">{name}</g>"#,
-            (MARGIN.1 + bottom) / 2
-        ));
-    }
-    for (row, (verdict, _)) in COLORS.iter().enumerate() {
-        let y = MARGIN.1 + row * 24;
-        parts.push(swatch(right + 16, y, (18, 18), verdict, 0.6, verdict));
-        parts.push(text(right + 40, y + 14, "start", &verdict.replace('_', " ")));
-    }
-    document(width, height, &parts)
+    Ok(picture.present()?)
 }
 
-fn swatch(
-    x: usize,
-    y: usize,
-    (width, height): (usize, usize),
-    verdict: &str,
-    opacity: f64,
-    tooltip: &str,
-) -> String {
-    let (_, fill) =
-        COLORS.iter().find(|color| color.0 == verdict).unwrap_or(&COLORS[COLORS.len() - 1]);
-    let title = escape(tooltip);
-    format!(
-        r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}" fill-opacity="{opacity:.2}" stroke="white"><title>{title}</title></rect>"#
-    )
+/// Cells are at whole coordinates. A tick between two cells has no label.
+fn label(axis: &Axis, coordinate: f64) -> String {
+    let value = axis.values.get(coordinate as usize).filter(|_| coordinate.fract() == 0.0);
+    value.map(f64::to_string).unwrap_or_default()
+}
+
+fn color(verdict: &str) -> RGBColor {
+    match verdict {
+        "too_short" => RGBColor(61, 139, 217),
+        "good" => RGBColor(47, 174, 92),
+        "too_even" => RGBColor(217, 197, 32),
+        "too_long" => RGBColor(240, 127, 24),
+        "never_ends" => RGBColor(224, 48, 78),
+        _ => RGBColor(128, 128, 128),
+    }
 }

@@ -3,14 +3,13 @@
 mod axis;
 mod campaign;
 mod heat_map;
-mod svg;
-mod table;
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +17,11 @@ use crate::addon;
 use crate::godot::Godot;
 use crate::library::Profile;
 use crate::process::Process;
-use crate::{in_repo, step};
+use crate::{in_repo, report, step};
 use axis::Axis;
+
+/// The font and size of the text in the pictures.
+const FONT: (&str, u32) = ("sans-serif", 16);
 
 #[derive(clap::Args, Serialize)]
 pub struct Options {
@@ -103,15 +105,12 @@ impl Options {
         log
     }
 
-    fn write_files(&self, files: Vec<(String, String)>) -> Result<()> {
+    /// The path of a result file. This creates its folder.
+    fn output(&self, name: &str) -> Result<PathBuf> {
         let folder = self.out.clone().unwrap_or_else(|| in_repo("dist/tune"));
-        fs::create_dir_all(&folder)
-            .with_context(|| format!("could not make {}", folder.display()))?;
-        for (name, text) in files {
-            fs::write(folder.join(&name), text)?;
-            step(format_args!("Wrote {}", folder.join(name).display()));
-        }
-        Ok(())
+        let file = xshell::Shell::new()?.create_dir(folder)?.join(name);
+        step(format_args!("Writing {}", file.display()));
+        Ok(file)
     }
 }
 
@@ -132,23 +131,44 @@ pub fn run(options: &Options) -> Result<()> {
         return campaign::run(&godot, options);
     }
     let outcomes = play(&godot, options)?;
-    print!("{}", table::text(&options.sweep, &outcomes));
-
-    let mut files = vec![("results.csv".to_owned(), table::csv(&options.sweep, &outcomes))];
-    if !options.sweep.is_empty() {
-        let venues = outcomes.chunk_by(|a, b| a.venue == b.venue);
-        files.extend(venues.map(|venue| {
-            let name = venue[0].venue.replace(|letter: char| !letter.is_alphanumeric(), "_");
-            (format!("{name}.svg"), heat_map::svg(&options.sweep, venue))
-        }));
+    let rows = rows(&options.sweep, &outcomes);
+    report::print_table(&rows);
+    let impossible = outcomes.iter().filter(|outcome| outcome.verdict == "impossible");
+    for reason in BTreeSet::from_iter(impossible.map(|outcome| &outcome.advice)) {
+        println!("impossible: {reason}");
     }
-    options.write_files(files)?;
+
+    report::write_csv(&options.output("results.csv")?, &rows)?;
+    if !options.sweep.is_empty() {
+        for venue in outcomes.chunk_by(|a, b| a.venue == b.venue) {
+            let name = venue[0].venue.replace(|letter: char| !letter.is_alphanumeric(), "_");
+            heat_map::draw(&options.output(&format!("{name}.svg"))?, &options.sweep, venue)?;
+        }
+    }
 
     let failures = outcomes.iter().filter(|outcome| options.check && outcome.verdict != "good");
     let failures: Vec<_> =
         failures.map(|outcome| format!("{}: {}", outcome.venue, outcome.advice)).collect();
     ensure!(failures.is_empty(), "a venue has left its range.\n{}", failures.join("\n"));
     Ok(())
+}
+
+fn rows(sweep: &[Axis], outcomes: &[Outcome]) -> Vec<Vec<String>> {
+    let axes = String::from_iter(sweep.iter().map(|axis| format!(" {}", axis.name)));
+    let mut rows = vec![report::headings(&format!(
+        "venue{axes} rallies median p99 longest longest_seconds friendship_per_minute verdict"
+    ))];
+    for Outcome { venue, values, figures, verdict, .. } in outcomes {
+        let counts = [figures.rallies, figures.median, figures.p99, figures.longest];
+        let mut row = vec![venue.clone()];
+        row.extend(values.iter().map(f64::to_string));
+        row.extend(counts.iter().map(u64::to_string));
+        row.push(format!("{:.0}", figures.longest_seconds));
+        row.push(format!("{:.2}", figures.friendship_per_minute));
+        row.push(verdict.clone());
+        rows.push(row);
+    }
+    rows
 }
 
 fn play(godot: &Godot, options: &Options) -> Result<Vec<Outcome>> {

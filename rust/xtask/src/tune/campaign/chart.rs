@@ -1,70 +1,52 @@
-//! The cheapest buyer's income and rally height over the days, as an SVG with logarithmic scales.
+//! The cheapest buyer's income and rally lengths over the days, as an SVG with logarithmic scales.
+
+use std::path::Path;
+
+use anyhow::Result;
+use plotters::prelude::*;
 
 use super::{DAY_SECONDS, Step};
-use crate::tune::svg::{document, escape, text};
+use crate::tune::FONT;
 
-const LEFT: f64 = 80.0;
-const WIDTH: f64 = 720.0;
-const HEIGHT: f64 = 200.0;
-/// Over each panel for its title, and under it for the days.
-const MARGIN: f64 = 40.0;
+type Series = (&'static str, RGBColor, fn(&Step) -> f64);
 
-struct Line {
-    name: &'static str,
-    color: &'static str,
-    value: fn(&Step) -> f64,
-}
+const INCOME: &[Series] =
+    &[("Friendship a minute, on auto-play", RGBColor(217, 100, 43), |step| {
+        step.friendship_per_minute
+    })];
+const RALLIES: &[Series] = &[
+    ("Volleys in a rally, 99th percentile", RGBColor(143, 134, 224), |step| step.p99 as f64),
+    ("Volleys in a rally, median", RGBColor(47, 143, 131), |step| step.median as f64),
+];
 
-pub(super) fn svg(steps: &[Step]) -> String {
-    let income = [Line { name: "", color: "#d9642b", value: |step| step.friendship_per_minute }];
-    let height = [
-        Line { name: "99th percentile", color: "#8f86e0", value: |step| step.p99 as f64 },
-        Line { name: "median", color: "#2f8f83", value: |step| step.median as f64 },
-    ];
-    let pitch = HEIGHT + 2.0 * MARGIN;
-    let mut parts = panel(steps, MARGIN, "Friendship a minute, on auto-play", &income);
-    parts.extend(panel(steps, MARGIN + pitch, "Volleys in a rally", &height));
-    parts.push(text(LEFT + WIDTH / 2.0, 2.0 * pitch, "middle", "Days, of 2 hours open and 8 away"));
-    document(LEFT + WIDTH + 120.0, 2.0 * pitch + 16.0, &parts)
-}
-
-fn panel(steps: &[Step], top: f64, title: &str, lines: &[Line]) -> Vec<String> {
-    let power = |line: &Line, step| (line.value)(step).max(1.0).log10();
-    let powers = || lines.iter().flat_map(|line| steps.iter().map(|step| power(line, step)));
-    let lowest = powers().fold(f64::INFINITY, f64::min).floor();
-    let highest = powers().fold(lowest + 1.0, f64::max).ceil();
+pub(super) fn draw(file: &Path, steps: &[Step]) -> Result<()> {
+    let picture = SVGBackend::new(file, (920, 600)).into_drawing_area();
+    picture.fill(&WHITE)?;
     let days = (steps[steps.len() - 1].seconds / DAY_SECONDS).floor() + 1.0;
-    let x = |day: f64| LEFT + WIDTH * day / days;
-    let y = |power: f64| top + HEIGHT * (highest - power) / (highest - lowest);
-
-    let mut parts = vec![text(LEFT, top - 14.0, "start", title)];
-    for power in lowest as i32..=highest as i32 {
-        let level = y(power.into());
-        parts.push(format!(r##"<path d="M{LEFT} {level:.1}h{WIDTH}" stroke="#ddd"/>"##));
-        parts.push(text(LEFT - 8.0, level + 4.0, "end", &10_f64.powi(power).to_string()));
-    }
-    for day in (0..=days as u32).step_by((days / 15.0).ceil() as usize) {
-        parts.push(text(x(day.into()), top + HEIGHT + 20.0, "middle", &day.to_string()));
-    }
-    for line in lines {
-        let Line { name, color, .. } = line;
-        let points: Vec<_> = steps
-            .iter()
-            .map(|step| (x(step.seconds / DAY_SECONDS), y(power(line, step))))
-            .collect();
-        let stairs: String = points.iter().map(|(x, y)| format!("H{x:.1}V{y:.1}")).collect();
-        parts.push(format!(
-            r#"<path d="M{LEFT} {:.1}{stairs}H{}" fill="none" stroke="{color}" stroke-width="1.5"/>"#,
-            points[0].1,
-            LEFT + WIDTH
-        ));
-        for (step, (x, y)) in steps.iter().zip(&points) {
-            let tooltip = escape(&step.name());
-            parts.push(format!(
-                r#"<circle cx="{x:.1}" cy="{y:.1}" r="2.5" fill="{color}"><title>{tooltip}</title></circle>"#
-            ));
+    for (panel, series) in picture.split_evenly((2, 1)).iter().zip([INCOME, RALLIES]) {
+        let highest = series.iter().flat_map(|line| steps.iter().map(line.2)).fold(10.0, f64::max);
+        let mut chart = ChartBuilder::on(panel)
+            .margin(12)
+            .x_label_area_size(44)
+            .y_label_area_size(70)
+            .build_cartesian_2d(0.0..days, (1.0..3.0 * highest).log_scale())?;
+        chart
+            .configure_mesh()
+            .max_light_lines(0)
+            .label_style(FONT)
+            .x_desc("Days, of 2 hours open and 8 away")
+            .y_label_formatter(&f64::to_string)
+            .draw()?;
+        for &(name, color, value) in series {
+            let points =
+                steps.iter().map(|step| (step.seconds / DAY_SECONDS, value(step).max(1.0)));
+            chart
+                .draw_series(LineSeries::new(points, color.filled()).point_size(2))?
+                .label(name)
+                .legend(move |(x, y)| Circle::new((x + 10, y), 4, color.filled()));
         }
-        parts.push(text(LEFT + WIDTH + 8.0, points[points.len() - 1].1 + 4.0, "start", name));
+        let corner = SeriesLabelPosition::LowerRight;
+        chart.configure_series_labels().position(corner).label_font(FONT).draw()?;
     }
-    parts
+    Ok(picture.present()?)
 }

@@ -1,14 +1,14 @@
-//! Plays the whole game, from its first launch to its last purchase and page, and holds it to its targets.
+//! Plays the whole game, from its first launch to its last purchase and page, and checks its targets.
 
 mod chart;
 mod targets;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use serde::Deserialize;
 
-use super::{Options, table};
+use super::Options;
 use crate::godot::Godot;
-use crate::step;
+use crate::{report, step};
 
 /// Two hours open and eight away.
 const DAY_SECONDS: f64 = 10.0 * 3600.0;
@@ -78,36 +78,32 @@ pub(super) fn run(godot: &Godot, options: &Options) -> Result<()> {
     })?;
     let campaign = campaign.with_context(|| format!("Godot played no campaign:\n{log}"))?;
 
-    let findings = targets::judge(&campaign);
-    let pages = page_rows(&campaign.pages);
-    println!("{}\n{}", table::align(&rows(&campaign.orders[..1])), table::align(&pages));
-    print!("{}", targets::text(&findings));
-    options.write_files(vec![
-        ("campaign.csv".into(), table::to_csv(&rows(&campaign.orders))),
-        ("pages.csv".into(), table::to_csv(&pages)),
-        ("campaign.svg".into(), chart::svg(&campaign.orders[0])),
-    ])?;
-    let missed = findings.iter().filter(|finding| options.check && !finding.is_met);
-    let missed: Vec<_> = missed.map(ToString::to_string).collect();
-    ensure!(missed.is_empty(), "the campaign misses a target.\n{}", missed.join("\n"));
+    let (measures, pages) = (targets::measure(&campaign), page_rows(&campaign.pages));
+    report::print_table(&rows(&campaign.orders[..1]));
+    report::print_table(&pages);
+    report::print_measures(&measures);
+    report::write_csv(&options.output("campaign.csv")?, &rows(&campaign.orders))?;
+    report::write_csv(&options.output("pages.csv")?, &pages)?;
+    chart::draw(&options.output("campaign.svg")?, &campaign.orders[0])?;
+    if options.check {
+        report::require_met(&measures).context("the campaign misses a target")?;
+    }
     Ok(())
 }
 
 fn page_rows(pages: &[Page]) -> Vec<Vec<String>> {
-    let rows = pages.iter().map(|Page { feat, seconds }| {
-        vec![
-            feat.clone(),
-            format!("{:.2}", seconds / DAY_SECONDS),
-            format!("{:.0}", seconds / 60.0),
-        ]
-    });
-    [["page", "day", "paid_minutes"].map(str::to_owned).into()].into_iter().chain(rows).collect()
+    let mut rows = vec![report::headings("page day paid_minutes")];
+    for Page { feat, seconds } in pages {
+        let (day, minutes) = (seconds / DAY_SECONDS, seconds / 60.0);
+        rows.push(vec![feat.clone(), format!("{day:.2}"), format!("{minutes:.0}")]);
+    }
+    rows
 }
 
 fn rows(orders: &[Vec<Step>]) -> Vec<Vec<String>> {
     let headings = "order purchase price day wait_hours venue partner ball balls median p99 \
                     longest_seconds friendship_per_minute gain_percent unattended_share verdict";
-    let mut rows = vec![headings.split(' ').map(str::to_owned).collect()];
+    let mut rows = vec![report::headings(headings)];
     for (order, steps) in orders.iter().enumerate() {
         // Only the cheapest buyer has times, and keeps its choices from one step to the next.
         let if_cheapest = |cell: String| if order == 0 { cell } else { String::new() };

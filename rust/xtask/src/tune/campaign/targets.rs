@@ -1,65 +1,26 @@
-//! What the game promises of its climb and its pace. docs/tuning.md lists the same targets.
-
-use std::fmt;
+//! The targets for rally length and for the pace of the game. docs/tuning.md lists them too.
 
 use super::{Campaign, DAY_SECONDS, Step};
-use crate::tune::table;
+use crate::report::{Measure, Target};
 
-/// By chance alone, one study of a court is this far under another about once in twenty.
+/// Two studies of the same court differ in income by this share about one time in twenty.
 const NOISE: f64 = 0.03;
 
-pub(super) struct Finding {
-    measure: &'static str,
-    bound: Bound,
-    value: f64,
-    /// Where the worst value was found.
-    place: String,
-    pub is_met: bool,
-}
-
-#[derive(Clone, Copy)]
-enum Bound {
-    Min(f64),
-    Max(f64),
-    Over(f64),
-    Under(f64),
-}
-
-impl Bound {
-    fn holds(self, value: f64) -> bool {
-        match self {
-            Self::Min(limit) => value >= limit,
-            Self::Max(limit) => value <= limit,
-            Self::Over(limit) => value > limit,
-            Self::Under(limit) => value < limit,
-        }
-    }
-
-    /// Larger is worse, and a value that is not a number is worst.
-    fn badness(self, value: f64) -> f64 {
-        match self {
-            _ if value.is_nan() => f64::INFINITY,
-            Self::Min(_) | Self::Over(_) => -value,
-            Self::Max(_) | Self::Under(_) => value,
-        }
-    }
-}
-
-pub(super) fn judge(campaign: &Campaign) -> Vec<Finding> {
-    use Bound::{Max, Min, Over, Under};
+pub(super) fn measure(campaign: &Campaign) -> Vec<Measure> {
+    use Target::{Max, Min, Over, Under};
     let cheapest = &campaign.orders[0];
     let (start, end) = (&cheapest[0], &cheapest[cheapest.len() - 1]);
-    let every_state = |measure, bound, value: fn(&Step) -> f64| {
+    let every_state = |name, target, value: fn(&Step) -> f64| {
         let states = campaign.orders.iter().enumerate().flat_map(|(order, steps)| {
             steps.iter().map(move |step| (value(step), format!("order {order}, {}", step.name())))
         });
-        worst(measure, bound, states)
+        worst(name, target, states)
     };
-    let each_purchase = |measure, bound, value: fn(&Step, &Step) -> f64| {
+    let each_purchase = |name, target, value: fn(&Step, &Step) -> f64| {
         let pairs = cheapest.windows(2);
-        worst(measure, bound, pairs.map(|pair| (value(&pair[0], &pair[1]), pair[1].name())))
+        worst(name, target, pairs.map(|pair| (value(&pair[0], &pair[1]), pair[1].name())))
     };
-    let once = |measure, bound, value| worst(measure, bound, [(value, String::new())].into_iter());
+    let once = |name, target, value| Measure::new(name, value, target, "");
     let gain = |before: &Step, after: &Step| {
         100.0 * (after.friendship_per_minute / before.friendship_per_minute - 1.0)
     };
@@ -68,14 +29,14 @@ pub(super) fn judge(campaign: &Campaign) -> Vec<Finding> {
         step.idle_rates.iter().map(|rate| (rate / step.friendship_per_minute - 1.0).abs() <= 0.1)
     }));
     let first_hour = cheapest[1..].iter().filter(|step| step.seconds <= 3600.0).count();
-    let unbought = (campaign.unbought.len() as f64, campaign.unbought.join(", "));
-    let unearned = (campaign.unearned.len() as f64, campaign.unearned.join(", "));
+    let none_of =
+        |name, ids: &[String]| Measure::new(name, ids.len() as f64, Max(0.0), ids.join(", "));
     let pages = campaign.pages.iter().map(|page| (page.seconds, page.feat.clone()));
-    let mut news: Vec<_> =
+    let mut events: Vec<_> =
         cheapest.iter().map(|step| (step.seconds, step.name())).chain(pages).collect();
-    news.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let lulls =
-        news.windows(2).map(|pair| ((pair[1].0 - pair[0].0) / DAY_SECONDS, pair[1].1.clone()));
+    events.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let gaps =
+        events.windows(2).map(|pair| ((pair[1].0 - pair[0].0) / DAY_SECONDS, pair[1].1.clone()));
     vec![
         every_state("Median rally", Min(15.0), |step| step.median as f64),
         every_state("99th percentile (x median)", Min(2.0), |step| {
@@ -105,59 +66,28 @@ pub(super) fn judge(campaign: &Campaign) -> Vec<Finding> {
             (after.seconds - before.seconds) / DAY_SECONDS
         }),
         once("Everything bought (days)", Min(14.0), end.seconds / DAY_SECONDS),
-        worst("Items never bought", Max(0.0), [unbought].into_iter()),
+        none_of("Items never bought", &campaign.unbought),
         once("Absences paid within 10% (%)", Min(100.0), fair_absences),
-        worst("Pages that auto-play never earns", Max(0.0), [unearned].into_iter()),
-        worst("Longest time with no page or purchase (days)", Under(2.0), lulls),
+        none_of("Pages that auto-play never earns", &campaign.unearned),
+        worst("Longest time with no page or purchase (days)", Under(2.0), gaps),
     ]
 }
 
-pub(super) fn text(findings: &[Finding]) -> String {
-    let headings = ["measure", "found", "target", "", "worst at"].map(str::to_owned).into();
-    let rows = findings.iter().map(|Finding { measure, bound, value, place, is_met }| {
-        let outcome = if *is_met { "met" } else { "MISSED" };
-        vec![
-            measure.to_string(),
-            format!("{value:.2}"),
-            bound.to_string(),
-            outcome.into(),
-            place.clone(),
-        ]
-    });
-    table::align(&Vec::from_iter([headings].into_iter().chain(rows)))
-}
-
-fn worst(
-    measure: &'static str,
-    bound: Bound,
-    values: impl Iterator<Item = (f64, String)>,
-) -> Finding {
-    let found = values.max_by(|a, b| bound.badness(a.0).total_cmp(&bound.badness(b.0)));
+/// Each value comes with the place where it was found. One that is not a number is the worst.
+fn worst(name: &str, target: Target, values: impl Iterator<Item = (f64, String)>) -> Measure {
+    let badness = |value: f64| match target {
+        _ if value.is_nan() => f64::INFINITY,
+        Target::Min(_) | Target::Over(_) => -value,
+        _ => value,
+    };
+    let found = values.max_by(|a, b| badness(a.0).total_cmp(&badness(b.0)));
     let (value, place) = found.unwrap_or((f64::NAN, String::new()));
-    Finding { measure, bound, value, place, is_met: bound.holds(value) }
+    Measure::new(name, value, target, place)
 }
 
 fn percent(outcomes: impl Iterator<Item = bool>) -> f64 {
     let outcomes: Vec<_> = outcomes.collect();
     100.0 * outcomes.iter().filter(|&&is_so| is_so).count() as f64 / outcomes.len() as f64
-}
-
-impl fmt::Display for Bound {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Min(limit) => write!(f, "at least {limit}"),
-            Self::Max(limit) => write!(f, "at most {limit}"),
-            Self::Over(limit) => write!(f, "over {limit}"),
-            Self::Under(limit) => write!(f, "under {limit}"),
-        }
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { measure, bound, value, place, .. } = self;
-        write!(f, "{measure}: {value:.2}, but must be {bound}. {place}")
-    }
 }
 
 #[cfg(test)]
@@ -215,12 +145,12 @@ mod tests {
             |campaign| campaign.unearned.push("moon".into()),
             |campaign| campaign.pages[0].seconds += DAY_SECONDS,
         ];
-        let findings = judge(&good_campaign());
-        assert!(findings.len() == faults.len() && findings.iter().all(|finding| finding.is_met));
+        let measures = measure(&good_campaign());
+        assert!(measures.len() == faults.len() && measures.iter().all(Measure::is_met));
         for (index, fault) in faults.into_iter().enumerate() {
             let mut campaign = good_campaign();
             fault(&mut campaign);
-            assert!(!judge(&campaign)[index].is_met, "{}", findings[index].measure);
+            assert!(!measure(&campaign)[index].is_met(), "{}", measures[index].name);
         }
     }
 }
