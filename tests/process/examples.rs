@@ -5,7 +5,7 @@ use std::net::UdpSocket;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use crate::desk::PATIENCE;
+use crate::desktop::TIMEOUT;
 use crate::host::{Host, result_of};
 
 fn play(host: &Host, example: &str) -> Result<Value> {
@@ -71,7 +71,7 @@ fn two_copies_on_a_bad_line_end_on_one_checksum_unless_one_cheats() -> Result<()
     for role in ["join", "cheat"] {
         let port = UdpSocket::bind("127.0.0.1:0")?.local_addr()?.port().to_string();
         let mut first = host.probe("rollback_probe.gd", None, &["host", &port])?;
-        first.wait_for(PATIENCE, |log| log.contains("Waiting").then_some(()))?;
+        first.wait_for_text(TIMEOUT, "Waiting")?;
         let second = host.probe("rollback_probe.gd", None, &[role, &port])?;
         let results = [result_of(first)?, result_of(second)?];
         assert_eq!(results[0]["checksum"] == results[1]["checksum"], role == "join");

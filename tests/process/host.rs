@@ -7,13 +7,14 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 use tempfile::TempDir;
 use xtask::godot::Godot;
+use xtask::log::json_lines;
 use xtask::process::{Process, isolate};
 use xtask::{addon, in_repo, package};
 
-use crate::desk::{PATIENCE, script};
-use crate::turns::{self, Turn};
+use crate::desktop::{TIMEOUT, script};
+use crate::queues::{self, Turn};
 
-/// `IDLE_COURT_ZIP` names one that was made elsewhere, such as a release's.
+/// The zip to test. It is built here unless `IDLE_COURT_ZIP` names one, such as a release's.
 pub static ZIP: LazyLock<PathBuf> = LazyLock::new(|| match std::env::var_os("IDLE_COURT_ZIP") {
     Some(path) => in_repo("").join(path),
     None => package::run(false).map(|()| in_repo(package::ARCHIVE)).unwrap(),
@@ -28,9 +29,9 @@ pub struct Host {
 }
 
 impl Host {
-    /// It has not been imported yet.
+    /// Does not import the project.
     pub fn new(settings: &str) -> Result<Self> {
-        let _turn = turns::wait_for(&turns::PACKAGE);
+        let _turn = queues::wait_for(&queues::PACKAGE);
         let home = tempfile::tempdir()?;
         let project = empty_project(home.path(), settings)?;
         zip::ZipArchive::new(File::open(&*ZIP)?)?.extract(&project)?;
@@ -71,8 +72,8 @@ impl Host {
 
 /// The line of JSON that a probe prints before it ends.
 pub fn result_of(probe: Process) -> Result<Value> {
-    let log = probe.finish(PATIENCE)?;
-    log.lines().find_map(|line| serde_json::from_str(line).ok()).context(log.clone())
+    let log = probe.finish(TIMEOUT)?;
+    json_lines(&log).next().context(log.clone())
 }
 
 /// A project with nothing in it but `settings`.

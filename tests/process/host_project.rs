@@ -8,10 +8,10 @@ use xtask::export::export_project;
 use xtask::platform::Platform;
 use xtask::{addon, game_project};
 
-use crate::desk::PATIENCE;
+use crate::desktop::TIMEOUT;
 use crate::host::Host;
 
-/// An export for macOS needs the second.
+/// An export for macOS needs `import_etc2_astc`.
 const SETTINGS: &str = "[application]\nrun/main_scene=\"res://main.tscn\"\n[rendering]\ntextures/vram_compression/import_etc2_astc=true\n";
 
 /// One scene, which prints whether its Court plays. `filter` is the presets' export mode.
@@ -54,7 +54,7 @@ fn a_first_export_plays_in_every_mode_and_leaves_the_settings_alone() -> Result<
         export_project(&host.godot, &host.project, Platform::host(), &program)?;
         let inside = program.join("Contents/MacOS/Host");
         let program = if cfg!(target_os = "macos") { inside } else { program };
-        let log = host.start(&mut Command::new(program))?.finish(PATIENCE)?;
+        let log = host.start(&mut Command::new(program))?.finish(TIMEOUT)?;
         assert!(log.contains("[\"played\", 5, false]"), "{filter}: {log}");
         assert!(!fs::read_to_string(host.project.join("project.godot"))?.contains("autoload"));
     }
@@ -68,7 +68,7 @@ fn a_clash_of_names_is_explained_in_the_editor_and_in_the_game() -> Result<()> {
     host.write("my_ball.gd", "class_name Ball\nextends Node\n")?;
     host.write("quit.gd", "extends SceneTree\nfunc _initialize():\n\tquit()\n")?;
     for arguments in [&["--import"][..], &["--script", "quit.gd"]] {
-        let ended = host.start(host.command().args(arguments))?.finish(PATIENCE);
+        let ended = host.start(host.command().args(arguments))?.finish(TIMEOUT);
         let log = ended.unwrap_err().to_string();
         for words in [
             "res://my_ball.gd has `class_name Ball`",

@@ -4,13 +4,14 @@ use std::path::Path;
 use anyhow::Result;
 use xtask::{cargo, repo_shell};
 
-use crate::turns;
+use crate::queues;
 
 /// Whether it succeeded, and what it printed.
 fn tune(arguments: &str, out: &Path) -> Result<(bool, String)> {
-    let _turn = turns::wait_for(&turns::GAME);
+    let _turn = queues::wait_for(&queues::GAME);
     let sh = repo_shell()?;
-    let command = cargo::command(&sh).args(["xtask", "tune"]).args(arguments.split(' '));
+    let command = cargo::without_own_variables(sh.cmd("timeout").args(["20m", env!("CARGO")]));
+    let command = command.args(["xtask", "tune"]).args(arguments.split(' '));
     let output = command.arg("--out").arg(out).ignore_status().output()?;
     Ok((output.status.success(), String::from_utf8([output.stdout, output.stderr].concat())?))
 }

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::time::Duration;
 
 use anyhow::Result;
 use serde_json::Value;
@@ -11,21 +11,21 @@ use xtask::godot::Godot;
 use xtask::process::{Process, isolate};
 use xtask::{game_project, in_repo};
 
-use crate::turns::{self, Turn};
+use crate::queues::{self, Turn};
 
-pub const PATIENCE: Duration = Duration::from_secs(180);
+pub const TIMEOUT: Duration = Duration::from_secs(180);
 
-/// One person's computer: a screen, a home folder outside the checkout, and Godot.
-pub struct Desk {
+/// A private display, a temporary home folder and Godot.
+pub struct Desktop {
     pub godot: Godot,
     pub display: Display,
     home: TempDir,
     _turn: Turn,
 }
 
-impl Desk {
+impl Desktop {
     pub fn new() -> Result<Self> {
-        let _turn = turns::wait_for(&turns::GAME);
+        let _turn = queues::wait_for(&queues::GAME);
         let (godot, display) = (Godot::find_or_fetch()?, Display::start()?);
         Ok(Self { godot, display, home: tempfile::tempdir()?, _turn })
     }
@@ -45,7 +45,7 @@ impl Desk {
     /// Presses the window's close button, and returns the log.
     pub fn close(&self, process: Process) -> Result<String> {
         self.display.close(&self.display.window_of(&process)?)?;
-        process.finish(PATIENCE)
+        process.finish(TIMEOUT)
     }
 
     pub fn save(&self) -> Result<Value> {
@@ -60,8 +60,4 @@ impl Desk {
 
 pub fn script(name: &str) -> PathBuf {
     in_repo("tests/process/scripts").join(name)
-}
-
-pub fn now() -> f64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap().as_secs_f64()
 }
