@@ -15,6 +15,13 @@ func _quit():
 	court.free()
 
 
+## A SaveManager starts to play an absence in its second frame, and counts it in a later one.
+## So after this the absence is still waiting, however fast its thread is.
+func _wait_for_start():
+	await frames(2)
+	same(saves.absences_waiting, 1)
+
+
 func _wait():
 	await until(func(): return saves.absences_waiting == 0)
 
@@ -43,12 +50,12 @@ func test_it_is_paid_at_once_and_reported_later_with_a_reports_keys():
 
 func test_one_that_a_quit_cut_short_is_played_at_the_next_launch():
 	_launch(28_800)
-	await frames(3)
+	await _wait_for_start()
 	_quit()
-	var is_counted = read_save().absences_waiting.is_empty()
+	same(read_save().absences_waiting.size(), 1)
 	var played = _launch(0)
 	await _wait()
-	same([played.size(), saves.get_away_reports().size()], [0 if is_counted else 1, 1])
+	same([played.size(), saves.get_away_reports().size()], [1, 1])
 	same(saves.progression.soul_balance, 4805)
 
 
@@ -56,7 +63,7 @@ func test_a_sleep_during_it_is_played_after_it():
 	var played = _launch(28_800)
 	court.running = true
 	court.waiting = true
-	await frames(2)
+	await _wait_for_start()
 	saves.clock_offset = 600
 	await until(func(): return played.size() == 2)
 	same(played[0].seconds_away, 28_800)
@@ -70,14 +77,8 @@ func test_a_reset_or_an_import_leaves_it_with_the_old_game():
 		func(): return saves.reset_progress(), func(): return saves.import_save("user://other.json")
 	]
 	for change in changes:
-		write_save(away_for(604_800))
-		add_court()
-		saves = SaveManager.new()
-		saves.max_offline_seconds = 604_800
-		saves.court = court
-		add_child(saves)
-		var played = record(saves.away_played)
-		await frames(4)
+		var played = _launch(28_800)
+		await _wait_for_start()
 		check(change.call())
 		await seconds(1.0)
 		same([played, saves.away_report, saves.progression.best_away_volley], [[], {}, 0])

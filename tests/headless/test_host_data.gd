@@ -119,9 +119,10 @@ func test_a_background_save_holds_a_large_custom_as_it_was_when_asked():
 	add_saves()
 	var spots = range(20_000).map(func(number): return Vector2(number, 1))
 	saves.progression.custom = {"spots": spots.duplicate(), "gold": 1}
+	var writes = record(saves.saved)
 	saves.save_in_background()
 	saves.progression.custom.gold = 2
-	await saves.saved
+	await until(func(): return not writes.is_empty())
 	same(read_save().custom.gold, 1.0)
 	# Far past the values that are checked on the frame.
 	saves.progression.custom.spots.append(self)

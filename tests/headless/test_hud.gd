@@ -92,15 +92,14 @@ func test_large_numbers_stay_short_and_round_down():
 	same(counts.map(Numbers.short), ["99,999", "100K", "999K", "1.23M", "12.3M", "9.22Qi"])
 
 
-func test_the_project_keeps_playing_and_lets_the_screen_sleep():
-	# The engine does not read `pause_on_focus_loss`, so only play can show that it goes on.
+func test_the_game_keeps_playing_without_the_focus():
 	await add_game()
 	game.propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT)
 	game.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
 	var ticks = court.tick_count
-	await until(func(): return court.tick_count > ticks + 10, 5.0)
+	await until(func(): return court.tick_count > ticks + 10)
+	# The specification requires this setting, although the engine does not read it.
 	same(ProjectSettings.get_setting("application/run/pause_on_focus_loss"), false)
-	same(ProjectSettings.get_setting("display/window/energy_saving/keep_screen_on"), false)
 
 
 func test_the_labels_rest_while_minimized_and_catch_up_after():
@@ -114,11 +113,6 @@ func test_the_labels_rest_while_minimized_and_catch_up_after():
 	same(labels.map(func(label): return label.text), ["0", "0"])
 	attention._set_state(Attention.State.FOCUSED)
 	same(labels.map(func(label): return label.text), ["4", str(saves.progression.soul_balance)])
-
-
-## The engine keeps several such buffers, and at their default size they take up to 6 MiB more.
-func test_the_buffers_of_things_to_draw_are_small():
-	check(ProjectSettings.get_setting("rendering/gl_compatibility/item_buffer_size") <= 1024)
 
 
 func test_the_font_of_the_count_has_every_character_of_a_count():

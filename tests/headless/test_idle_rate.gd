@@ -37,7 +37,7 @@ func test_a_player_who_only_plays_by_hand_is_paid_for_a_night():
 	await _until_rate_is(1.0)
 	same(rates, [_rate()])
 	saves.clock_offset += NIGHT
-	await saves.away_played
+	await until(func(): return not saves.away_report.is_empty())
 	near(
 		saves.away_report.soul_earned / (480.0 * saves.away_report.friendship_per_minute), 1.0, 0.05
 	)

@@ -101,11 +101,14 @@ func test_a_short_stall_is_played_on_auto_play_and_dropped_by_hand():
 	court.running = true
 	for is_idle in [true, false]:
 		player.is_idle = is_idle
+		var started = Time.get_ticks_msec()
 		await frames()
 		var ticks = court.tick_count
 		saves.clock_offset += 40
 		await frames()
-		near(court.tick_count - ticks, 2400 if is_idle else 0, 60)
+		var seconds_played = (court.tick_count - ticks) / 60.0
+		var seconds_passed = (Time.get_ticks_msec() - started) / 1000.0
+		near(seconds_played, 40 if is_idle else 0, 1.0 + seconds_passed)
 
 
 func test_a_failed_write_keeps_the_old_save_and_is_tried_again():

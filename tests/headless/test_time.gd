@@ -1,6 +1,9 @@
 extends "../support/suite.gd"
 ## Stalls, for a Court with or without a SaveManager.
 
+## A Court can be this many ticks ahead of the wall clock or behind it, and evens that out later.
+const MAX_DRIFT = 30
+
 
 func before():
 	add_court()
@@ -11,13 +14,9 @@ func _exit_tree():
 	Engine.time_scale = 1.0
 
 
-## Stalls for real, and returns the ticks played for each second of the wall's.
-func _stall():
-	await frames(3)
-	var started = [court.tick_count, Time.get_ticks_msec()]
-	OS.delay_msec(3000)
-	await frames(3)
-	return 1000.0 * (court.tick_count - started[0]) / (Time.get_ticks_msec() - started[1])
+## The ticks that fit in the time since `msec`. It is an upper bound that grows on a slow machine.
+func _ticks_since(msec):
+	return 60.0 * (Time.get_ticks_msec() - msec) / 1000.0
 
 
 func test_every_court_catches_up_on_auto_play_at_the_time_scale():
@@ -27,8 +26,14 @@ func test_every_court_catches_up_on_auto_play_at_the_time_scale():
 			add_saves()
 		for time_scale in [1.0, 0.5]:
 			Engine.time_scale = time_scale
-			# Up to half a second of lead or lag is left for later frames.
-			near(await _stall(), 60.0 * time_scale, 15.0 * time_scale)
+			var started = Time.get_ticks_msec()
+			await frames(3)
+			var before = court.tick_count
+			OS.delay_msec(3000)
+			await frames(3)
+			var ticks = (court.tick_count - before) / time_scale
+			check(ticks >= 3 * 60 - 1.5 * MAX_DRIFT, "only %d ticks" % ticks)
+			check(ticks <= _ticks_since(started) + 1.5 * MAX_DRIFT, "as many as %d ticks" % ticks)
 
 
 func test_a_stall_by_hand_leaves_the_rally_as_it_was():
@@ -65,6 +70,8 @@ func test_a_court_with_no_save_manager_does_not_make_up_for_a_pause():
 	get_tree().paused = true
 	var ticks = court.tick_count
 	await seconds(1.5)
+	var resumed = Time.get_ticks_msec()
+	await frames()
 	get_tree().paused = false
 	await frames()
-	near(court.tick_count - ticks, 0, 30)
+	check(court.tick_count - ticks <= _ticks_since(resumed) + MAX_DRIFT)

@@ -1,7 +1,9 @@
 extends "suite.gd"
 ## Drives the real window from outside, through the X server.
 
-## By id. A program may die if its pipes are let go.
+const FOCUS_ATTEMPTS = 100
+
+## The running programs, by process id. A program may die if its pipes are closed.
 var _programs = {}
 
 
@@ -28,7 +30,7 @@ func _exit_tree():
 		stop(id)
 
 
-## It runs until `stop`, or the end of the test. Gives its `pid`, and its output as `stdio`.
+## Runs a program until `stop` or the end of the test. Returns its `pid`, and its output as `stdio`.
 func start(program, arguments = []):
 	var process = OS.execute_with_pipe(program, arguments, false)
 	_programs[process.pid] = process
@@ -44,7 +46,7 @@ func window_rect():
 	return Rect2i(get_window().position, get_window().size)
 
 
-## As a new process would find the window, before the game shapes it.
+## Restarts the game, with the window reset to how a new process would find it.
 func relaunch():
 	await seconds(0.6)
 	game.free()
@@ -103,11 +105,14 @@ func minimize():
 	await until(func(): return get_window().mode == Window.MODE_MINIMIZED)
 
 
+## The window manager can ignore a request for the focus, so this asks more than once.
 func come_back():
-	await xdotool(["windowactivate", window_id()])
-	while not get_window().has_focus():
+	for _attempt in FOCUS_ATTEMPTS:
 		await xdotool(["windowactivate", window_id()])
-	await seconds(0.3)
+		if get_window().has_focus():
+			await seconds(0.3)
+			return
+	failures.append("the window never got the focus")
 
 
 func focused():

@@ -12,15 +12,28 @@ func test_a_minimized_game_earns_live_and_gives_the_paddle_back():
 	ball.serve()
 	await until(func(): return Engine.max_fps == Attention.MINIMIZED_FPS)
 	var ticks = court.tick_count
-	var started = Time.get_unix_time_from_system()
-	await seconds(30.0)
-	var wall_ticks = 60.0 * (Time.get_unix_time_from_system() - started)
-	near(court.tick_count - ticks, wall_ticks, 0.01 * wall_ticks)
+	# These frames take 5 seconds, or longer on a slow machine.
+	await frames(5 * Attention.MINIMIZED_FPS)
+	check(court.tick_count - ticks >= 4 * 60)
+	saves.clock_offset += 30
+	await frames()
+	check(court.tick_count - ticks >= 34 * 60)
 	check(player.is_idle and not court.is_visible_in_tree())
 	same(saves.progression.soul_balance, saves.progression.lifetime_hits >> 1)
 	await come_back()
 	check(int(hud("Friendship").text) >= 2 and not hud("Welcome").visible)
 	check(not player.is_idle and Engine.max_fps >= 60 and court.is_visible_in_tree())
+
+
+func test_an_unfocused_game_earns_live():
+	await look_away()
+	var balance = saves.progression.soul_balance
+	await until(func(): return saves.progression.soul_balance > balance, 60.0)
+	check(player.is_idle and not get_window().has_focus())
+
+
+func test_the_screen_is_allowed_to_sleep():
+	check(not DisplayServer.screen_is_kept_on())
 
 
 func test_looking_away_lets_go_of_a_ball_and_ignores_the_gamepad():

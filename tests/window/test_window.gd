@@ -149,7 +149,8 @@ func test_the_friends_are_drawn_at_every_size():
 		var colors = []
 		for is_shown in [false, true]:
 			friend.visible = is_shown
-			await RenderingServer.frame_post_draw
+			var drawn = Engine.get_frames_drawn()
+			await until(func(): return Engine.get_frames_drawn() > drawn)
 			var middle = get_viewport().get_final_transform() * friend.global_position
 			colors.append(get_viewport().get_texture().get_image().get_pixelv(middle))
 		check(colors[0] != colors[1], size)
