@@ -68,8 +68,8 @@ func test_a_replay_pays_nothing_while_the_real_game_plays_on():
 	await _watch_the_night()
 	check(_replay().visible and not game.get_node("%Stage").visible and not menu().visible)
 	var ticks = court.tick_count
-	await seconds(0.4)
-	check(court.tick_count > ticks and player.is_idle)
+	await until(func(): return court.tick_count > ticks)
+	check(player.is_idle)
 
 	court.running = false
 	var before = [court.checksum(), saves.progression.to_dict()]

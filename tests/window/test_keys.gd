@@ -9,9 +9,10 @@ func before():
 func test_the_arrows_move_the_paddle():
 	for direction in ["Up", "Down"]:
 		var from = player.position.y
+		var sense = -1.0 if direction == "Up" else 1.0
 		await xdotool(["keydown", direction])
+		await until(func(): return (player.position.y - from) * sense > 20.0)
 		await xdotool(["keyup", direction])
-		check((player.position.y - from) * (-1.0 if direction == "Up" else 1.0) > 20.0)
 
 
 func test_space_hands_the_paddle_over_and_back():
