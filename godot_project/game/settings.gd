@@ -70,9 +70,6 @@ func _ready() -> void:
 		_fields = _file.read()
 	else:
 		_fields = _file.read_config_file(OLD_PATH)
-		# That player has the window and the controls that they are used to.
-		companion_is_strip = not rect_from(_fields.get("companion_rect")).has_area()
-		follows_pointer = false
 		_queue_write()
 	for setting: String in _names():
 		_take(setting, _fields.get(setting))

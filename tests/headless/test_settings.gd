@@ -50,7 +50,8 @@ func test_the_released_settings_are_carried_over_whole():
 				same(settings().get(setting), released.get_value("settings", setting))
 		for action in released.get_value("settings", "keys"):
 			same(KeyBindings.keycodes(action), released.get_value("settings", "keys")[action])
-		check(not (settings().companion_is_strip or hud("Problem").visible))
+		check(settings().companion_is_strip and settings().follows_pointer)
+		check(not hud("Problem").visible)
 		await restart_game()
 		check(FileAccess.file_exists(Settings.PATH))
 	same(FileAccess.get_md5(Settings.OLD_PATH), FileAccess.get_md5(path))
