@@ -9,7 +9,7 @@ var _scenery: Scenery
 
 
 func _ready() -> void:
-	_stage.restyled.connect(_restyle)
+	_stage.style_changed.connect(_update_style)
 	visibility_changed.connect(func() -> void: set_process(is_visible_in_tree()))
 	_stage.climb.moved.connect(_place_layers)
 
@@ -27,7 +27,7 @@ func _draw() -> void:
 		draw_rect(Rect2(Vector2.ZERO, size), _stage.climb.sky)
 
 
-func _restyle() -> void:
+func _update_style() -> void:
 	var view: Rect2 = _stage.view()
 	position = view.position
 	# One pixel over, so that rounding leaves no seam above the floor.

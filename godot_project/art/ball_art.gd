@@ -32,10 +32,10 @@ func _paint(brush: Brush, _config: CourtConfig) -> void:
 	var kind: BallKind = _ball.kind as BallKind
 	if (is_first and _ball.at_max_speed) or _ball.state == Ball.OUT_HELD:
 		brush.disc(Vector2.ZERO, radius + 8.0, Color(BallKind.glow_of(kind, _ball.color), 0.25))
-	var is_marked: bool = is_first and Lineup.is_crowded(stage.court)
+	var has_rim: bool = is_first and Lineup.is_crowded(stage.court)
 	# A light ring in a dark one shows against any desktop.
-	if is_marked or stage.is_bare:
-		var rim: Vector2 = Lineup.rim(stage) * (1.0 if is_marked else 0.6)
+	if has_rim or stage.is_strip:
+		var rim: Vector2 = Lineup.rim(stage) * (1.0 if has_rim else 0.6)
 		brush.disc(Vector2.ZERO, radius + rim.y, Lineup.rim_color(stage))
 		brush.disc(Vector2.ZERO, radius + rim.x, Color.WHITE)
 	if kind == null or kind.picture == null:

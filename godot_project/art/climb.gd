@@ -18,9 +18,9 @@ var sky: Color
 ## For lines and text: the config's `line_color` wherever that stands out against the sky.
 var ink: Color
 ## Stands in for the court's count, on a stage whose court does not play.
-var recorded_count: int = 0:
+var replay_count: int = 0:
 	set(value):
-		recorded_count = value
+		replay_count = value
 		_follow_court()
 
 var _marks: int = 0
@@ -34,8 +34,8 @@ var _progress: float = 1.0
 
 func _ready() -> void:
 	_stage.court.volley_count_changed.connect(_follow_court.unbind(1))
-	_stage.restyled.connect(_settle)
-	_stage.visibility_changed.connect(_settle)
+	_stage.style_changed.connect(_snap)
+	_stage.visibility_changed.connect(_snap)
 	set_process(false)
 
 
@@ -52,13 +52,13 @@ func _follow_court() -> void:
 	_show(0.0 if _stage.shows_events() and can_process() else 1.0)
 
 
-func _settle() -> void:
+func _snap() -> void:
 	_marks = _marks_now()
 	_show(1.0)
 
 
 func _marks_now() -> int:
-	return Court.get_marks_at(maxi(_stage.court.volley_count, recorded_count))
+	return Court.get_marks_at(maxi(_stage.court.volley_count, replay_count))
 
 
 ## With reduced motion the height changes at once. The sky still fades, or a fall would flash.

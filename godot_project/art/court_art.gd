@@ -24,7 +24,7 @@ func _draw() -> void:
 
 
 func _repaint_signal() -> Signal:
-	return stage.restyled
+	return stage.style_changed
 
 
 func _paint(_brush: Brush, _config: CourtConfig) -> void:

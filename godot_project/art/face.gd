@@ -26,7 +26,7 @@ func _draw() -> void:
 		return
 	var cell: int = Mood.size() if mood == Mood.CALM and _is_dozing else int(mood)
 	var place: Rect2 = Rect2(-Vector2.ONE * SIZE / 2.0, Vector2.ONE * SIZE)
-	draw_cell(self, _stage.get_cast_texture(sheet), cell, place)
+	draw_cell(self, _stage.get_friend_texture(sheet), cell, place)
 
 
 static func sheet_of(friend: Friend) -> Texture2D:

@@ -43,8 +43,8 @@ static func draw_friend(
 ) -> void:
 	art.draw_set_transform(Vector2.ZERO, 0.0, Vector2(facing(side), 1.0))
 	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
-	draw(art, art.stage.get_cast_texture(picture), body)
-	draw_badges(art, art.stage.get_cast_texture(BADGE), body, level, friend.badge_x)
+	draw(art, art.stage.get_friend_texture(picture), body)
+	draw_badges(art, art.stage.get_friend_texture(BADGE), body, level, friend.badge_x)
 	art.draw_set_transform(Vector2.ZERO)
 
 

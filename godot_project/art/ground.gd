@@ -5,14 +5,14 @@ const TURF: float = 5.0
 
 
 func _ready() -> void:
-	stage.restyled.connect(func() -> void: material = null if stage.is_bare else Climb.SOLID)
+	stage.style_changed.connect(func() -> void: material = null if stage.is_strip else Climb.SOLID)
 
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	var view: Rect2 = stage.view()
 	var ground: Color = Color(config.floor_color, 1.0)
 	var turf: Color = ground.blend(stage.scenery.turf_color)
-	if stage.is_bare:
+	if stage.is_strip:
 		var band: Rect2 = Rect2(view.position.x, 0.0, view.size.x, view.end.y)
 		brush.capsule(band, ground)
 		# The light edge shows it against a dark desktop.

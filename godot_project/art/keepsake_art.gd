@@ -22,7 +22,7 @@ func _init(shown: Keepsake, shop: CourtShop) -> void:
 
 func _ready() -> void:
 	_shop.changed.connect(_count_props)
-	stage.restyled.connect(_count_props)
+	stage.style_changed.connect(_count_props)
 	if keepsake.cheers:
 		stage.court.mark_reached.connect(_hop.unbind(1))
 		stage.cheered.connect(_hop)

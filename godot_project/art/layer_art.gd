@@ -16,10 +16,10 @@ func _init(shown: SceneryLayer) -> void:
 
 
 func place(height: float, floor_y: float) -> void:
-	var passage: float = layer.get_passage(height)
-	visible = absf(passage) < 1.0
-	var travel: float = absf(passage) * HORIZON_TRAVEL if layer.on_horizon else passage * floor_y
-	position.y = floor_y + layer.sink * (height - passage - layer.first_mark) + travel
+	var scroll: float = layer.get_scroll(height)
+	visible = absf(scroll) < 1.0
+	var travel: float = absf(scroll) * HORIZON_TRAVEL if layer.on_horizon else scroll * floor_y
+	position.y = floor_y + layer.sink * (height - scroll - layer.first_mark) + travel
 
 
 func drift(tick: int, middle_x: float) -> void:

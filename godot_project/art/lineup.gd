@@ -38,4 +38,4 @@ static func rim(stage: Stage) -> Vector2:
 
 ## Of the rim's outer line. The strip has no sky of its own to choose it by.
 static func rim_color(stage: Stage) -> Color:
-	return Climb.DAY_INK if stage.is_bare else stage.court.config.line_color
+	return Climb.DAY_INK if stage.is_strip else stage.court.config.line_color

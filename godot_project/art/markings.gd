@@ -17,7 +17,7 @@ func _ready() -> void:
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	for side: float in [-1.0, 1.0]:
 		_paint_flag(brush, config, side)
-	if stage.is_bare:
+	if stage.is_strip:
 		return
 	_paint_bound(brush, config)
 	for side: float in [-1.0, 1.0]:
@@ -65,6 +65,6 @@ func _paint_flag(brush: Brush, config: CourtConfig, side: float) -> void:
 	var tip: Vector2 = top + Vector2(side * 26.0, 9.0)
 	var flag: Color = config.player_color if side < 0.0 else config.partner_color
 	brush.ribbon([top, tip], [top + Vector2(0.0, 18.0), tip], flag, Color(flag, 0.0))
-	if stage.is_bare:
+	if stage.is_strip:
 		brush.stroke(Vector2(x, 0.0), top, 3.4, Climb.DAY_INK)
-	brush.stroke(Vector2(x, 0.0), top, 1.3, Climb.NIGHT_INK if stage.is_bare else stage.climb.ink)
+	brush.stroke(Vector2(x, 0.0), top, 1.3, Climb.NIGHT_INK if stage.is_strip else stage.climb.ink)

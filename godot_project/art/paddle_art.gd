@@ -63,7 +63,7 @@ func _process(delta: float) -> void:
 	if ball == null and is_instance_valid(_watched_ball):
 		ball = _watched_ball
 	# In the strip, a glance would be less than a pixel.
-	if ball and not stage.is_bare:
+	if ball and not stage.is_strip:
 		var reach: Vector2 = FRIEND_GLANCE if _paddle.friend else GLANCE
 		_face.position = _eyes + _paddle.position.direction_to(ball.position) * reach
 
@@ -146,12 +146,12 @@ func _recover() -> void:
 func _on_miss(ball: Ball) -> void:
 	if not stage.shows_events():
 		return
-	var is_to_blame: bool = Lineup.keeper_of(stage.court, ball, ball.position.x) == _paddle
-	_face.show_mood(Face.Mood.SORRY if is_to_blame else Face.Mood.STARTLED, MISS_SECONDS)
+	var has_missed: bool = Lineup.keeper_of(stage.court, ball, ball.position.x) == _paddle
+	_face.show_mood(Face.Mood.SORRY if has_missed else Face.Mood.STARTLED, MISS_SECONDS)
 	if slip and ball == _slipped_ball:
 		# The emblem stays, to say why.
 		_slip_left = MISS_SECONDS
-	elif is_to_blame and not slip:
+	elif has_missed and not slip:
 		_spring(Vector2(1.12, 0.84), Vector2.ONE, 1.6)
 
 

@@ -17,7 +17,7 @@ func _init(layer: SceneryLayer) -> void:
 
 
 func _repaint_signal() -> Signal:
-	return stage.reframed
+	return stage.view_changed
 
 
 func _paint(brush: Brush, _config: CourtConfig) -> void:

@@ -2,12 +2,12 @@ class_name Stage
 extends Node2D
 ## Fits the court to the window, and tells its art when to draw again and when to keep still.
 
-signal restyled
-## As `restyled`, but only if the view or the scenery has changed. Most purchases change neither.
-signal reframed
+signal style_changed
+## As `style_changed`, but only if the view or the scenery has changed. Most purchases change neither.
+signal view_changed
 signal cheered
 signal record_shown
-signal steering_changed
+signal manual_changed
 ## The stage is hidden while the window is minimized, and behind a replay.
 signal shown_changed(is_shown: bool)
 ## The court's `paddle_hit`, but only while `shows_events`.
@@ -35,30 +35,30 @@ var zoom: float = 1.0
 var is_fitted: bool = false
 var reduced_motion: bool = false
 ## Whether the player steers by hand, and so can hit the targets that are for a hand.
-var is_steered: bool = true:
+var is_manual: bool = true:
 	set(value):
-		is_steered = value
-		steering_changed.emit()
+		is_manual = value
+		manual_changed.emit()
 ## For the strip: no sky, scenery, particles or speech.
-var is_bare: bool = false:
+var is_strip: bool = false:
 	set(value):
-		if value != is_bare:
-			is_bare = value
+		if value != is_strip:
+			is_strip = value
 			for part: Node in get_children():
 				if part.is_in_group(&"hidden_in_strip"):
-					(part as CanvasItem).visible = not is_bare
+					(part as CanvasItem).visible = not is_strip
 			_refit()
 ## The venue's, or a plain one for a config that has none.
 var scenery: Scenery = PLAIN_SCENERY
 
 var _area: Rect2 = Rect2(0, 0, 960, 560)
 var _tweens_this_frame: int = 0
-var _svgs: SvgCache = SvgCache.new()
-var _cast: SvgAtlas = SvgAtlas.new()
-var _keepsakes: SvgCache = SvgCache.new()
+var _scenery_svgs: SvgCache = SvgCache.new()
+var _friend_svgs: SvgAtlas = SvgAtlas.new()
+var _keepsake_svgs: SvgCache = SvgCache.new()
 var _keepsake_zoom: float = 0.0
-## The view, the zoom and the scenery at the last `reframed`.
-var _framing: Array = []
+## The view, the zoom and the scenery at the last `view_changed`.
+var _last_view: Array = []
 
 
 func _ready() -> void:
@@ -107,21 +107,21 @@ func reserve_tween() -> bool:
 	return true
 
 
-## A picture of the scenery at the present zoom. Ask again after `restyled`.
+## A picture of the scenery at the present zoom. Ask again after `style_changed`.
 func get_texture(picture: Texture2D) -> Texture2D:
-	return _svgs.get_texture(picture, zoom)
+	return _scenery_svgs.get_texture(picture, zoom)
 
 
 ## The same for a friend's body, face or badge.
-func get_cast_texture(picture: Texture2D) -> Texture2D:
-	return _cast.get_texture(picture, zoom)
+func get_friend_texture(picture: Texture2D) -> Texture2D:
+	return _friend_svgs.get_texture(picture, zoom)
 
 
 ## The same for a keepsake, which every venue has.
 func get_keepsake_texture(picture: Texture2D) -> Texture2D:
 	if zoom > _keepsake_zoom or zoom * MAX_KEEPSAKE_SHRINK < _keepsake_zoom:
 		_keepsake_zoom = zoom
-	return _keepsakes.get_texture(picture, _keepsake_zoom)
+	return _keepsake_svgs.get_texture(picture, _keepsake_zoom)
 
 
 func show_record() -> void:
@@ -161,10 +161,10 @@ func _refit() -> void:
 	position = Vector2(_area.get_center().x, _area.end.y - FOOTROOM * scale.y)
 	zoom = scale.x * get_window().content_scale_factor
 	if _scenery_of(config) != scenery:
-		_svgs.clear()
+		_scenery_svgs.clear()
 	scenery = _scenery_of(config)
-	restyled.emit()
+	style_changed.emit()
 	var framing: Array = [view(), zoom, scenery]
-	if framing != _framing:
-		_framing = framing
-		reframed.emit()
+	if framing != _last_view:
+		_last_view = framing
+		view_changed.emit()

@@ -20,8 +20,8 @@ func _ready() -> void:
 	_target.hit.connect(_on_hit.unbind(1))
 	_target.lit_changed.connect(_refresh.unbind(1))
 	stage.climb.ink_changed.connect(_refresh)
-	stage.restyled.connect(_refresh)
-	stage.steering_changed.connect(_refresh)
+	stage.style_changed.connect(_refresh)
+	stage.manual_changed.connect(_refresh)
 	_refresh()
 
 
@@ -45,15 +45,15 @@ func _process(_delta: float) -> void:
 
 
 func _refresh() -> void:
-	var invites: bool = _target.for_hand and _target.lit and stage.is_steered
+	var is_active: bool = _target.for_hand and _target.lit and stage.is_manual
 	# In the strip, a ball must still not bounce off nothing.
-	visible = _target.bounces if stage.is_bare else _target.lit or stage.is_steered
-	self_modulate.a = WAITING_ALPHA if _target.for_hand and not invites else 1.0
-	_ring.visible = invites
+	visible = _target.bounces if stage.is_strip else _target.lit or stage.is_manual
+	self_modulate.a = WAITING_ALPHA if _target.for_hand and not is_active else 1.0
+	_ring.visible = is_active
 	_ring.self_modulate = Color(stage.climb.ink, 0.8)
 	_ring.texture = stage.get_texture(RING)
 	_ring.scale = Vector2.ONE * 2.0 * (_target.radius + RING_GAP) / _ring.texture.get_width()
-	set_process(invites and visible)
+	set_process(is_active and visible)
 
 
 func _paint(brush: Brush, _config: CourtConfig) -> void:

@@ -19,16 +19,16 @@ var _times: PackedFloat64Array = []
 
 
 func _ready() -> void:
-	_stage.restyled.connect(_restyle)
-	_stage.shown_changed.connect(_restyle.unbind(1))
+	_stage.style_changed.connect(_update_style)
+	_stage.shown_changed.connect(_update_style.unbind(1))
 	_ball.state_changed.connect(_on_state_changed)
-	_ball.kind_changed.connect(_restyle)
-	_restyle()
+	_ball.kind_changed.connect(_update_style)
+	_update_style()
 
 
 func _process(delta: float) -> void:
 	if not _stage.shows_motion():
-		_wipe()
+		_clear_trail()
 	elif _stage.court.waiting:
 		return
 	elif _stage.court.running:
@@ -45,7 +45,7 @@ func _process(delta: float) -> void:
 
 func _on_state_changed(state: int) -> void:
 	if state >= Ball.OUT_HELD:
-		_wipe()
+		_clear_trail()
 
 
 static func width_for(radius: float) -> float:
@@ -61,19 +61,19 @@ static func color_for(kind: BallKind, ball_color: Color, is_first: bool) -> Colo
 	return glow if is_first else Color(glow, glow.a * QUIET_STRENGTH)
 
 
-func _wipe() -> void:
+func _clear_trail() -> void:
 	if not _times.is_empty():
 		_times.clear()
 		clear_points()
 
 
-func _restyle() -> void:
+func _update_style() -> void:
 	var kind: BallKind = _ball.kind as BallKind
 	var is_first: bool = Lineup.is_first(_stage.court, _ball)
 	self_modulate = color_for(kind, _ball.color, is_first)
 	width = width_for(_ball.radius)
 	_seconds = seconds_for(kind, is_first)
 	# The strip has the first ball's only.
-	set_process(_stage.visible and (not _stage.is_bare or is_first))
+	set_process(_stage.visible and (not _stage.is_strip or is_first))
 	if not is_processing():
-		_wipe()
+		_clear_trail()

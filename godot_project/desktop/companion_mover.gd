@@ -5,8 +5,8 @@ extends Node
 ## The engine's `start_drag` hands the pointer to the window manager, which takes the keyboard too,
 ## and never lets go if the button is already up.
 
-## In pixels at 100%. A press that strays less than SLACK is a click.
-const SLACK: float = 4.0
+## In pixels at 100%. A press that strays less than DRAG_THRESHOLD is a click.
+const DRAG_THRESHOLD: float = 4.0
 const EDGE: float = 7.0
 const KEY_SPEED: float = 520.0
 const SIZE_STEP: float = 1.125
@@ -30,12 +30,12 @@ var _edges: Vector2i
 var _from_pointer: Vector2i
 var _from_rect: Rect2i
 ## Where the keys have taken the window, before it is kept on a screen.
-var _glide: Vector2
+var _key_position: Vector2
 
 
 func _ready() -> void:
-	window.reshaped.connect(_stop)
-	window.reshaped.connect(Input.set_default_cursor_shape)
+	window.shape_changed.connect(_stop)
+	window.shape_changed.connect(Input.set_default_cursor_shape)
 	set_process(false)
 
 
@@ -44,7 +44,7 @@ func _process(delta: float) -> void:
 	if _is_pressed and DisplayServer.mouse_get_button_state() & MOUSE_BUTTON_MASK_LEFT:
 		_drag_to(DisplayServer.mouse_get_position())
 	elif way and get_window().has_focus() and not _is_pressed:
-		_glide_by(way * KEY_SPEED * window.screen_scale * delta)
+		_move_by(way * KEY_SPEED * window.screen_scale * delta)
 	else:
 		_stop()
 
@@ -58,7 +58,7 @@ func _input(event: InputEvent) -> void:
 		_stop()
 	elif MOVES.any(event.is_action_pressed.bind(true)):
 		if not is_processing():
-			_glide = get_window().position
+			_key_position = get_window().position
 		set_process(true)
 		# Shift and Up is not also the paddle's Up.
 		get_viewport().set_input_as_handled()
@@ -134,7 +134,7 @@ func _edges_at(point: Vector2) -> Vector2i:
 
 func _drag_to(pointer: Vector2i) -> void:
 	var travel: Vector2i = pointer - _from_pointer
-	is_dragging = is_dragging or travel.length() > SLACK * window.screen_scale
+	is_dragging = is_dragging or travel.length() > DRAG_THRESHOLD * window.screen_scale
 	if not is_dragging:
 		return
 	var moved: Rect2i = Rect2i(_from_rect.position + travel, _from_rect.size)
@@ -166,10 +166,10 @@ func _scaled(size: Vector2, factor: float, room: Rect2i) -> Vector2i:
 	return (size * minf(maxf(factor, maxf(least.x, least.y)), minf(most.x, most.y))).round()
 
 
-func _glide_by(step: Vector2) -> void:
+func _move_by(step: Vector2) -> void:
 	var size: Vector2i = get_window().size
 	var desktop: Rect2i = window.screens[0].rect
 	for screen: Screen in window.screens:
 		desktop = desktop.merge(screen.rect)
-	_glide = (_glide + step).clamp(desktop.position, desktop.end - size)
-	window.move_to(Placement.in_view(Rect2i(_glide.round(), size), window.screens))
+	_key_position = (_key_position + step).clamp(desktop.position, desktop.end - size)
+	window.move_to(Placement.in_view(Rect2i(_key_position.round(), size), window.screens))

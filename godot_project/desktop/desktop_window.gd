@@ -2,7 +2,7 @@ class_name DesktopWindow
 extends Node
 ## The window's three shapes, each kept where the player left it.
 
-signal reshaped
+signal shape_changed
 
 enum Shape { NORMAL, BOX, STRIP }
 
@@ -32,9 +32,9 @@ var screen_scale: float = 1.0
 ## Whether the system can show other windows through this one.
 var has_transparency: bool = false
 ## The menu does not fit the companion, so the window is normal for as long as it is open.
-var needs_room: bool = false:
+var is_forced_normal: bool = false:
 	set(value):
-		needs_room = value
+		is_forced_normal = value
 		_apply_settings()
 
 ## Where the game last put the window. A place forced by a missing screen is never stored.
@@ -43,14 +43,14 @@ var _is_fullscreen: bool = false
 
 @onready var _window: Window = get_window()
 ## Delays storing the placement, as a window manager reports sizes in between while it resizes.
-@onready var _settle: Timer = $Settle
+@onready var _store_delay: Timer = $Settle
 
 
 func _ready() -> void:
 	settings.changed.connect(_apply_settings)
 	_window.size_changed.connect(_scale_interface)
-	_window.size_changed.connect(_settle.start)
-	_settle.timeout.connect(_store_placement)
+	_window.size_changed.connect(_store_delay.start)
+	_store_delay.timeout.connect(_store_placement)
 	($Poll as Timer).timeout.connect(_on_poll)
 	_read_desktop()
 	_apply_shape()
@@ -58,7 +58,7 @@ func _ready() -> void:
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_WM_POSITION_CHANGED and is_node_ready():
-		_settle.start()
+		_store_delay.start()
 	elif what == NOTIFICATION_WM_CLOSE_REQUEST:
 		_store_placement()
 
@@ -80,11 +80,11 @@ func move_to(rect: Rect2i) -> void:
 	if rect != get_rect():
 		_set_rect(rect)
 		_placed = Rect2i()
-		_settle.start()
+		_store_delay.start()
 
 
 func _wanted_shape() -> Shape:
-	if needs_room or not settings.companion:
+	if is_forced_normal or not settings.companion:
 		return Shape.NORMAL
 	return Shape.STRIP if settings.companion_is_strip and has_transparency else Shape.BOX
 
@@ -122,7 +122,7 @@ func _apply_shape() -> void:
 		elif settings.maximized and not is_companion:
 			_window.mode = Window.MODE_MAXIMIZED
 	_scale_interface()
-	reshaped.emit()
+	shape_changed.emit()
 
 
 func _apply_flags() -> void:

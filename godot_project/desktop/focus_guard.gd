@@ -19,17 +19,17 @@ var _was_unfocused: bool = false
 var _was_companion: bool = false
 
 ## Runs from the pointer's last move on the companion.
-@onready var _refusal: Timer = $Refusal
+@onready var _refuse_timer: Timer = $Refusal
 
 
 func _ready() -> void:
-	window.reshaped.connect(_on_reshaped)
+	window.shape_changed.connect(_on_shape_changed)
 	attention.changed.connect(_on_attention_changed)
-	_refusal.timeout.connect(_accept_focus)
+	_refuse_timer.timeout.connect(_accept_focus)
 	menu.opened.connect(_on_menu_opened)
-	menu.closed.connect(_refusal.start)
+	menu.closed.connect(_refuse_timer.start)
 	($Poll as Timer).timeout.connect(_on_poll)
-	_on_reshaped()
+	_on_shape_changed()
 
 
 func _exit_tree() -> void:
@@ -37,7 +37,7 @@ func _exit_tree() -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_WM_MOUSE_EXIT and is_node_ready() and not _refusal.is_stopped():
+	if what == NOTIFICATION_WM_MOUSE_EXIT and is_node_ready() and not _refuse_timer.is_stopped():
 		_accept_focus()
 
 
@@ -52,20 +52,20 @@ func _input(event: InputEvent) -> void:
 		if has_brought_focus:
 			window.desktop.return_focus()
 	if not attention.is_focused() and not menu.is_open():
-		if _refusal.is_stopped():
+		if _refuse_timer.is_stopped():
 			window.desktop.set_refuses_focus(true)
-		_refusal.start()
+		_refuse_timer.start()
 
 
 func _accept_focus() -> void:
-	_refusal.stop()
+	_refuse_timer.stop()
 	window.desktop.set_refuses_focus(false)
 
 
 ## As it closes, the engine's menu asks for the focus for the window that it belongs to.
 func _on_menu_opened() -> void:
 	if _was_pointer_last and _was_unfocused:
-		_refusal.stop()
+		_refuse_timer.stop()
 		window.desktop.set_refuses_focus(true)
 
 
@@ -80,7 +80,7 @@ func _on_attention_changed() -> void:
 
 
 ## A click that opens the normal window asks for the keyboard, and one that leaves it does not.
-func _on_reshaped() -> void:
+func _on_shape_changed() -> void:
 	if window.is_companion == _was_companion:
 		return
 	_was_companion = window.is_companion

@@ -3,7 +3,7 @@ extends RefCounted
 ## How large the interface is drawn in a window of a given shape and size.
 
 ## By DesktopWindow.Shape: the least room that it is laid out for, whatever scale is asked for.
-const MIN_ROOMS: Array[Vector2] = [Vector2(480, 320), Vector2(360, 240), Vector2(350, 210)]
+const MIN_SIZES: Array[Vector2] = [Vector2(480, 320), Vector2(360, 240), Vector2(350, 210)]
 ## By DesktopWindow.Shape: the size at which it is drawn at 100%.
 const FULL_SIZES: Array[Vector2] = [Vector2(960, 640), Vector2(600, 400), Vector2(420, 252)]
 ## Any smaller, and text is hard to read.
@@ -11,8 +11,8 @@ const MIN_AUTOMATIC: float = 0.8
 
 
 static func of(shape: int, window_size: Vector2, screen_scale: float, chosen: float) -> float:
-	var size: Vector2 = window_size.max(MIN_AUTOMATIC * MIN_ROOMS[shape])
+	var size: Vector2 = window_size.max(MIN_AUTOMATIC * MIN_SIZES[shape])
 	var to_full: Vector2 = size / FULL_SIZES[shape]
-	var to_min: Vector2 = size / MIN_ROOMS[shape]
+	var to_min: Vector2 = size / MIN_SIZES[shape]
 	var automatic: float = maxf(minf(to_full.x, to_full.y), MIN_AUTOMATIC * screen_scale)
 	return minf(automatic * clampf(chosen, 0.5, 2.0), minf(to_min.x, to_min.y))

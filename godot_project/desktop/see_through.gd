@@ -25,7 +25,7 @@ var _has_pointer_left: bool = false
 
 func _ready() -> void:
 	_poll.timeout.connect(_update)
-	window.reshaped.connect(_update)
+	window.shape_changed.connect(_update)
 	settings.changed.connect(_update, CONNECT_DEFERRED)
 	_update()
 

@@ -49,14 +49,14 @@ func _ready() -> void:
 	_shop.page_earned.connect(_on_page_earned)
 	_hud.action_requested.connect(_perform)
 	_hud.page_requested.connect(func(page: Menu.Page) -> void: get_menu().toggle_page(page))
-	_hud.line_clicked.connect(_open_page)
+	_hud.notice_clicked.connect(_open_page)
 	_hud.court_area_changed.connect(_stage.fit)
 	_hud.resize_started.connect((%CompanionMover as CompanionMover).begin_drag)
 	_companion_menu.action_requested.connect(_perform)
 	_companion_menu.page_requested.connect(_open_page)
-	(%PointerSteering as PointerSteering).steered.connect(_hud.hints.note_steering)
+	(%PointerSteering as PointerSteering).steered.connect(_hud.hints.mark_steered)
 	_tall_plot.follow(_save_manager)
-	_window.reshaped.connect(_lay_out)
+	_window.shape_changed.connect(_lay_out)
 	resized.connect(_lay_out)
 	_on_idle_mode_changed(_player.is_idle)
 	_apply_preferences()
@@ -128,7 +128,7 @@ func _apply_preferences() -> void:
 	_stage.visible = is_shown and _replay == null
 	_hud.visible = is_shown
 	_stage.reduced_motion = _settings.reduced_motion
-	_hud.update_attention(not is_unfocused)
+	_hud.update_focus(not is_unfocused)
 	_show_tall_plot()
 	_sounds.is_court_heard = _replay == null
 	if _replay:
@@ -152,7 +152,7 @@ func _close_replay() -> void:
 		_replay.hide()
 		_replay.queue_free()
 		_replay = null
-		_window.needs_room = _menu.visible
+		_window.is_forced_normal = _menu.visible
 		_hud.update_replay(false)
 		_apply_preferences()
 
@@ -166,7 +166,7 @@ func _on_page_earned(feat: CourtFeat) -> void:
 
 func _on_idle_mode_changed(is_idle: bool) -> void:
 	_hud.update_auto_play(is_idle)
-	_stage.is_steered = not is_idle
+	_stage.is_manual = not is_idle
 	_update_waiting()
 
 
@@ -181,8 +181,8 @@ func _on_record_set(best_volley: int) -> void:
 func _on_menu_visibility_changed() -> void:
 	if _menu.visible:
 		_close_replay()
-		_hud.hints.note_done(Hints.SHOP)
-	_window.needs_room = _menu.visible or _replay != null
+		_hud.hints.mark_seen(Hints.SHOP)
+	_window.is_forced_normal = _menu.visible or _replay != null
 	_update_waiting()
 	_lay_out()
 
@@ -194,7 +194,7 @@ func _update_waiting() -> void:
 
 ## The menu stands under the court in a tall window and beside it in a wide one. Else it covers it.
 func _lay_out() -> void:
-	var least: Vector2 = InterfaceScale.MIN_ROOMS[DesktopWindow.Shape.NORMAL]
+	var least: Vector2 = InterfaceScale.MIN_SIZES[DesktopWindow.Shape.NORMAL]
 	var under: float = floorf(size.y - maxf(COURT_SHAPE * size.x, MIN_COURT_SHARE * size.y))
 	if under < least.y or _window.is_companion:
 		under = 0.0
@@ -207,8 +207,8 @@ func _lay_out() -> void:
 	_tall_plot.position = Vector2(PLOT_MARGIN, size.y - under + PLOT_MARGIN)
 	_tall_plot.size = Vector2(size.x, under) - 2.0 * PLOT_MARGIN * Vector2.ONE
 	_show_tall_plot()
-	_stage.is_bare = _window.shape == DesktopWindow.Shape.STRIP
-	_court.grab_enabled = not _stage.is_bare
+	_stage.is_strip = _window.shape == DesktopWindow.Shape.STRIP
+	_court.grab_enabled = not _stage.is_strip
 	_hud.update_shape(_window.shape, under > 0.0)
 
 

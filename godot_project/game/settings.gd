@@ -72,7 +72,7 @@ func _ready() -> void:
 		_fields = _file.read_config_file(OLD_PATH)
 		_queue_write()
 	for setting: String in _names():
-		_take(setting, _fields.get(setting))
+		_load_value(setting, _fields.get(setting))
 	if _file.problem:
 		problem_found.emit.call_deferred(_file.problem)
 
@@ -126,7 +126,7 @@ func _names() -> PackedStringArray:
 
 
 ## A value of the wrong kind leaves the default.
-func _take(setting: String, value: Variant) -> void:
+func _load_value(setting: String, value: Variant) -> void:
 	var default: Variant = get(setting)
 	if default is Rect2i:
 		set(setting, rect_from(value))

@@ -27,7 +27,7 @@ func _ready() -> void:
 	add_theme_stylebox_override(&"panel", get_theme_stylebox(&"normal", &"Note"))
 	_stage.court.rally_ended.connect(_on_rally_ended)
 	_stage.court.volley_count_changed.connect(_on_count_changed)
-	_stage.restyled.connect(_place)
+	_stage.style_changed.connect(_place)
 	_save_manager.record_set.connect(func(_best: int) -> void: _has_set_record = true)
 	_save_manager.loaded.connect(_on_loaded)
 	_time.timeout.connect(hide)
@@ -54,7 +54,7 @@ func _on_count_changed(count: int) -> void:
 
 
 func _on_rally_ended(volleys: int) -> void:
-	if volleys >= Court.get_mark(1) and _stage.shows_events() and not _stage.is_bare:
+	if volleys >= Court.get_mark(1) and _stage.shows_events() and not _stage.is_strip:
 		var headline: String = _get_headline(volleys)
 		if headline or not _is_short(volleys):
 			_show(headline, volleys)
@@ -104,7 +104,7 @@ func _show(headline: String, volleys: int) -> void:
 
 ## Over the line of hearts and any target above it, and so clear of the count.
 func _place() -> void:
-	visible = visible and not _stage.is_bare
+	visible = visible and not _stage.is_strip
 	var room: float = get_parent_area_size().x - 2.0 * NoteStack.MARGIN
 	room -= get_theme_stylebox(&"panel").get_minimum_size().x
 	for line: Label in [_headline, _total]:

@@ -14,7 +14,7 @@ const QUIET_SECONDS: float = 25.0
 var lesson: String
 
 var _uses_gamepad: bool = false
-var _is_looking: bool = true
+var _is_focused: bool = true
 var _shape: DesktopWindow.Shape = DesktopWindow.Shape.NORMAL
 
 @onready var _hud: Hud = owner
@@ -31,45 +31,45 @@ func _ready() -> void:
 
 
 func _input(event: InputEvent) -> void:
-	if event.is_pressed() and _is_looking and KeyBindings.is_gamepad(event) != _uses_gamepad:
+	if event.is_pressed() and _is_focused and KeyBindings.is_gamepad(event) != _uses_gamepad:
 		_uses_gamepad = not _uses_gamepad
 		_show()
 
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"paddle_up") or event.is_action_pressed(&"paddle_down"):
-		note_steering()
+		mark_steered()
 	elif event.is_action_pressed(&"toggle_auto_play"):
-		note_toggling()
+		mark_toggled()
 
 
-func note_steering() -> void:
+func mark_steered() -> void:
 	_settings.store(&"has_steered", true)
 	_show()
 
 
-func note_toggling() -> void:
+func mark_toggled() -> void:
 	_settings.store(&"has_toggled", true)
 	_show()
 
 
-func note_done(done: String) -> void:
+func mark_seen(done: String) -> void:
 	if done not in _settings.hints_seen:
 		_settings.store(&"hints_seen", _settings.hints_seen + [done])
 	if done == lesson:
 		_set_lesson("")
 
 
-func update_attention(is_looking: bool) -> void:
-	_is_looking = is_looking
-	_time.paused = not is_looking and lesson != MOVING
+func update_focus(is_focused: bool) -> void:
+	_is_focused = is_focused
+	_time.paused = not is_focused and lesson != MOVING
 
 
 func update_shape(shape: DesktopWindow.Shape) -> void:
 	var was_normal: bool = _shape == DesktopWindow.Shape.NORMAL
 	_shape = shape
 	if was_normal and shape != DesktopWindow.Shape.NORMAL:
-		note_done(COMPANION)
+		mark_seen(COMPANION)
 		if MOVING not in _settings.hints_seen:
 			_set_lesson(MOVING)
 	elif shape == DesktopWindow.Shape.NORMAL and lesson == MOVING:
@@ -79,12 +79,12 @@ func update_shape(shape: DesktopWindow.Shape) -> void:
 
 func _on_ball_state_changed(_ball: Ball, state: int) -> void:
 	if state == Ball.OUT_HELD:
-		note_done(GRAB)
+		mark_seen(GRAB)
 
 
 func _on_timeout() -> void:
 	if lesson:
-		note_done(lesson)
+		mark_seen(lesson)
 		return
 	_time.start(QUIET_SECONDS)
 	var can_buy: bool = _hud.shop.items.any(_hud.shop.can_buy)
@@ -98,7 +98,7 @@ func _on_timeout() -> void:
 func _set_lesson(next: String) -> void:
 	lesson = next
 	_time.start(READING_SECONDS if lesson else QUIET_SECONDS)
-	update_attention(_is_looking)
+	update_focus(_is_focused)
 	_show()
 
 

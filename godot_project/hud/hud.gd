@@ -4,7 +4,7 @@ extends MarginContainer
 
 signal action_requested(action: StringName)
 signal page_requested(page: Menu.Page)
-signal line_clicked(page: Menu.Page)
+signal notice_clicked(page: Menu.Page)
 signal court_area_changed(area: Rect2)
 signal companion_menu_requested
 signal resize_started(point: Vector2, edges: Vector2i)
@@ -113,9 +113,13 @@ func update_replay(is_shown: bool) -> void:
 func update_scrapbook_button() -> void:
 	var has_unseen: bool = not UnseenPages.find(shop).is_empty()
 	_scrapbook_button.theme_type_variation = &"LitBarButton" if has_unseen else &"BarButton"
-	_name(
+	_set_title(
 		_scrapbook_button,
-		Words.mark("Scrapbook, with a new page") if has_unseen else Words.mark("Scrapbook")
+		(
+			Words.translatable("Scrapbook, with a new page")
+			if has_unseen
+			else Words.translatable("Scrapbook")
+		)
 	)
 
 
@@ -127,12 +131,14 @@ func update_auto_play(is_active: bool) -> void:
 func update_pause(is_paused: bool) -> void:
 	_paused_label.visible = is_paused
 	_pause_button.icon = PLAY_ICON if is_paused else PAUSE_ICON
-	_name(_pause_button, Words.mark("Play on") if is_paused else Words.mark("Pause"))
+	_set_title(
+		_pause_button, Words.translatable("Play on") if is_paused else Words.translatable("Pause")
+	)
 
 
-func update_attention(is_looking: bool) -> void:
-	_notices.update_attention(is_looking)
-	hints.update_attention(is_looking)
+func update_focus(is_focused: bool) -> void:
+	_notices.update_focus(is_focused)
+	hints.update_focus(is_focused)
 
 
 ## `has_own_plot` is for a tall window, which has a larger one under the bar.
@@ -147,24 +153,24 @@ func update_shape(shape: DesktopWindow.Shape, has_own_plot: bool) -> void:
 	for part: Control in [%Bar, %Chips]:
 		part.visible = not _handle.visible
 	(%Plot as Control).self_modulate.a = 0.0 if has_own_plot else 1.0
-	auto_label.tooltip_text = "" if is_companion else Words.mark("Click to play by hand")
+	auto_label.tooltip_text = "" if is_companion else Words.translatable("Click to play by hand")
 	auto_label.mouse_filter = MOUSE_FILTER_IGNORE if is_companion else MOUSE_FILTER_STOP
 	_companion_button.icon = GROW_ICON if is_companion else SHRINK_ICON
-	_name(
+	_set_title(
 		_companion_button,
-		Words.mark("Normal window") if is_companion else Words.mark("Small window")
+		Words.translatable("Normal window") if is_companion else Words.translatable("Small window")
 	)
 	_show_friendship()
 
 
-func _name(button: Button, title: String) -> void:
+func _set_title(button: Button, title: String) -> void:
 	button.tooltip_text = title
 	button.accessibility_name = title
 
 
 func _on_mode_input(event: InputEvent) -> void:
 	if is_click(event):
-		hints.note_toggling()
+		hints.mark_toggled()
 		action_requested.emit(&"toggle_auto_play")
 
 
@@ -187,9 +193,13 @@ func _show_friendship() -> void:
 	if shop.items.any(shop.can_buy) != _can_buy:
 		_can_buy = not _can_buy
 		_shop_button.theme_type_variation = &"LitBarButton" if _can_buy else &"BarButton"
-		_name(
+		_set_title(
 			_shop_button,
-			Words.mark("Shop, with something to buy") if _can_buy else Words.mark("Shop")
+			(
+				Words.translatable("Shop, with something to buy")
+				if _can_buy
+				else Words.translatable("Shop")
+			)
 		)
 
 

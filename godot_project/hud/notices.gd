@@ -7,7 +7,7 @@ var _save_problem: String
 var _settings_problem: String
 var _earned: int = 0
 var _shape: DesktopWindow.Shape = DesktopWindow.Shape.NORMAL
-var _is_looking: bool = true
+var _is_focused: bool = true
 ## How many pages the line that is showing stands for.
 var _new_pages: int = 0
 
@@ -35,12 +35,12 @@ func _ready() -> void:
 	_new_page.gui_input.connect(_on_line_input.bind(_new_page, Menu.Page.SCRAPBOOK))
 	(%Dismiss as Button).pressed.connect(_problem.hide)
 	(%SeeSaves as Button).pressed.connect(_problem.hide)
-	(%SeeSaves as Button).pressed.connect((owner as Hud).line_clicked.emit.bind(Menu.Page.SAVE))
+	(%SeeSaves as Button).pressed.connect((owner as Hud).notice_clicked.emit.bind(Menu.Page.SAVE))
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
-		_word_welcome()
+		_update_welcome()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -49,9 +49,9 @@ func _unhandled_input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-func update_attention(is_looking: bool) -> void:
-	_is_looking = is_looking
-	_welcome_time.paused = not is_looking and _shape == DesktopWindow.Shape.NORMAL
+func update_focus(is_focused: bool) -> void:
+	_is_focused = is_focused
+	_welcome_time.paused = not is_focused and _shape == DesktopWindow.Shape.NORMAL
 
 
 ## No click reaches the strip's lines. Its menu has what they would do.
@@ -59,12 +59,12 @@ func update_shape(shape: DesktopWindow.Shape) -> void:
 	_shape = shape
 	(%Dismiss as Button).visible = shape != DesktopWindow.Shape.STRIP
 	_show_problems(_problem.visible)
-	update_attention(_is_looking)
+	update_focus(_is_focused)
 
 
 func show_welcome(soul_earned: int) -> void:
 	_earned = soul_earned
-	_word_welcome()
+	_update_welcome()
 	_welcome.show()
 	_new_page.hide()
 	_welcome_time.start()
@@ -72,7 +72,7 @@ func show_welcome(soul_earned: int) -> void:
 	print("Welcome back! +%d friendship" % soul_earned)
 
 
-func _word_welcome() -> void:
+func _update_welcome() -> void:
 	var amount: Dictionary = {"amount": Numbers.short(_earned)}
 	_welcome.text = Words.of("Welcome back! +{amount} friendship", amount)
 	_lines.refit()
@@ -97,7 +97,7 @@ func _show_new_page(feat: CourtFeat) -> void:
 func _on_line_input(event: InputEvent, line: Label, page: Menu.Page) -> void:
 	if Hud.is_click(event):
 		line.hide()
-		(owner as Hud).line_clicked.emit(page)
+		(owner as Hud).notice_clicked.emit(page)
 
 
 func _on_save_problem(message: String) -> void:

@@ -13,7 +13,7 @@ const MAX_BOUND: float = 400.0
 const OPACITY: float = 0.6
 const FALL_SECONDS: float = 0.5
 ## In the strip it is small and near the ground, to hide little of what is behind.
-const BARE_SIZE: int = 40
+const STRIP_SIZE: int = 40
 
 var _is_record: bool = false
 var _tween: Tween
@@ -32,7 +32,7 @@ var _tween: Tween
 
 
 func _ready() -> void:
-	_stage.restyled.connect(_restyle)
+	_stage.style_changed.connect(_update_style)
 	_stage.climb.ink_changed.connect(_recolor)
 	_stage.court.volley_count_changed.connect(_show_count)
 	_stage.court.rally_ended.connect(_on_rally_ended)
@@ -112,14 +112,14 @@ static func _bound_on(stage: Stage) -> float:
 	return minf(stage.court.config.bound_height, MAX_BOUND) * stage.scale.y
 
 
-func _restyle() -> void:
-	var figure_size: int = BARE_SIZE if _stage.is_bare else font_size_on(_stage)
+func _update_style() -> void:
+	var figure_size: int = STRIP_SIZE if _stage.is_strip else font_size_on(_stage)
 	for label: Label in [_volleys, _fallen]:
 		# The count's own font has no margin for an outline.
-		label.theme_type_variation = &"OutlinedCount" if _stage.is_bare else &"Count"
+		label.theme_type_variation = &"OutlinedCount" if _stage.is_strip else &"Count"
 		label.add_theme_font_size_override(&"font_size", figure_size)
 	_fallen.hide()
-	_details.visible = not _stage.is_bare
+	_details.visible = not _stage.is_strip
 	var small: int = maxi(roundi(figure_size / 9.0), 16)
 	for label: Label in [_best, _today, _multiplier, _next_mark, _grabbed]:
 		label.add_theme_font_size_override(&"font_size", small)
@@ -132,10 +132,10 @@ func _restyle() -> void:
 	_show_count(_stage.court.volley_count)
 	add_theme_constant_override(&"separation", roundi(-0.16 * figure_size))
 	size = Vector2(get_parent_area_size().x, 0.0)
-	var lift: float = size.y if _stage.is_bare else height_on(_stage) + size.y / 2.0
+	var lift: float = size.y if _stage.is_strip else height_on(_stage) + size.y / 2.0
 	global_position = _stage.position - Vector2(size.x / 2.0, lift)
 
 
 func _recolor() -> void:
-	_volleys.modulate = Color.WHITE if _stage.is_bare else Color(_stage.climb.ink, OPACITY)
+	_volleys.modulate = Color.WHITE if _stage.is_strip else Color(_stage.climb.ink, OPACITY)
 	_details.modulate = _stage.climb.ink

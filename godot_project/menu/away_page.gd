@@ -112,4 +112,4 @@ func _find_friend(id: Variant) -> Friend:
 
 
 func _on_watch_pressed() -> void:
-	_menu.watch(_save_manager.get_away_replay(_age), Words.mark("While you were away"))
+	_menu.watch(_save_manager.get_away_replay(_age), Words.translatable("While you were away"))

@@ -5,7 +5,7 @@ extends GridContainer
 const ARROW: Texture2D = preload("res://art/icons/arrow.svg")
 const VALUE_WIDTH: float = 62.0
 ## By column.
-const LOOKS: Array[StringName] = [&"Small", &"Small", &"SmallStrong"]
+const VARIATIONS: Array[StringName] = [&"Small", &"Small", &"SmallStrong"]
 
 ## The words, the value before and the value after. An empty value before has no arrow.
 var lines: Array[PackedStringArray] = []:
@@ -15,7 +15,7 @@ var lines: Array[PackedStringArray] = []:
 
 
 func _init() -> void:
-	columns = LOOKS.size()
+	columns = VARIATIONS.size()
 	add_theme_constant_override(&"h_separation", ARROW.get_width() + 8)
 	add_theme_constant_override(&"v_separation", 3)
 	mouse_filter = MOUSE_FILTER_IGNORE
@@ -45,7 +45,7 @@ func _show_lines() -> void:
 
 func _make_cell(column: int) -> Label:
 	var cell: Label = Label.new()
-	cell.theme_type_variation = LOOKS[column]
+	cell.theme_type_variation = VARIATIONS[column]
 	cell.custom_minimum_size.x = VALUE_WIDTH
 	if column == 0:
 		cell.size_flags_horizontal = SIZE_EXPAND_FILL

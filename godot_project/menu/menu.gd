@@ -36,7 +36,7 @@ func _ready() -> void:
 	visibility_changed.connect(_focus_tabs)
 	_pages.tab_changed.connect(_focus_tabs.unbind(1))
 	_pages.tab_changed.connect(_name_tabs.unbind(1))
-	_pages.get_tab_bar().accessibility_name = Words.mark("Menu")
+	_pages.get_tab_bar().accessibility_name = Words.translatable("Menu")
 	for page: int in Page.size():
 		_pages.set_tab_icon(page, ICONS[page])
 		_pages.set_tab_tooltip(page, TITLES[page])

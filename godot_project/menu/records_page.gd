@@ -53,5 +53,5 @@ func _offer_replay(button: Button, by_hand: bool) -> void:
 func _watch(by_hand: bool) -> void:
 	_menu.watch(
 		_save_manager.get_best_replay(by_hand),
-		Words.mark("Best by hand") if by_hand else Words.mark("Best on auto-play")
+		Words.translatable("Best by hand") if by_hand else Words.translatable("Best on auto-play")
 	)

@@ -67,7 +67,7 @@ func _add_languages() -> void:
 	for code: String in [Language.SYSTEM] + Language.NAMES.keys():
 		var button: Button = Button.new()
 		button.name = code if code else "system"
-		button.text = Language.NAMES[code] if code else Words.mark("As the system")
+		button.text = Language.NAMES[code] if code else Words.translatable("As the system")
 		button.toggle_mode = true
 		button.pressed.connect(_change.bind(code, &"language"))
 		%Languages.add_child(button)

@@ -6,7 +6,7 @@ var _friend: Friend
 var _side: int
 var _level: int
 var _body: Rect2
-var _is_marked: bool
+var _has_rim: bool
 var _hits: PackedFloat64Array
 var _misses: PackedFloat64Array
 ## Each has `from`, `to` and `look`.
@@ -24,7 +24,7 @@ func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 	_body = Rect2(-size / 2.0, size)
 	_side = paddle.side
 	_level = paddle.level
-	_is_marked = index == 0 and _side == Paddle.PLAYER and replay.get_paddles().size() > 2
+	_has_rim = index == 0 and _side == Paddle.PLAYER and replay.get_paddles().size() > 2
 	z_index = -1 if paddle.row > 0 else 0
 	for friend: CourtFriend in shop.friends:
 		if friend.id == paddle.friend:
@@ -61,7 +61,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	if _has_picture():
 		Figure.draw_friend(self, _friend, _slip, _body, _level, _side)
 		return
-	if _is_marked:
+	if _has_rim:
 		PlainFigure.paint_rim(brush, _body, Lineup.rim(stage), config.line_color)
 	PlainFigure.paint(brush, _body, _side, PlainFigure.color_of(config, _side, _friend))
 
@@ -72,7 +72,7 @@ func _draw() -> void:
 	var eyes: Vector2 = Figure.eyes(_body) if _has_picture() else PlainFigure.eyes(_body)
 	var side: Vector2 = Vector2.ONE * Face.SIZE * Figure.unit(_body)
 	var sheet: Texture2D = Face.sheet_of(_friend)
-	Face.draw_cell(self, stage.get_cast_texture(sheet), _mood, Rect2(eyes - side / 2.0, side))
+	Face.draw_cell(self, stage.get_friend_texture(sheet), _mood, Rect2(eyes - side / 2.0, side))
 
 
 ## A slip lasts until someone returns that ball. After a miss it stays, to say why.

@@ -73,8 +73,8 @@ func play(shown: CourtReplay, title: String, menu: Menu) -> void:
 	_pause.pressed.connect(toggle_pause)
 	_speed.pressed.connect(_change_speed)
 	(%Close as Button).pressed.connect(closed.emit)
-	stage.restyled.connect(_restyle)
-	stage.climb.ink_changed.connect(_restyle)
+	stage.style_changed.connect(_update_style)
+	stage.climb.ink_changed.connect(_update_style)
 	stage.court.config = replay.get_config(_find_venue())
 	stage.court.advance(0)
 	_cast.fill(replay, shop)
@@ -112,7 +112,7 @@ func _show_time(time: float) -> void:
 	_timeline.set_value_no_signal(seconds)
 	var count: int = replay.get_count(minf(seconds, _fall_seconds - JUST_BEFORE))
 	_count.text = str(count)
-	stage.climb.recorded_count = count if seconds < _fall_seconds else 0
+	stage.climb.replay_count = count if seconds < _fall_seconds else 0
 	_cast.show_time(seconds)
 
 
@@ -137,7 +137,7 @@ func _find_venue() -> CourtConfig:
 	return shop.save_manager.court.config
 
 
-func _restyle() -> void:
+func _update_style() -> void:
 	_count.add_theme_font_size_override(&"font_size", VolleyCounter.font_size_on(stage))
 	_count.modulate = Color(stage.climb.ink, VolleyCounter.OPACITY)
 	_count.size = Vector2(_area.size.x, 0.0)

@@ -38,7 +38,8 @@ func refresh() -> void:
 	(%New as Label).visible = is_earned and is_new
 	(%Words as Label).text = feat.description if is_earned else feat.hint
 	accessibility_name = (Words.titled(
-		title.text if is_earned else Words.mark("Not earned"), Words.of((%Words as Label).text)
+		title.text if is_earned else Words.translatable("Not earned"),
+		Words.of((%Words as Label).text)
 	))
 	var goal: int = shop.get_feat_goal(feat)
 	var progress: int = shop.get_feat_progress(feat)

@@ -27,7 +27,7 @@ var _is_in_sky: bool = false
 
 
 func _ready() -> void:
-	_stage.restyled.connect(_place)
+	_stage.style_changed.connect(_place)
 	(get_parent() as CanvasItem).hidden.connect(hide)
 	visibility_changed.connect(func() -> void: set_process(visible))
 	set_process(false)

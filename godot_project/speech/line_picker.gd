@@ -12,7 +12,7 @@ const QUIET: Vector2 = Vector2(100.0, 220.0)
 ## A record needs only this much quiet before it.
 const RECORD_QUIET: float = 30.0
 ## An occasion rests this long after its line, or the commonest would have every turn.
-const REST: float = 420.0
+const COOLDOWN: float = 420.0
 
 var _rng: RandomNumberGenerator = RandomNumberGenerator.new()
 var _spoke_at: float = -INF
@@ -27,7 +27,7 @@ func is_due(occasion: String, now: float) -> bool:
 	if occasion in ALWAYS:
 		return true
 	var quiet: float = RECORD_QUIET if occasion == "record" else _quiet
-	return now - _spoke_at >= quiet and now - _used_at.get(occasion, -INF) >= REST
+	return now - _spoke_at >= quiet and now - _used_at.get(occasion, -INF) >= COOLDOWN
 
 
 ## The line to say now, or an empty one to keep quiet.
@@ -38,11 +38,11 @@ func take_line(friend: Friend, occasion: String, now: float) -> String:
 	_spoke_at = now
 	_used_at[occasion] = now
 	_quiet = _rng.randf_range(QUIET.x, QUIET.y)
-	return _deal("%s/%s" % [friend.id, occasion], lines)
+	return _next_line("%s/%s" % [friend.id, occasion], lines)
 
 
 ## Every line is said once before any is said again, and none twice running.
-func _deal(key: String, lines: PackedStringArray) -> String:
+func _next_line(key: String, lines: PackedStringArray) -> String:
 	var unsaid: PackedStringArray = _unsaid.get(key, PackedStringArray())
 	if unsaid.is_empty():
 		unsaid = lines.duplicate()

@@ -10,14 +10,14 @@ const BIG_FALL_SHARE: float = 0.5
 ## Translated.
 const PLAYER_NAME: String = "friend"
 ## Two arrive together. Any more in a row would be a speech.
-const MAX_WAITING: int = 2
+const MAX_QUEUED: int = 2
 
 @export var shop: CourtShop
 
 var _picker: LinePicker = LinePicker.new()
 var _rng: RandomNumberGenerator = RandomNumberGenerator.new()
 ## Each is a friend, an occasion and a line.
-var _waiting: Array[Array] = []
+var _queue: Array[Array] = []
 var _present: Array[Friend] = []
 var _has_greeted: bool = false
 var _is_lineup_stale: bool = true
@@ -40,7 +40,7 @@ func _ready() -> void:
 	_court.mark_reached.connect(_on_mark)
 	_stage.record_shown.connect(_on_record)
 	_stage.shown_changed.connect(set_process)
-	hidden.connect(_waiting.clear)
+	hidden.connect(_queue.clear)
 	shop.changed.connect(_on_lineup_changed)
 	shop.friend_leveled.connect(_on_leveled)
 
@@ -52,9 +52,9 @@ func _process(_delta: float) -> void:
 		var friend: CourtFriend = _leveled[_rng.randi() % _leveled.size()]
 		_leveled.clear()
 		_offer(friend, "level", {"count": shop.get_friend_level(friend)})
-	if _waiting.is_empty() or _bubble.visible or not _stage.shows_events():
+	if _queue.is_empty() or _bubble.visible or not _stage.shows_events():
 		return
-	var next: Array = _waiting.pop_front()
+	var next: Array = _queue.pop_front()
 	var paddle: Paddle = Lineup.paddle_of(_court, next[0])
 	if paddle:
 		_bubble.say(paddle, next[2])
@@ -63,10 +63,10 @@ func _process(_delta: float) -> void:
 
 func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> void:
 	var friend: Friend = speaker as Friend
-	if friend == null or not (visible and _stage.shows_events()) or _waiting.size() >= MAX_WAITING:
+	if friend == null or not (visible and _stage.shows_events()) or _queue.size() >= MAX_QUEUED:
 		return
 	# A line about the play would be stale by its turn.
-	if occasion not in LinePicker.ALWAYS and (_bubble.visible or not _waiting.is_empty()):
+	if occasion not in LinePicker.ALWAYS and (_bubble.visible or not _queue.is_empty()):
 		return
 	var line: String = _picker.take_line(
 		friend, occasion, _court.tick_count / Stage.TICKS_PER_SECOND
@@ -74,7 +74,7 @@ func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> v
 	if "count" in words:
 		words.count = Numbers.short(words.count)
 	if line:
-		_waiting.append([friend, occasion, Words.of(line, words)])
+		_queue.append([friend, occasion, Words.of(line, words)])
 
 
 func _pick_friend() -> Friend:

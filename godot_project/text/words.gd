@@ -26,7 +26,7 @@ static func out_of(count: int, most: int) -> String:
 
 
 ## Has it collected, and leaves it in English, for a Control that follows the language itself.
-static func mark(text: String) -> String:
+static func translatable(text: String) -> String:
 	return text
 
 

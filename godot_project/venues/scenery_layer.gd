@@ -22,6 +22,6 @@ const NO_LAST_MARK: int = -1
 
 
 ## From -1, not reached, through 0, in view, to 1, left behind. `height` is in marks.
-func get_passage(height: float) -> float:
+func get_scroll(height: float) -> float:
 	var last: float = INF if last_mark == NO_LAST_MARK else float(last_mark)
 	return clampf(height - clampf(height, first_mark, last), -1.0, 1.0)

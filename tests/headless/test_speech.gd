@@ -126,7 +126,7 @@ func test_nothing_is_said_about_a_catch_up():
 		func(paddle, _ball):
 			if court.catching_up and paddle.friend:
 				paddle.slipped.emit(ball, false)
-				queued.append(_speech._waiting.size())
+				queued.append(_speech._queue.size())
 	)
 	saves.clock_offset = 50
 	await frames()

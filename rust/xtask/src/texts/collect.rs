@@ -42,7 +42,7 @@ fn find(file: &str, source: &str) -> Result<Vec<Text>> {
     // A match of `single` is one text. In a match of `list`, every string but a StringName is one.
     let (single, list) = match file.rsplit('.').next() {
         Some("gd") => (
-            format!(r"Words\s*\.\s*(?:of|translatable|mark|plural)\(\s*{STRING}(?:,\s*{STRING})?"),
+            format!(r"Words\s*\.\s*(?:of|translatable|plural)\(\s*{STRING}(?:,\s*{STRING})?"),
             Some(r"(?m)^## Translated\..*\nconst .*? = (.*[^\[{\n]$|(?s:.*?)^[\]}])"),
         ),
         Some("tscn") => (format!("(?m)^(?:{SCENE_PROPERTIES}) = {STRING}"), None),
