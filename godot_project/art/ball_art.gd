@@ -1,3 +1,4 @@
+class_name BallArt
 extends CourtArt
 ## A ball, with a halo at top speed and in the hand. Among others, the first has the player's rim.
 
@@ -26,28 +27,36 @@ func _process(delta: float) -> void:
 		rotation = fmod(rotation + kind.spin * _ball.velocity.x / _ball.radius * delta, TAU)
 
 
+## A white ring inside a dark one, which shows against any sky or desktop.
+static func paint_rim(on: Stage, brush: Brush, radius: float, thickness: float = 1.0) -> void:
+	var rim: Vector2 = Lineup.rim(on) * thickness
+	brush.disc(Vector2.ZERO, radius + rim.y, Lineup.rim_color(on))
+	brush.disc(Vector2.ZERO, radius + rim.x, Color.WHITE)
+
+
+## Draws the kind's picture, or a disc of `color` if there is none. `kind` may be null.
+static func paint_body(
+	art: CourtArt, brush: Brush, svgs: SvgCache, kind: BallKind, radius: float, color: Color
+) -> void:
+	if kind and kind.picture:
+		brush.flush()
+		kind.draw_picture(art, svgs, radius, art.stage.zoom)
+	else:
+		brush.disc(Vector2.ZERO, radius, color)
+		brush.disc(Vector2(-0.3, -0.35) * radius, 0.25 * radius, color.lightened(0.6))
+
+
 func _paint(brush: Brush, _config: CourtConfig) -> void:
 	var radius: float = _ball.radius
 	var is_first: bool = Lineup.is_first(stage.court, _ball)
 	var kind: BallKind = _ball.kind as BallKind
 	if (is_first and _ball.at_max_speed) or _ball.state == Ball.OUT_HELD:
 		brush.disc(Vector2.ZERO, radius + 8.0, Color(BallKind.glow_of(kind, _ball.color), 0.25))
-	var has_rim: bool = is_first and Lineup.is_crowded(stage.court)
-	# A light ring in a dark one shows against any desktop.
-	if has_rim or stage.is_strip:
-		var rim: Vector2 = Lineup.rim(stage) * (1.0 if has_rim else 0.6)
-		brush.disc(Vector2.ZERO, radius + rim.y, Lineup.rim_color(stage))
-		brush.disc(Vector2.ZERO, radius + rim.x, Color.WHITE)
-	if kind == null or kind.picture == null:
-		BallKind.paint_plain(brush, radius, _ball.color)
-
-
-## The picture lies over the shapes, which a Brush's stamp would not.
-func _draw() -> void:
-	super()
-	var kind: BallKind = _ball.kind as BallKind
-	if kind and kind.picture:
-		kind.draw_picture(self, _svgs, _ball.radius, stage.zoom)
+	if is_first and Lineup.is_crowded(stage.court):
+		paint_rim(stage, brush, radius)
+	elif stage.is_strip:
+		paint_rim(stage, brush, radius, 0.6)
+	paint_body(self, brush, _svgs, kind, radius, _ball.color)
 
 
 func _on_kind_changed() -> void:

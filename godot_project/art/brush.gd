@@ -49,19 +49,6 @@ func capsule(rect: Rect2, color: Color) -> void:
 	stroke(spine.position, spine.end, radius, color)
 
 
-## Fills between two rows of points. Only the upper edge is smoothed, into `behind`.
-func ribbon(
-	upper: PackedVector2Array, lower: PackedVector2Array, color: Color, behind: Color
-) -> void:
-	for column: int in upper.size():
-		var here: int = _points.size()
-		_points.append_array([upper[column] + Vector2.UP * _pixel, upper[column], lower[column]])
-		_colors.append_array([behind, color, color])
-		if column > 0:
-			_join(here - 3, here)
-			_join(here - 2, here + 1)
-
-
 ## Fills between two rows of points. Each has a colour for every point, or one for them all.
 func shade(
 	upper: PackedVector2Array,
@@ -84,18 +71,13 @@ func block(rect: Rect2, top: Color, bottom: Color) -> void:
 		_colors.append_array([top, bottom])
 
 
-## A small picture, such as a star. It lies under the shapes.
-func stamp(texture: Texture2D, centre: Vector2, size: float, color: Color) -> void:
-	var side: Vector2 = Vector2.ONE * size
-	_canvas.draw_texture_rect(texture, Rect2(centre - side / 2.0, side), false, color)
-
-
-func finish() -> void:
+## Draws the shapes so far. Until then, anything drawn on the canvas itself goes under them.
+func flush() -> void:
 	if not _indices.is_empty():
-		var item: RID = _canvas.get_canvas_item()
 		RenderingServer.canvas_item_add_triangle_array(
-			item, _indices, _points, _colors, [], [], [], _blank.get_rid()
+			_canvas.get_canvas_item(), _indices, _points, _colors, [], [], [], _blank.get_rid()
 		)
+		_indices = []
 
 
 static func _make_blank() -> CanvasTexture:

@@ -20,7 +20,7 @@ func _draw() -> void:
 	if stage.is_fitted and config and not config.get_problem():
 		var brush: Brush = Brush.new(self, stage.zoom)
 		_paint(brush, config)
-		brush.finish()
+		brush.flush()
 
 
 func _repaint_signal() -> Signal:

@@ -5,27 +5,27 @@ extends Node2D
 const BALLOON: Texture2D = preload("res://art/emblems/balloon.svg")
 const PLACE: Rect2 = Rect2(-2.0, -30.0, 32.0, 32.0)
 
-var _picture: Texture2D
+## Null hides the balloon.
+var picture: Texture2D:
+	set(value):
+		picture = value
+		visible = picture != null
+		queue_redraw()
+
 var _facing: float = 1.0
 
 
 func _draw() -> void:
-	if _picture:
+	if picture:
 		var centre: Vector2 = PLACE.get_center() * Vector2(_facing, 1.0)
 		var square: Rect2 = Rect2(centre - PLACE.size / 2.0, PLACE.size)
 		# A negative width mirrors the balloon in place. The picture may have letters in it.
 		draw_texture_rect(BALLOON, Rect2(square.position, square.size * Vector2(_facing, 1)), false)
-		draw_texture_rect(_picture, square, false)
+		draw_texture_rect(picture, square, false)
 
 
-## Over the brow of a paddle with this body.
+## Moves it over the head of `body`. `facing` is 1 to open to the right and -1 to the left.
 func place(body: Rect2, facing: float) -> void:
-	position = Vector2(0.4 * body.size.x * facing, body.position.y + 8.0)
-
-
-## Null hides it. `facing` is 1 to open to the right and -1 to the left.
-func display(picture: Texture2D, facing: float) -> void:
-	_picture = picture
 	_facing = facing
-	visible = picture != null
+	position = Vector2(0.4 * body.size.x * facing, body.position.y + 8.0)
 	queue_redraw()

@@ -22,19 +22,20 @@ func _ready() -> void:
 
 
 func _draw() -> void:
-	if not _stage.is_fitted:
-		return
-	var cell: int = Mood.size() if mood == Mood.CALM and _is_dozing else int(mood)
-	var place: Rect2 = Rect2(-Vector2.ONE * SIZE / 2.0, Vector2.ONE * SIZE)
-	draw_cell(self, _stage.get_friend_texture(sheet), cell, place)
+	if _stage.is_fitted:
+		var cell: int = Mood.size() if mood == Mood.CALM and _is_dozing else int(mood)
+		draw_cell(self, _stage.get_friend_texture(sheet), cell, Vector2.ZERO, 1.0)
 
 
 static func sheet_of(friend: Friend) -> Texture2D:
 	return friend.faces if friend and friend.faces else PLAIN
 
 
-static func draw_cell(canvas: CanvasItem, from: Texture2D, cell: int, place: Rect2) -> void:
+static func draw_cell(
+	canvas: CanvasItem, from: Texture2D, cell: int, at: Vector2, unit: float
+) -> void:
 	var side: float = from.get_height()
+	var place: Rect2 = Rect2(at, Vector2.ZERO).grow(SIZE * unit / 2.0)
 	canvas.draw_texture_rect_region(from, place, Rect2(cell * side, 0.0, side, side))
 
 

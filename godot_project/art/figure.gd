@@ -37,15 +37,21 @@ static func facing(side: int) -> float:
 	return 1.0 if side == Paddle.PLAYER else -1.0
 
 
-## The body and its badges, turned to the court. `slip` may be null.
-static func draw_friend(
-	art: CourtArt, friend: Friend, slip: SlipLook, body: Rect2, level: int, side: int
-) -> void:
+## Draws any paddle's body, and returns where its eyes go. `friend` and `slip` may be null.
+static func paint_paddle(
+	art: CourtArt, brush: Brush, body: Rect2, side: int, friend: Friend, slip: SlipLook, level: int
+) -> Vector2:
+	if friend == null or friend.picture == null:
+		PlainFigure.paint(
+			brush, body, side, PlainFigure.color_of(art.stage.court.config, side, friend)
+		)
+		return Vector2(0.0, minf(-0.2 * body.size.y, body.position.y + 27.0))
 	art.draw_set_transform(Vector2.ZERO, 0.0, Vector2(facing(side), 1.0))
 	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
 	draw(art, art.stage.get_friend_texture(picture), body)
 	draw_badges(art, art.stage.get_friend_texture(BADGE), body, level, friend.badge_x)
 	art.draw_set_transform(Vector2.ZERO)
+	return eyes(body)
 
 
 static func draw(canvas: CanvasItem, texture: Texture2D, body: Rect2) -> void:

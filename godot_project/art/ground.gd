@@ -16,10 +16,10 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 		var band: Rect2 = Rect2(view.position.x, 0.0, view.size.x, view.end.y)
 		brush.capsule(band, ground)
 		# The light edge shows it against a dark desktop.
-		var edge: Rect2 = Rect2(band.position, Vector2(band.size.x, TURF))
+		var inset: float = 0.4 * band.size.y
 		var light: Color = turf.lightened(0.35)
 		brush.block(
-			edge.grow_individual(-0.4 * band.size.y, 0, -0.4 * band.size.y, 0), light, light
+			Rect2(band.position.x + inset, 0.0, band.size.x - 2.0 * inset, TURF), light, light
 		)
 		return
 	brush.block(Rect2(view.position.x, 0.0, view.size.x, TURF), turf, turf)

@@ -19,7 +19,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 		_paint_flag(brush, config, side)
 	if stage.is_strip:
 		return
-	_paint_bound(brush, config)
+	_paint_bound(config)
 	for side: float in [-1.0, 1.0]:
 		_paint_band(brush, config, side)
 		_paint_net(config, side)
@@ -33,12 +33,13 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 
 
 ## A row of separate hearts, so that the bound does not look like a wall.
-func _paint_bound(brush: Brush, config: CourtConfig) -> void:
+func _paint_bound(config: CourtConfig) -> void:
 	var each_way: int = mini(int(config.side_band_x / HEART_GAP), 100)
 	for index: int in range(-each_way, each_way + 1):
 		var fade: float = 1.0 - pow(index / (each_way + 1.0), 2.0)
 		var place: Vector2 = Vector2(index * HEART_GAP, 2.0 * sin(index) - config.bound_height)
-		brush.stamp(HEART, place, 10.0, Color(stage.climb.ink, 0.12 + 0.3 * fade))
+		var color: Color = Color(stage.climb.ink, 0.12 + 0.3 * fade)
+		draw_texture_rect(HEART, Rect2(place, Vector2.ZERO).grow(5.0), false, color)
 
 
 func _paint_band(brush: Brush, config: CourtConfig, side: float) -> void:
@@ -64,7 +65,9 @@ func _paint_flag(brush: Brush, config: CourtConfig, side: float) -> void:
 	var top: Vector2 = Vector2(x, -POLE_HEIGHT)
 	var tip: Vector2 = top + Vector2(side * 26.0, 9.0)
 	var flag: Color = config.player_color if side < 0.0 else config.partner_color
-	brush.ribbon([top, tip], [top + Vector2(0.0, 18.0), tip], flag, Color(flag, 0.0))
+	var fade: Vector2 = Vector2.UP / stage.zoom
+	brush.shade([top + fade, tip + fade], [top, tip], [Color(flag, 0.0)], [flag])
+	brush.shade([top, tip], [top + Vector2(0.0, 18.0), tip], [flag], [flag])
 	if stage.is_strip:
 		brush.stroke(Vector2(x, 0.0), top, 3.4, Climb.DAY_INK)
 	brush.stroke(Vector2(x, 0.0), top, 1.3, Climb.NIGHT_INK if stage.is_strip else stage.climb.ink)

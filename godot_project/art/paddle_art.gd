@@ -68,35 +68,20 @@ func _process(delta: float) -> void:
 		_face.position = _eyes + _paddle.position.direction_to(ball.position) * reach
 
 
-func _paint(brush: Brush, config: CourtConfig) -> void:
+func _paint(brush: Brush, _config: CourtConfig) -> void:
 	var body: Rect2 = Rect2(-_paddle.size / 2.0, _paddle.size)
 	var friend: Friend = _paddle.friend as Friend
 	# The rows behind never cover the player or the partner.
 	z_index = -mini(_paddle.row, 1)
-	if friend and friend.picture:
-		_paint_friend(friend, body)
-	else:
-		_paint_plain(brush, config, body)
+	level = _shop.get_friend_level(friend) if _shop and friend and friend in _shop.friends else 1
+	if _paddle == stage.court.get_paddle(Paddle.PLAYER) and Lineup.is_crowded(stage.court):
+		PlainFigure.paint_rim(stage, brush, body)
+	_eyes = Figure.paint_paddle(self, brush, body, _paddle.side, friend, slip, level)
 	_face.position = _eyes
 	_face.scale = Vector2.ONE * Figure.unit(body)
 	_face.sheet = Face.sheet_of(friend)
 	_face.queue_redraw()
 	_emblem.place(body, Figure.facing(_paddle.side))
-
-
-func _paint_friend(friend: Friend, body: Rect2) -> void:
-	level = _shop.get_friend_level(friend) if _shop and friend in _shop.friends else 1
-	Figure.draw_friend(self, friend, slip, body, level, _paddle.side)
-	_eyes = Figure.eyes(body)
-
-
-## Among friends, the player has a rim.
-func _paint_plain(brush: Brush, config: CourtConfig, body: Rect2) -> void:
-	var color: Color = PlainFigure.color_of(config, _paddle.side, _paddle.friend as Friend)
-	if _paddle == stage.court.get_paddle(Paddle.PLAYER) and Lineup.is_crowded(stage.court):
-		PlainFigure.paint_rim(brush, body, Lineup.rim(stage), Lineup.rim_color(stage))
-	PlainFigure.paint(brush, body, _paddle.side, color)
-	_eyes = PlainFigure.eyes(body)
 
 
 func _on_friend_changed() -> void:
@@ -128,7 +113,7 @@ func _on_slip(ball: Ball, is_tired: bool) -> void:
 	_slipped_ball = ball
 	_slip_left = MAX_SLIP_SECONDS
 	_face.hold(look.face)
-	_emblem.display(look.emblem, Figure.facing(_paddle.side))
+	_emblem.picture = look.emblem
 	_spring(scale, look.squash, 0.6)
 	queue_redraw()
 
@@ -138,7 +123,7 @@ func _recover() -> void:
 		slip = null
 		rotation = 0.0
 		_face.release()
-		_emblem.display(null, Figure.facing(_paddle.side))
+		_emblem.picture = null
 		_spring(scale, Vector2.ONE, 0.5)
 		queue_redraw()
 

@@ -9,10 +9,6 @@ static func color_of(config: CourtConfig, side: int, friend: Friend) -> Color:
 	return config.player_color if side == Paddle.PLAYER else config.partner_color
 
 
-static func eyes(body: Rect2) -> Vector2:
-	return Vector2(0.0, minf(-0.2 * body.size.y, body.position.y + 27.0))
-
-
 static func paint(brush: Brush, body: Rect2, side: int, color: Color) -> void:
 	_paint_ears(brush, body, side, 0.0, color.darkened(0.28))
 	if side == Paddle.PLAYER:
@@ -25,10 +21,11 @@ static func paint(brush: Brush, body: Rect2, side: int, color: Color) -> void:
 	brush.capsule(Rect2(Vector2(-belly.x / 2.0, 0.06 * body.size.y), belly), color.lightened(0.35))
 
 
-## The player's. `rim` is as Lineup.RIM.
-static func paint_rim(brush: Brush, body: Rect2, rim: Vector2, line_color: Color) -> void:
-	_paint_ears(brush, body, Paddle.PLAYER, rim.y, line_color)
-	brush.capsule(body.grow(rim.y), line_color)
+## Outlines the player, to tell them from the friends.
+static func paint_rim(stage: Stage, brush: Brush, body: Rect2) -> void:
+	var rim: Vector2 = Lineup.rim(stage)
+	_paint_ears(brush, body, Paddle.PLAYER, rim.y, Lineup.rim_color(stage))
+	brush.capsule(body.grow(rim.y), Lineup.rim_color(stage))
 	_paint_ears(brush, body, Paddle.PLAYER, rim.x, Color.WHITE)
 	brush.capsule(body.grow(rim.x), Color.WHITE)
 

@@ -24,6 +24,15 @@ var level: int = 1:
 var _svgs: SvgCache = SvgCache.new()
 
 
+## A portrait of the head alone, which lets clicks through.
+static func head_of(shown: Friend) -> Portrait:
+	var portrait: Portrait = Portrait.new()
+	portrait.friend = shown
+	portrait.is_head_only = true
+	portrait.mouse_filter = MOUSE_FILTER_IGNORE
+	return portrait
+
+
 func _draw() -> void:
 	if friend == null:
 		return
@@ -46,7 +55,6 @@ func _draw() -> void:
 
 func _draw_face(eyes: Vector2, unit: float) -> void:
 	if level > 0:
-		var side: Vector2 = Vector2.ONE * Face.SIZE * unit
 		var zoom: float = unit * get_window().content_scale_factor
 		var sheet: Texture2D = _svgs.get_texture(Face.sheet_of(friend), zoom)
-		Face.draw_cell(self, sheet, Face.Mood.CALM, Rect2(eyes - side / 2.0, side))
+		Face.draw_cell(self, sheet, Face.Mood.CALM, eyes, unit)

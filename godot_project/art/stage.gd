@@ -124,15 +124,6 @@ func get_keepsake_texture(picture: Texture2D) -> Texture2D:
 	return _keepsake_svgs.get_texture(picture, _keepsake_zoom)
 
 
-func show_record() -> void:
-	cheer()
-	record_shown.emit()
-
-
-func cheer() -> void:
-	cheered.emit()
-
-
 func _on_hit(paddle: Paddle, ball: Ball) -> void:
 	if shows_events():
 		hit_shown.emit(paddle, ball)

@@ -21,12 +21,6 @@ static func glow_of(kind: BallKind, ball_color: Color) -> Color:
 	return kind.trail_color if kind and kind.trail_color.a > 0.0 else ball_color
 
 
-## A ball with no picture.
-static func paint_plain(brush: Brush, radius: float, ball_color: Color) -> void:
-	brush.disc(Vector2.ZERO, radius, ball_color)
-	brush.disc(Vector2(-0.3, -0.35) * radius, 0.25 * radius, ball_color.lightened(0.6))
-
-
 ## Around the origin. `zoom` is screen pixels per pixel of `canvas`.
 func draw_picture(canvas: CanvasItem, svgs: SvgCache, radius: float, zoom: float) -> void:
 	var share: float = radius / PICTURE_RADIUS

@@ -23,3 +23,11 @@ extends CourtFriend
 ## Short lines for each of LinePicker.OCCASIONS. `{count}` is the rally, the mark or the level, and
 ## `{name}` is the other one in a save, who is "friend" if it is the player.
 @export var lines: Dictionary[String, PackedStringArray] = {}
+
+
+## Null if the shop has no such friend, as after content is removed.
+static func find(shop: CourtShop, friend_id: Variant) -> Friend:
+	for friend: CourtFriend in shop.friends:
+		if friend.id == friend_id:
+			return friend as Friend
+	return null

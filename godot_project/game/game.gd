@@ -161,7 +161,7 @@ func _close_replay() -> void:
 func _on_page_earned(feat: CourtFeat) -> void:
 	if feat.measure == CourtFeat.OTHER_PAGES:
 		_sounds.play(&"level")
-		_stage.cheer()
+		_stage.cheered.emit()
 
 
 func _on_idle_mode_changed(is_idle: bool) -> void:
@@ -173,7 +173,8 @@ func _on_idle_mode_changed(is_idle: bool) -> void:
 func _on_record_set(best_volley: int) -> void:
 	if best_volley >= MIN_CHEERED_RECORD and not _has_cheered:
 		_has_cheered = true
-		_stage.show_record()
+		_stage.cheered.emit()
+		_stage.record_shown.emit()
 		if _sounds.is_court_heard:
 			_sounds.play(&"record")
 

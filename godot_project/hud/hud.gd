@@ -113,7 +113,7 @@ func update_replay(is_shown: bool) -> void:
 func update_scrapbook_button() -> void:
 	var has_unseen: bool = not UnseenPages.find(shop).is_empty()
 	_scrapbook_button.theme_type_variation = &"LitBarButton" if has_unseen else &"BarButton"
-	_set_title(
+	set_title(
 		_scrapbook_button,
 		(
 			Words.translatable("Scrapbook, with a new page")
@@ -131,7 +131,7 @@ func update_auto_play(is_active: bool) -> void:
 func update_pause(is_paused: bool) -> void:
 	_paused_label.visible = is_paused
 	_pause_button.icon = PLAY_ICON if is_paused else PAUSE_ICON
-	_set_title(
+	set_title(
 		_pause_button, Words.translatable("Play on") if is_paused else Words.translatable("Pause")
 	)
 
@@ -156,14 +156,14 @@ func update_shape(shape: DesktopWindow.Shape, has_own_plot: bool) -> void:
 	auto_label.tooltip_text = "" if is_companion else Words.translatable("Click to play by hand")
 	auto_label.mouse_filter = MOUSE_FILTER_IGNORE if is_companion else MOUSE_FILTER_STOP
 	_companion_button.icon = GROW_ICON if is_companion else SHRINK_ICON
-	_set_title(
+	set_title(
 		_companion_button,
 		Words.translatable("Normal window") if is_companion else Words.translatable("Small window")
 	)
 	_show_friendship()
 
 
-func _set_title(button: Button, title: String) -> void:
+static func set_title(button: Button, title: String) -> void:
 	button.tooltip_text = title
 	button.accessibility_name = title
 
@@ -193,7 +193,7 @@ func _show_friendship() -> void:
 	if shop.items.any(shop.can_buy) != _can_buy:
 		_can_buy = not _can_buy
 		_shop_button.theme_type_variation = &"LitBarButton" if _can_buy else &"BarButton"
-		_set_title(
+		set_title(
 			_shop_button,
 			(
 				Words.translatable("Shop, with something to buy")

@@ -13,4 +13,4 @@ func _draw() -> void:
 	brush.capsule(Rect2(Vector2.ZERO, size), Color(Color.WHITE, 0.2))
 	if share > 0.0:
 		brush.capsule(Rect2(0.0, 0.0, lerpf(size.y, size.x, share), size.y), Color.WHITE)
-	brush.finish()
+	brush.flush()

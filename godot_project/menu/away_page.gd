@@ -50,7 +50,7 @@ func _show(age: int) -> void:
 	(%Totals as Label).text = AwayWords.totals(report)
 	(%Plot as ClimbPlot).report = report
 	(%Highest as Label).text = AwayWords.highest(report)
-	(%Fall as Label).text = AwayWords.fall(report, _find_friend(report.dropped_by))
+	(%Fall as Label).text = AwayWords.fall(report, Friend.find(_shop, report.dropped_by))
 	_watch.visible = _save_manager.get_away_replay(_age) != null
 	_show_friends(report)
 	_show_pages(report)
@@ -60,7 +60,7 @@ func _show_friends(report: Dictionary) -> void:
 	for label: Label in _gains.values():
 		(label.get_parent() as Control).hide()
 	for gain: Dictionary in report.friends:
-		var friend: Friend = _find_friend(gain.id)
+		var friend: Friend = Friend.find(_shop, gain.id)
 		if friend:
 			var label: Label = _gains[friend] if friend in _gains else _add_friend(friend)
 			label.text = "%s\n%s" % [Words.of(friend.title), AwayWords.friend_gain(gain)]
@@ -71,12 +71,9 @@ func _show_friends(report: Dictionary) -> void:
 
 
 func _add_friend(friend: Friend) -> Label:
-	var portrait: Portrait = Portrait.new()
-	portrait.friend = friend
-	portrait.is_head_only = true
+	var portrait: Portrait = Portrait.head_of(friend)
 	portrait.clip_contents = true
 	portrait.custom_minimum_size = HEAD_SIZE
-	portrait.mouse_filter = MOUSE_FILTER_IGNORE
 	_gains[friend] = Label.new()
 	_gains[friend].size_flags_horizontal = SIZE_EXPAND_FILL
 	_gains[friend].autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
@@ -102,13 +99,6 @@ func _show_pages(report: Dictionary) -> void:
 			_cards[feat].refresh()
 		if is_new:
 			(%NoPages as Label).hide()
-
-
-func _find_friend(id: Variant) -> Friend:
-	for friend: CourtFriend in _shop.friends:
-		if friend.id == id:
-			return friend as Friend
-	return null
 
 
 func _on_watch_pressed() -> void:

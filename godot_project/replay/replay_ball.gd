@@ -8,17 +8,14 @@ const TICK: float = 1.0 / Stage.TICKS_PER_SECOND
 
 var _kind: BallKind
 var _radius: float
-var _has_rim: bool
 var _streak: Line2D = STREAK.instantiate()
 var _svgs: SvgCache = SvgCache.new()
 
 
 func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
-	replay = shown
-	index = place
+	super(shown, place)
 	var ball: Dictionary = replay.get_balls()[index]
 	_radius = ball.radius
-	_has_rim = index == 0 and replay.get_paddles().size() > 2
 	for item: CourtShopItem in shop.items:
 		if item.id == ball.item:
 			_kind = item.ball_kind as BallKind
@@ -48,14 +45,6 @@ func show_time(seconds: float) -> void:
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	var color: Color = _kind.color if _kind and _kind.color.a > 0.0 else config.ball_color
 	_streak.self_modulate = Trail.color_for(_kind, color, index == 0)
-	if _has_rim:
-		brush.disc(Vector2.ZERO, _radius + Lineup.rim(stage).y, config.line_color)
-		brush.disc(Vector2.ZERO, _radius + Lineup.rim(stage).x, Color.WHITE)
-	if _kind == null or _kind.picture == null:
-		BallKind.paint_plain(brush, _radius, color)
-
-
-func _draw() -> void:
-	super()
-	if _kind and _kind.picture:
-		_kind.draw_picture(self, _svgs, _radius, stage.zoom)
+	if index == 0 and replay.get_paddles().size() > 2:
+		BallArt.paint_rim(stage, brush, _radius)
+	BallArt.paint_body(self, brush, _svgs, _kind, _radius, color)

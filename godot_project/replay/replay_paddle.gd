@@ -6,7 +6,6 @@ var _friend: Friend
 var _side: int
 var _level: int
 var _body: Rect2
-var _has_rim: bool
 var _hits: PackedFloat64Array
 var _misses: PackedFloat64Array
 ## Each has `from`, `to` and `look`.
@@ -17,18 +16,14 @@ var _emblem: Emblem = Emblem.new()
 
 
 func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
-	replay = shown
-	index = place
+	super(shown, place)
 	var paddle: Dictionary = replay.get_paddles()[index]
 	var size: Vector2 = paddle.size
 	_body = Rect2(-size / 2.0, size)
 	_side = paddle.side
 	_level = paddle.level
-	_has_rim = index == 0 and _side == Paddle.PLAYER and replay.get_paddles().size() > 2
 	z_index = -1 if paddle.row > 0 else 0
-	for friend: CourtFriend in shop.friends:
-		if friend.id == paddle.friend:
-			_friend = friend as Friend
+	_friend = Friend.find(shop, paddle.friend)
 	_hits = times_of(CourtReplay.HIT)
 	_misses = times_of(CourtReplay.MISS)
 	_find_slips()
@@ -53,26 +48,17 @@ func show_time(seconds: float) -> void:
 	if mood != _mood or slip != _slip:
 		_mood = mood
 		_slip = slip
-		_emblem.display(slip.emblem if slip else null, Figure.facing(_side))
+		_emblem.picture = slip.emblem if slip else null
 		queue_redraw()
 
 
-func _paint(brush: Brush, config: CourtConfig) -> void:
-	if _has_picture():
-		Figure.draw_friend(self, _friend, _slip, _body, _level, _side)
-		return
-	if _has_rim:
-		PlainFigure.paint_rim(brush, _body, Lineup.rim(stage), config.line_color)
-	PlainFigure.paint(brush, _body, _side, PlainFigure.color_of(config, _side, _friend))
-
-
-## The face lies over the shapes.
-func _draw() -> void:
-	super()
-	var eyes: Vector2 = Figure.eyes(_body) if _has_picture() else PlainFigure.eyes(_body)
-	var side: Vector2 = Vector2.ONE * Face.SIZE * Figure.unit(_body)
-	var sheet: Texture2D = Face.sheet_of(_friend)
-	Face.draw_cell(self, stage.get_friend_texture(sheet), _mood, Rect2(eyes - side / 2.0, side))
+func _paint(brush: Brush, _config: CourtConfig) -> void:
+	if index == 0 and _side == Paddle.PLAYER and replay.get_paddles().size() > 2:
+		PlainFigure.paint_rim(stage, brush, _body)
+	var eyes: Vector2 = Figure.paint_paddle(self, brush, _body, _side, _friend, _slip, _level)
+	brush.flush()
+	var sheet: Texture2D = stage.get_friend_texture(Face.sheet_of(_friend))
+	Face.draw_cell(self, sheet, _mood, eyes, Figure.unit(_body))
 
 
 ## A slip lasts until someone returns that ball. After a miss it stays, to say why.
@@ -87,7 +73,3 @@ func _find_slips() -> void:
 			_slips.append({"from": moment.seconds, "to": to, "look": look, "ball": moment.ball})
 		elif moment.kind == CourtReplay.HIT and _slips and _slips[-1].ball == moment.ball:
 			_slips[-1].to = min(_slips[-1].to, moment.seconds)
-
-
-func _has_picture() -> bool:
-	return _friend and _friend.picture

@@ -1,4 +1,4 @@
-class_name ReplayPart
+@abstract class_name ReplayPart
 extends CourtArt
 ## One paddle, ball or target of a replay.
 
@@ -9,8 +9,12 @@ var replay: CourtReplay
 var index: int
 
 
-func show_time(_seconds: float) -> void:
-	pass
+func _init(shown: CourtReplay, place: int) -> void:
+	replay = shown
+	index = place
+
+
+@abstract func show_time(seconds: float) -> void
 
 
 ## From 1 at a touch, through a wobble, to 0. `times` are those of every touch, in order.

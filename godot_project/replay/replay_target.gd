@@ -10,8 +10,7 @@ var _hits: PackedFloat64Array
 
 
 func _init(shown: CourtReplay, place: int) -> void:
-	replay = shown
-	index = place
+	super(shown, place)
 	var target: Dictionary = replay.get_targets()[index]
 	position = target.position
 	_radius = target.radius

@@ -3,8 +3,6 @@ extends Control
 
 signal closed
 
-const PAUSE_ICON: Texture2D = preload("res://art/icons/pause.svg")
-const PLAY_ICON: Texture2D = preload("res://art/icons/play.svg")
 const SPEEDS: PackedFloat64Array = [1.0, 2.0, 4.0, 0.25, 0.5]
 const JUST_BEFORE: float = 0.001
 
@@ -21,7 +19,7 @@ var _moments: Array[Dictionary]
 var _fall_seconds: float = INF
 
 @onready var stage: Stage = $Stage
-@onready var _cast: ReplayCast = %Cast
+@onready var _cast: Node2D = %Cast
 @onready var _area: Control = %Area
 @onready var _count: Label = %Count
 @onready var _pause: Button = %Pause
@@ -77,7 +75,7 @@ func play(shown: CourtReplay, title: String, menu: Menu) -> void:
 	stage.climb.ink_changed.connect(_update_style)
 	stage.court.config = replay.get_config(_find_venue())
 	stage.court.advance(0)
-	_cast.fill(replay, shop)
+	_add_parts()
 	_show_time(0.0)
 	_pause.grab_focus(true)
 
@@ -93,9 +91,17 @@ func toggle_pause() -> void:
 	is_playing = not is_playing
 	if is_playing and seconds == replay.duration:
 		_show_time(0.0)
-	_pause.icon = PAUSE_ICON if is_playing else PLAY_ICON
-	_pause.tooltip_text = Words.of("Pause") if is_playing else Words.of("Play")
-	_pause.accessibility_name = _pause.tooltip_text
+	_pause.icon = Hud.PAUSE_ICON if is_playing else Hud.PLAY_ICON
+	Hud.set_title(_pause, Words.of("Pause") if is_playing else Words.of("Play"))
+
+
+func _add_parts() -> void:
+	for index: int in replay.get_targets().size():
+		_cast.add_child(ReplayTarget.new(replay, index))
+	for index: int in replay.get_paddles().size():
+		_cast.add_child(ReplayPaddle.new(replay, index, shop))
+	for index: int in replay.get_balls().size():
+		_cast.add_child(ReplayBall.new(replay, index, shop))
 
 
 func _follow(settings: Settings) -> void:
@@ -113,7 +119,8 @@ func _show_time(time: float) -> void:
 	var count: int = replay.get_count(minf(seconds, _fall_seconds - JUST_BEFORE))
 	_count.text = str(count)
 	stage.climb.replay_count = count if seconds < _fall_seconds else 0
-	_cast.show_time(seconds)
+	for part: ReplayPart in _cast.get_children():
+		part.show_time(seconds)
 
 
 func _play_sounds(from: float) -> void:

@@ -23,20 +23,15 @@ var _picture_size: Vector2
 func _ready() -> void:
 	if feat.picture:
 		_picture_size = _svgs.get_texture(feat.picture, 1.0).get_size()
-	for friend: Friend in feat.friends:
-		var portrait: Portrait = Portrait.new()
-		portrait.friend = friend
-		portrait.is_head_only = true
-		portrait.mouse_filter = MOUSE_FILTER_IGNORE
-		_portraits.append(portrait)
-	# Its own edge cuts them off at the shoulders.
+	# The frame clips the portraits at the shoulders.
 	var frame: Control = Control.new()
-	frame.clip_contents = not _portraits.is_empty()
+	frame.clip_contents = not feat.friends.is_empty()
 	frame.mouse_filter = MOUSE_FILTER_IGNORE
 	add_child(frame)
 	frame.set_anchors_and_offsets_preset(PRESET_FULL_RECT, PRESET_MODE_MINSIZE, BORDER)
-	for portrait: Portrait in _portraits:
-		frame.add_child(portrait)
+	for friend: Friend in feat.friends:
+		_portraits.append(Portrait.head_of(friend))
+		frame.add_child(_portraits[-1])
 
 
 func _draw() -> void:
