@@ -78,8 +78,8 @@ func _wait_for_pointer() -> void:
 
 
 func _add_play() -> void:
-	if hud.has_problem():
-		_add(popup, Words.of("Dismiss the message"), hud.dismiss_problem)
+	if hud.problem.visible:
+		_add(popup, Words.of("Dismiss the message"), hud.problem.hide)
 	if shop.save_manager.has_conflict:
 		_add(popup, Words.of("See saves"), page_requested.emit.bind(Menu.Page.SAVE))
 	var offers: Array[CourtShopItem] = shop.items.filter(shop.can_buy)
@@ -103,7 +103,8 @@ func _add_look() -> void:
 	if window.has_transparency:
 		var opacities: PopupMenu = _make_menu()
 		for opacity: float in OPACITIES:
-			_add(opacities, Numbers.percent(opacity), _set_opacity.bind(opacity))
+			var choose: Callable = settings.change.bind(&"companion_opacity", opacity)
+			_add(opacities, Numbers.percent(opacity), choose)
 			opacities.set_item_as_checkable(-1, true)
 			opacities.set_item_checked(-1, is_equal_approx(opacity, settings.companion_opacity))
 		popup.add_submenu_node_item(Words.of("Opacity"), opacities)
@@ -125,10 +126,6 @@ func _add_switch(setting: StringName) -> void:
 	_add(popup, Words.of(Settings.SWITCHES[setting]), settings.change.bind(setting, not is_on))
 	popup.set_item_as_checkable(-1, true)
 	popup.set_item_checked(-1, is_on)
-
-
-func _set_opacity(opacity: float) -> void:
-	settings.change(&"companion_opacity", opacity)
 
 
 func _add(menu: PopupMenu, text: String, choose: Callable) -> void:

@@ -121,14 +121,13 @@ func _perform(action: StringName) -> void:
 
 func _apply_preferences() -> void:
 	KeyBindings.apply(_settings.keys)
-	var is_unfocused: bool = not _attention.is_focused()
 	var is_shown: bool = _attention.state != Attention.State.MINIMIZED
 	_stand_in.is_watching_replay = _replay != null
 	# Hidden art and labels neither draw nor follow the play, which saves CPU while minimized.
 	_stage.visible = is_shown and _replay == null
 	_hud.visible = is_shown
 	_stage.reduced_motion = _settings.reduced_motion
-	_hud.update_focus(not is_unfocused)
+	_hud.is_focused = _attention.is_focused()
 	_show_tall_plot()
 	_sounds.is_court_heard = _replay == null
 	if _replay:

@@ -24,13 +24,13 @@ func _ready() -> void:
 	for argument: String in OS.get_cmdline_user_args():
 		if argument.begins_with(WELCOME_FLAG):
 			# Deferred, to replace the welcome for the second that the restart took.
-			hud.show_welcome.call_deferred(argument.trim_prefix(WELCOME_FLAG).to_int())
+			hud.notices.show_welcome.call_deferred(argument.trim_prefix(WELCOME_FLAG).to_int())
 	_on_launched.call_deferred()
 
 
 ## A problem with the save would not be told again, so that run keeps its stream.
 func _on_launched() -> void:
-	if not hud.has_problem():
+	if not hud.problem.visible:
 		_follow_settings()
 	save_manager.welcome_back.disconnect(_on_welcome_back)
 	_earned = 0

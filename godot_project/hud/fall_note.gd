@@ -29,14 +29,10 @@ func _ready() -> void:
 	_stage.court.volley_count_changed.connect(_on_count_changed)
 	_stage.style_changed.connect(_place)
 	_save_manager.record_set.connect(func(_best: int) -> void: _has_set_record = true)
-	_save_manager.loaded.connect(_on_loaded)
+	_save_manager.loaded.connect(hide)
+	_save_manager.loaded.connect(_start_rally)
 	_time.timeout.connect(hide)
 	minimum_size_changed.connect(_place)
-	_on_loaded()
-
-
-func _on_loaded() -> void:
-	hide()
 	_start_rally()
 
 

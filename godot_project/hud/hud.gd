@@ -25,16 +25,23 @@ const STRIP_FOOT: float = 5.0
 @export var shop: CourtShop
 @export var settings: Settings
 
-var _shape: DesktopWindow.Shape = DesktopWindow.Shape.NORMAL
+var shape: DesktopWindow.Shape = DesktopWindow.Shape.NORMAL
+var is_focused: bool = true:
+	set(value):
+		is_focused = value
+		notices.update_focus()
+		hints.update_focus()
+
 var _can_buy: bool = false
 
 @onready var hints: Hints = %Hint
+@onready var notices: Notices = %Notices
+@onready var problem: Control = %Problem
 @onready var auto_label: Label = %Auto
 @onready var max_speed_label: Label = %MaxSpeed
 @onready var _by_hand_label: Label = %ByHand
 @onready var _handle: Control = %Handle
 @onready var _handle_friendship: Label = %HandleFriendship
-@onready var _notices: Notices = %Notices
 @onready var _paused_label: Label = %Paused
 @onready var _friendship: Label = %Friendship
 @onready var _caption: Label = %FriendshipCaption
@@ -82,25 +89,13 @@ static func is_click(event: InputEvent) -> bool:
 
 
 func get_court_area() -> Rect2:
-	var foot: float = STRIP_FOOT if _shape == DesktopWindow.Shape.STRIP else 0.0
+	var foot: float = STRIP_FOOT if shape == DesktopWindow.Shape.STRIP else 0.0
 	return _court_area.get_global_rect().grow_side(SIDE_BOTTOM, -foot)
 
 
 ## The part of the companion that always answers the pointer.
 func get_handle_rect() -> Rect2:
 	return (_handle if _handle.visible else %Bar as Control).get_global_rect()
-
-
-func has_problem() -> bool:
-	return (%Problem as Control).visible
-
-
-func dismiss_problem() -> void:
-	(%Problem as Control).hide()
-
-
-func show_welcome(soul_earned: int) -> void:
-	_notices.show_welcome(soul_earned)
 
 
 ## The bar stays under a replay, to show that the game goes on.
@@ -136,17 +131,12 @@ func update_pause(is_paused: bool) -> void:
 	)
 
 
-func update_focus(is_focused: bool) -> void:
-	_notices.update_focus(is_focused)
-	hints.update_focus(is_focused)
-
-
 ## `has_own_plot` is for a tall window, which has a larger one under the bar.
-func update_shape(shape: DesktopWindow.Shape, has_own_plot: bool) -> void:
-	_shape = shape
+func update_shape(new_shape: DesktopWindow.Shape, has_own_plot: bool) -> void:
+	shape = new_shape
 	var is_companion: bool = shape != DesktopWindow.Shape.NORMAL
-	_notices.update_shape(shape)
-	hints.update_shape(shape)
+	notices.update_shape()
+	hints.update_shape()
 	for part: Control in [_records_button, _scrapbook_button, _settings_button, _caption]:
 		part.visible = not is_companion
 	_handle.visible = shape == DesktopWindow.Shape.STRIP

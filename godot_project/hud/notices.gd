@@ -6,13 +6,11 @@ extends VBoxContainer
 var _save_problem: String
 var _settings_problem: String
 var _earned: int = 0
-var _shape: DesktopWindow.Shape = DesktopWindow.Shape.NORMAL
-var _is_focused: bool = true
 ## How many pages the line that is showing stands for.
 var _new_pages: int = 0
 
-@onready var _save_manager: SaveManager = (owner as Hud).save_manager
-@onready var _settings: Settings = (owner as Hud).settings
+@onready var _hud: Hud = owner
+@onready var _save_manager: SaveManager = _hud.save_manager
 @onready var _welcome: Label = %Welcome
 ## Waits while the normal window is not looked at, so a welcome is never missed.
 @onready var _welcome_time: Timer = %WelcomeTime
@@ -27,15 +25,15 @@ func _ready() -> void:
 	_save_manager.welcome_back.connect(show_welcome.unbind(1))
 	_save_manager.save_problem.connect(_on_save_problem)
 	_save_manager.saved.connect(_on_saved)
-	_settings.problem_found.connect(_on_settings_problem)
+	_hud.settings.problem_found.connect(_on_settings_problem)
 	_welcome_time.timeout.connect(_welcome.hide)
 	_welcome.gui_input.connect(_on_line_input.bind(_welcome, Menu.Page.AWAY))
-	(owner as Hud).shop.page_earned.connect(_show_new_page)
+	_hud.shop.page_earned.connect(_show_new_page)
 	_new_page_time.timeout.connect(_new_page.hide)
 	_new_page.gui_input.connect(_on_line_input.bind(_new_page, Menu.Page.SCRAPBOOK))
 	(%Dismiss as Button).pressed.connect(_problem.hide)
 	(%SeeSaves as Button).pressed.connect(_problem.hide)
-	(%SeeSaves as Button).pressed.connect((owner as Hud).notice_clicked.emit.bind(Menu.Page.SAVE))
+	(%SeeSaves as Button).pressed.connect(_hud.notice_clicked.emit.bind(Menu.Page.SAVE))
 
 
 func _notification(what: int) -> void:
@@ -49,17 +47,15 @@ func _unhandled_input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-func update_focus(is_focused: bool) -> void:
-	_is_focused = is_focused
-	_welcome_time.paused = not is_focused and _shape == DesktopWindow.Shape.NORMAL
+func update_focus() -> void:
+	_welcome_time.paused = not _hud.is_focused and _hud.shape == DesktopWindow.Shape.NORMAL
 
 
 ## No click reaches the strip's lines. Its menu has what they would do.
-func update_shape(shape: DesktopWindow.Shape) -> void:
-	_shape = shape
-	(%Dismiss as Button).visible = shape != DesktopWindow.Shape.STRIP
+func update_shape() -> void:
+	(%Dismiss as Button).visible = _hud.shape != DesktopWindow.Shape.STRIP
 	_show_problems(_problem.visible)
-	update_focus(_is_focused)
+	update_focus()
 
 
 func show_welcome(soul_earned: int) -> void:
@@ -80,7 +76,7 @@ func _update_welcome() -> void:
 
 ## The welcome stays one line. The scrapbook's button lights up all the same.
 func _show_new_page(feat: CourtFeat) -> void:
-	if _welcome.visible or _shape == DesktopWindow.Shape.STRIP:
+	if _welcome.visible or _hud.shape == DesktopWindow.Shape.STRIP:
 		return
 	_new_pages = _new_pages + 1 if _new_page.visible else 1
 	var is_named: bool = _new_pages == 1 or feat.measure == CourtFeat.OTHER_PAGES
@@ -97,7 +93,7 @@ func _show_new_page(feat: CourtFeat) -> void:
 func _on_line_input(event: InputEvent, line: Label, page: Menu.Page) -> void:
 	if Hud.is_click(event):
 		line.hide()
-		(owner as Hud).notice_clicked.emit(page)
+		_hud.notice_clicked.emit(page)
 
 
 func _on_save_problem(message: String) -> void:
@@ -122,4 +118,4 @@ func _show_problems(is_shown: bool) -> void:
 	_problem_text.text = "\n".join([_save_problem, _settings_problem]).strip_edges()
 	_problem.visible = is_shown and not _problem_text.text.is_empty()
 	var has_saves: bool = not (_save_problem.is_empty() or _save_manager.read_only)
-	(%SeeSaves as Button).visible = has_saves and _shape != DesktopWindow.Shape.STRIP
+	(%SeeSaves as Button).visible = has_saves and _hud.shape != DesktopWindow.Shape.STRIP

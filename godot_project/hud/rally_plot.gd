@@ -14,11 +14,6 @@ const BEST_COLOR: Color = Color("ffd166")
 var _save_manager: SaveManager
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSLATION_CHANGED:
-		queue_redraw()
-
-
 func follow(save_manager: SaveManager) -> void:
 	_save_manager = save_manager
 	save_manager.court.volley_count_changed.connect(queue_redraw.unbind(1))
@@ -41,7 +36,7 @@ func _draw() -> void:
 	var slots: int = clampi(int(width / BAR_PITCH), 1, MAX_BARS)
 	var rallies: PackedInt64Array = _save_manager.progression.recent_rallies
 	rallies.append(_save_manager.court.volley_count)
-	rallies = rallies.slice(-slots) if rallies.size() > slots else rallies
+	rallies = rallies.slice(maxi(rallies.size() - slots, 0))
 	var tallest: int = maxi(maxi(best, MIN_SCALE), Array(rallies).max())
 	var unit: float = (size.y - HEADROOM) / tallest
 	var pitch: float = width / slots

@@ -1,4 +1,4 @@
-extends VBoxContainer
+extends MenuPage
 ## The account of the last absence, and of a few before it.
 
 const CARD: PackedScene = preload("res://scrapbook/page_card.tscn")
@@ -10,19 +10,15 @@ var _age: int = 0
 var _gains: Dictionary[Friend, Label] = {}
 var _cards: Dictionary[CourtFeat, PageCard] = {}
 
-@onready var _menu: Menu = owner
-@onready var _shop: CourtShop = _menu.shop
-@onready var _save_manager: SaveManager = _menu.save_manager
 @onready var _watch: Button = %Watch
 @onready var _earlier: Button = %Earlier
 @onready var _later: Button = %Later
 
 
 func _ready() -> void:
-	_save_manager.welcome_back.connect(_show.bind(0).unbind(2))
-	_save_manager.away_played.connect(_show.bind(0).unbind(1))
-	_save_manager.loaded.connect(_show.bind(0))
-	visibility_changed.connect(func() -> void: _show(_age))
+	save_manager.welcome_back.connect(_show.bind(0).unbind(2))
+	save_manager.away_played.connect(_show.bind(0).unbind(1))
+	save_manager.loaded.connect(_show.bind(0))
 	_earlier.pressed.connect(func() -> void: _show(_age + 1))
 	_later.pressed.connect(func() -> void: _show(_age - 1))
 	_watch.pressed.connect(_on_watch_pressed)
@@ -30,16 +26,18 @@ func _ready() -> void:
 
 func _show(age: int) -> void:
 	_age = age
-	if not is_visible_in_tree():
-		return
-	var reports: Array[Dictionary] = _save_manager.get_away_reports()
-	var is_waiting: bool = _save_manager.absences_waiting > 0 and not _save_manager.read_only
+	refresh()
+
+
+func _update() -> void:
+	var reports: Array[Dictionary] = save_manager.get_away_reports()
+	var is_waiting: bool = save_manager.absences_waiting > 0 and not save_manager.read_only
 	(%Waiting as Label).visible = is_waiting
 	(%Never as Label).visible = reports.is_empty() and not is_waiting
 	(%Account as Control).visible = not reports.is_empty() and not is_waiting
 	if not (%Account as Control).visible:
 		return
-	_age = clampi(age, 0, reports.size() - 1)
+	_age = clampi(_age, 0, reports.size() - 1)
 	var report: Dictionary = reports[_age]
 	for button: Button in [_earlier, _later]:
 		button.visible = reports.size() > 1
@@ -50,8 +48,8 @@ func _show(age: int) -> void:
 	(%Totals as Label).text = AwayWords.totals(report)
 	(%Plot as ClimbPlot).report = report
 	(%Highest as Label).text = AwayWords.highest(report)
-	(%Fall as Label).text = AwayWords.fall(report, Friend.find(_shop, report.dropped_by))
-	_watch.visible = _save_manager.get_away_replay(_age) != null
+	(%Fall as Label).text = AwayWords.fall(report, Friend.find(shop, report.dropped_by))
+	_watch.visible = save_manager.get_away_replay(_age) != null
 	_show_friends(report)
 	_show_pages(report)
 
@@ -60,7 +58,7 @@ func _show_friends(report: Dictionary) -> void:
 	for label: Label in _gains.values():
 		(label.get_parent() as Control).hide()
 	for gain: Dictionary in report.friends:
-		var friend: Friend = Friend.find(_shop, gain.id)
+		var friend: Friend = Friend.find(shop, gain.id)
 		if friend:
 			var label: Label = _gains[friend] if friend in _gains else _add_friend(friend)
 			label.text = "%s\n%s" % [Words.of(friend.title), AwayWords.friend_gain(gain)]
@@ -87,11 +85,11 @@ func _add_friend(friend: Friend) -> Label:
 
 func _show_pages(report: Dictionary) -> void:
 	(%NoPages as Label).show()
-	for feat: CourtFeat in _shop.feats:
+	for feat: CourtFeat in shop.feats:
 		var is_new: bool = feat is Feat and feat.id in report.pages
 		if is_new and feat not in _cards:
 			_cards[feat] = CARD.instantiate()
-			_cards[feat].shop = _shop
+			_cards[feat].shop = shop
 			_cards[feat].feat = feat
 			%NewPages.add_child(_cards[feat])
 		if feat in _cards:
@@ -102,4 +100,4 @@ func _show_pages(report: Dictionary) -> void:
 
 
 func _on_watch_pressed() -> void:
-	_menu.watch(_save_manager.get_away_replay(_age), Words.translatable("While you were away"))
+	menu.watch(save_manager.get_away_replay(_age), Words.translatable("While you were away"))

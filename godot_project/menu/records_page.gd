@@ -1,27 +1,22 @@
-extends VBoxContainer
+extends MenuPage
 ## The player's bests and totals, their replays, and a larger plot of recent rallies.
 
-@onready var _menu: Menu = owner
-@onready var _save_manager: SaveManager = _menu.save_manager
 @onready var _watch_manual: Button = %WatchManual
 @onready var _watch_auto: Button = %WatchAuto
 
 
 func _ready() -> void:
-	(%RecordsPlot as RallyPlot).follow(_save_manager)
-	_save_manager.court.volley_count_changed.connect(_refresh.unbind(1))
-	_save_manager.best_replay_changed.connect(_refresh)
-	_save_manager.away_played.connect(_refresh.unbind(1))
-	_save_manager.idle_rate_changed.connect(_refresh.unbind(1))
+	(%RecordsPlot as RallyPlot).follow(save_manager)
+	save_manager.court.volley_count_changed.connect(refresh.unbind(1))
+	save_manager.best_replay_changed.connect(refresh)
+	save_manager.away_played.connect(refresh.unbind(1))
+	save_manager.idle_rate_changed.connect(refresh.unbind(1))
 	_watch_manual.pressed.connect(_watch.bind(true))
 	_watch_auto.pressed.connect(_watch.bind(false))
-	visibility_changed.connect(_refresh)
 
 
-func _refresh() -> void:
-	if not is_visible_in_tree():
-		return
-	var progression: ProgressionData = _save_manager.progression
+func _update() -> void:
+	var progression: ProgressionData = save_manager.progression
 	var rate: float = progression.idle_fp_per_minute
 	(%BestRally as Label).text = Numbers.short(progression.best_volley)
 	(%BestToday as Label).text = Numbers.short(progression.today_best_volley)
@@ -36,7 +31,7 @@ func _refresh() -> void:
 
 ## It has its own count, as a record can be older than any replay, or not yet over.
 func _offer_replay(button: Button, by_hand: bool) -> void:
-	var replay: CourtReplay = _save_manager.get_best_replay(by_hand)
+	var replay: CourtReplay = save_manager.get_best_replay(by_hand)
 	button.visible = replay != null
 	if replay:
 		var facts: Dictionary = {
@@ -51,7 +46,7 @@ func _offer_replay(button: Button, by_hand: bool) -> void:
 
 
 func _watch(by_hand: bool) -> void:
-	_menu.watch(
-		_save_manager.get_best_replay(by_hand),
+	menu.watch(
+		save_manager.get_best_replay(by_hand),
 		Words.translatable("Best by hand") if by_hand else Words.translatable("Best on auto-play")
 	)

@@ -1,4 +1,4 @@
-extends VBoxContainer
+extends MenuPage
 ## Export, import, starting over, the choice in a conflict, and the copies to go back to.
 
 const CARD: PackedScene = preload("res://menu/save_card.tscn")
@@ -12,7 +12,6 @@ const REASONS: Dictionary[StringName, String] = {
 	&"damaged": "Set aside as damaged",
 }
 
-@onready var _save_manager: SaveManager = (owner as Menu).save_manager
 @onready var _outcome: Label = %Outcome
 @onready var _picker: FilePicker = %Picker
 @onready var _reset: Button = %Reset
@@ -38,27 +37,24 @@ func _ready() -> void:
 	_mine.chosen.connect(_resolve.bind(true))
 	_theirs.chosen.connect(_resolve.bind(false))
 	# Each save moves the backups along, and a card must restore what it shows.
-	_save_manager.saved.connect(_refresh)
-	_save_manager.save_problem.connect(_refresh.unbind(1))
-	_save_manager.friendship_changed.connect(_show_mine.unbind(1))
-	visibility_changed.connect(_refresh)
+	save_manager.saved.connect(refresh)
+	save_manager.save_problem.connect(refresh.unbind(1))
+	save_manager.friendship_changed.connect(_show_mine.unbind(1))
 
 
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
-		_refresh.call_deferred()
+		refresh.call_deferred()
 
 
-func _refresh() -> void:
-	if not is_visible_in_tree():
-		return
-	_conflict.visible = _save_manager.has_conflict
+func _update() -> void:
+	_conflict.visible = save_manager.has_conflict
 	if _conflict.visible:
 		_show_mine()
-		var other: Dictionary = _save_manager.get_other_save()
+		var other: Dictionary = save_manager.get_other_save()
 		_theirs.describe(Words.of("The other save"), other, Words.of("Switch to it"))
 	# The unsettled copy is the game in play.
-	var copies: Array[Dictionary] = _save_manager.get_copies().filter(
+	var copies: Array[Dictionary] = save_manager.get_copies().filter(
 		func(copy: Dictionary) -> bool: return copy.reason in REASONS
 	)
 	(%CopiesHeading as Label).visible = not copies.is_empty()
@@ -75,14 +71,14 @@ func _refresh() -> void:
 
 func _show_mine() -> void:
 	if _conflict.visible and is_visible_in_tree():
-		var now: float = Time.get_unix_time_from_system() + _save_manager.clock_offset
-		var mine: Dictionary = {"time": int(now), "balance": _save_manager.progression.soul_balance}
+		var now: float = Time.get_unix_time_from_system() + save_manager.clock_offset
+		var mine: Dictionary = {"time": int(now), "balance": save_manager.progression.soul_balance}
 		_mine.describe(Words.of("This game"), mine, Words.of("Keep it"))
 
 
 func _resolve(keeps_mine: bool) -> void:
 	_report(
-		_save_manager.resolve_conflict(keeps_mine),
+		save_manager.resolve_conflict(keeps_mine),
 		Words.of("The game that you did not choose is kept below.")
 	)
 	(%Export as Button).grab_focus(true)
@@ -90,7 +86,7 @@ func _resolve(keeps_mine: bool) -> void:
 
 func _restore(card: SaveCard) -> void:
 	_report(
-		_save_manager.import_save(card.save.path),
+		save_manager.import_save(card.save.path),
 		Words.of("Restored. The game it replaced is kept below.")
 	)
 	(%Export as Button).grab_focus(true)
@@ -99,10 +95,10 @@ func _restore(card: SaveCard) -> void:
 func _use_file(path: String, is_for_writing: bool) -> void:
 	var file: Dictionary = {"file": path.get_file()}
 	if is_for_writing:
-		_report(_save_manager.export_save(path), Words.of("Exported to {file}.", file))
+		_report(save_manager.export_save(path), Words.of("Exported to {file}.", file))
 	else:
 		_report(
-			_save_manager.import_save(path),
+			save_manager.import_save(path),
 			Words.of("Imported {file}. The game it replaced is kept below.", file)
 		)
 
@@ -115,9 +111,9 @@ func _ask_about_reset(is_asking: bool) -> void:
 
 func _start_over() -> void:
 	_ask_about_reset(false)
-	_report(_save_manager.reset_progress(), Words.of("A new game. The old one is kept below."))
+	_report(save_manager.reset_progress(), Words.of("A new game. The old one is kept below."))
 
 
 func _report(has_worked: bool, success: String) -> void:
-	_outcome.text = success if has_worked else _save_manager.problem
+	_outcome.text = success if has_worked else save_manager.problem
 	_outcome.show()

@@ -1,15 +1,12 @@
-extends VBoxContainer
+extends MenuPage
 ## Sliders and switches for the Settings. They follow a change made anywhere else.
 
 const FRAME_CAPS: Array[int] = [30, 60, 120, 144, Settings.MATCH_SCREEN]
 const NEEDS_TRANSPARENCY: Array[StringName] = [&"companion_is_strip", &"companion_fades"]
 
-## These two are made when the page is first shown.
 var _switches: Dictionary[StringName, CheckButton] = {}
 var _languages: Dictionary[String, Button] = {}
 
-@onready var _menu: Menu = owner
-@onready var _settings: Settings = _menu.settings
 @onready var _volume: SettingSlider = %Volume
 @onready var _scale: SettingSlider = %InterfaceScale
 @onready var _frame_cap: SettingSlider = %FrameCap
@@ -24,34 +21,28 @@ func _ready() -> void:
 	_frame_cap.chosen.connect(
 		func(index: float) -> void: _change(FRAME_CAPS[int(index)], &"frame_cap")
 	)
-	visibility_changed.connect(_refresh)
-	_settings.changed.connect(_refresh, CONNECT_DEFERRED)
+	settings.changed.connect(refresh, CONNECT_DEFERRED)
 
 
-func _refresh() -> void:
-	if not is_visible_in_tree():
-		return
-	if _switches.is_empty():
-		_add_switches()
-		_add_languages()
-	_volume.show_value(_settings.volume, Vector2(0.0, 1.0), 0.1)
-	_scale.show_value(_settings.interface_scale, Vector2(0.8, 2.0), 0.1)
-	_opacity.show_value(_settings.companion_opacity, Vector2(SeeThrough.MIN_OPACITY, 1.0), 0.05)
-	var cap: int = FRAME_CAPS.find(_settings.frame_cap)
+func _update() -> void:
+	_volume.show_value(settings.volume, Vector2(0.0, 1.0), 0.1)
+	_scale.show_value(settings.interface_scale, Vector2(0.8, 2.0), 0.1)
+	_opacity.show_value(settings.companion_opacity, Vector2(SeeThrough.MIN_OPACITY, 1.0), 0.05)
+	var cap: int = FRAME_CAPS.find(settings.frame_cap)
 	_frame_cap.show_value(cap, Vector2(0, FRAME_CAPS.size() - 1), 1)
-	_opacity.visible = _menu.window.has_transparency
+	_opacity.visible = menu.window.has_transparency
 	(%NoTransparency as Label).visible = not _opacity.visible
 	for setting: StringName in _switches:
-		_switches[setting].set_pressed_no_signal(_settings.get(setting))
+		_switches[setting].set_pressed_no_signal(settings.get(setting))
 		_switches[setting].visible = _opacity.visible or setting not in NEEDS_TRANSPARENCY
 	for code: String in _languages:
-		var is_chosen: bool = code == _settings.language
+		var is_chosen: bool = code == settings.language
 		_languages[code].theme_type_variation = &"StrongButton" if is_chosen else &""
 		_languages[code].set_pressed_no_signal(is_chosen)
 	(%Translated as Label).visible = TranslationServer.get_locale() != Language.ENGLISH
 
 
-func _add_switches() -> void:
+func _build() -> void:
 	for setting: StringName in Settings.SWITCHES:
 		var switch: CheckButton = CheckButton.new()
 		switch.name = setting
@@ -60,6 +51,7 @@ func _add_switches() -> void:
 		switch.toggled.connect(_change.bind(setting))
 		(%CompanionSwitches if setting.begins_with("companion") else %Switches).add_child(switch)
 		_switches[setting] = switch
+	_add_languages()
 
 
 func _add_languages() -> void:
@@ -75,12 +67,12 @@ func _add_languages() -> void:
 
 
 func _change(value: Variant, setting: StringName) -> void:
-	_settings.change(setting, value)
+	settings.change(setting, value)
 
 
 func _set_volume(volume: float) -> void:
 	_change(volume, &"volume")
-	_menu.sounds.play(&"hit")
+	menu.sounds.play(&"hit")
 
 
 func _describe_cap(index: float) -> String:

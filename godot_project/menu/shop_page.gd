@@ -1,13 +1,11 @@
-extends VBoxContainer
+extends MenuPage
 ## Everything that friendship buys. Only the rows in view are measured, as each takes real work.
 
 const ROW: PackedScene = preload("res://menu/shop_row.tscn")
 
-## Made when the page is first shown, which saves memory in a game that is only watched.
 var _rows: Array[ShopRow] = []
 
-@onready var _shop: CourtShop = (owner as Menu).shop
-@onready var _forecasts: Forecasts = Forecasts.new(_shop)
+@onready var _forecasts: Forecasts = Forecasts.new(shop)
 @onready var _scroller: ScrollContainer = get_parent()
 @onready var _balance: Label = %Balance
 @onready var _rack: SettingSlider = %BallsInPlay
@@ -15,15 +13,14 @@ var _rows: Array[ShopRow] = []
 
 func _ready() -> void:
 	_rack.describe = func(balls: float) -> String: return Words.out_of(int(balls), _balls_owned())
-	_rack.chosen.connect(func(balls: float) -> void: _shop.balls_in_play = int(balls))
-	_shop.changed.connect(_on_changed)
-	_shop.friend_leveled.connect(_on_changed.unbind(2))
-	_shop.save_manager.friendship_changed.connect(_refresh_prices.unbind(1))
-	_shop.save_manager.idle_rate_changed.connect(_refresh.unbind(1))
+	_rack.chosen.connect(func(balls: float) -> void: shop.balls_in_play = int(balls))
+	shop.changed.connect(_on_changed)
+	shop.friend_leveled.connect(_on_changed.unbind(2))
+	save_manager.friendship_changed.connect(_refresh_prices.unbind(1))
+	save_manager.idle_rate_changed.connect(refresh.unbind(1))
 	_scroller.get_v_scroll_bar().value_changed.connect(set_process.bind(true).unbind(1))
 	_scroller.resized.connect(set_process.bind(true))
 	sort_children.connect(set_process.bind(true))
-	visibility_changed.connect(_refresh)
 
 
 func _process(_delta: float) -> void:
@@ -48,11 +45,11 @@ func _items_in_view() -> Array[CourtShopItem]:
 	return items
 
 
-func _add_rows() -> void:
-	for item: CourtShopItem in _shop.items:
+func _build() -> void:
+	for item: CourtShopItem in shop.items:
 		var row: ShopRow = ROW.instantiate()
 		row.name = item.id
-		row.shop = _shop
+		row.shop = shop
 		row.item = item
 		row.forecasts = _forecasts
 		(%Venues if item.venue else (%Balls if item.ball_kind else %Upgrades)).add_child(row)
@@ -61,19 +58,15 @@ func _add_rows() -> void:
 
 func _on_changed() -> void:
 	_forecasts.forget()
-	_refresh()
+	refresh()
 
 
-func _refresh() -> void:
-	if not is_visible_in_tree():
-		return
-	if _rows.is_empty():
-		_add_rows()
+func _update() -> void:
 	for row: ShopRow in _rows:
 		row.refresh()
 	_refresh_prices()
 	_rack.visible = _balls_owned() > 1
-	_rack.show_value(_shop.balls_in_play, Vector2(1, _balls_owned()), 1.0)
+	_rack.show_value(shop.balls_in_play, Vector2(1, _balls_owned()), 1.0)
 	(%RackNote as Label).visible = _rack.visible
 	set_process(true)
 
@@ -81,12 +74,11 @@ func _refresh() -> void:
 func _refresh_prices() -> void:
 	if not is_visible_in_tree():
 		return
-	var progression: ProgressionData = _shop.save_manager.progression
-	var balance: Dictionary = {"amount": Numbers.whole(progression.soul_balance)}
+	var balance: Dictionary = {"amount": Numbers.whole(save_manager.progression.soul_balance)}
 	_balance.text = Words.of("You have {amount} friendship", balance)
 	for row: ShopRow in _rows:
 		row.refresh_price()
 
 
 func _balls_owned() -> int:
-	return _shop.save_manager.court.get_balls().size()
+	return save_manager.court.get_balls().size()

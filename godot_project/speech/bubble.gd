@@ -70,10 +70,7 @@ func _place() -> void:
 	var half: float = _stage.position.x - EDGE
 	_line.custom_minimum_size.x = 0.0
 	var frame: float = get_combined_minimum_size().x - _line.get_combined_minimum_size().x
-	var font: Font = _line.get_theme_font(&"font")
-	var font_size: int = _line.get_theme_font_size(&"font_size")
-	var text: float = font.get_string_size(_line.text, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size).x
-	_line.custom_minimum_size.x = minf(ceilf(text) + 1.0, 2.0 * half - frame)
+	NoteStack.wrap_at(_line, 2.0 * half - frame)
 	# A wrapped Label has its height only once it has its width.
 	_line.size.x = _line.custom_minimum_size.x
 	_line.update_minimum_size()
