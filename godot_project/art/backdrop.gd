@@ -1,7 +1,7 @@
 class_name Backdrop
 extends Control
-## The scenery's layers, each where the climb puts it. What sinks under the floor is clipped, as
-## drawing it would cost as much as if it were seen.
+## The scenery's layers, placed for the climb's height. Anything below the floor is clipped,
+## because hidden pixels cost as much to draw as visible ones.
 
 var _scenery: Scenery
 
@@ -21,7 +21,7 @@ func _process(_delta: float) -> void:
 				art.drift(_stage.court.tick_count, -position.x)
 
 
-## The sky is otherwise the clear colour, which a window that can fade does not have.
+## The sky is normally the viewport's clear colour, but a transparent window has none.
 func _draw() -> void:
 	if get_viewport().transparent_bg:
 		draw_rect(Rect2(Vector2.ZERO, size), _stage.climb.sky)

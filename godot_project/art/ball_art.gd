@@ -1,6 +1,6 @@
 class_name BallArt
 extends CourtArt
-## A ball, with a halo at top speed and in the hand. Among others, the first has the player's rim.
+## A ball. It has a halo at top speed or while held, and a rim if it is the player's among several.
 
 var _svgs: SvgCache = SvgCache.new()
 

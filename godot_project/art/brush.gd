@@ -3,7 +3,7 @@ extends RefCounted
 ## Gathers shapes into one mesh, so that a drawing is one draw call. Edges fade over one screen
 ## pixel, which keeps the art crisp at any zoom.
 
-## Plain white. Without a GPU, the engine's own is slower to draw with, as it is filtered.
+## An unfiltered white texture. The engine's default is filtered, which is slow without a GPU.
 static var _blank: CanvasTexture = _make_blank()
 
 var _canvas: CanvasItem
@@ -18,7 +18,7 @@ func _init(canvas: CanvasItem, zoom: float) -> void:
 	_pixel = 1.0 / zoom
 
 
-## Everything within `radius` of the line from `from` to `to`.
+## A line with round ends.
 func stroke(from: Vector2, to: Vector2, radius: float, color: Color) -> void:
 	var steps: int = 1 + 2 * ceili(0.9 * sqrt(radius / _pixel))
 	var count: int = 2 * (steps + 1)
@@ -31,7 +31,7 @@ func stroke(from: Vector2, to: Vector2, radius: float, color: Color) -> void:
 		_points.append_array([edge - way * _pixel / 2.0, edge + way * _pixel / 2.0])
 		_colors.append_array([color, Color(color, 0.0)])
 		_join(first + 2 * index, first + 2 * ((index + 1) % count))
-	# In rungs from tip to tip. A fan's long slivers would be slow without a GPU.
+	# Fill with a strip of quads, as a fan's long thin triangles are slow without a GPU.
 	for rung: int in steps:
 		var left: int = first + 2 * posmod((steps >> 1) - rung, count)
 		var right: int = first + 2 * ((steps >> 1) + 1 + rung)
@@ -49,7 +49,7 @@ func capsule(rect: Rect2, color: Color) -> void:
 	stroke(spine.position, spine.end, radius, color)
 
 
-## Fills between two rows of points. Each has a colour for every point, or one for them all.
+## Fills between two rows of points. Each row takes one colour, or one for each point.
 func shade(
 	upper: PackedVector2Array,
 	lower: PackedVector2Array,
@@ -86,6 +86,6 @@ static func _make_blank() -> CanvasTexture:
 	return blank
 
 
-## Fills between the pair of points at `one` and the pair at `other`.
+## Adds a quad between the two points starting at `one` and the two starting at `other`.
 func _join(one: int, other: int) -> void:
 	_indices.append_array([one, other, other + 1, one, other + 1, one + 1])

@@ -1,6 +1,6 @@
 class_name Climb
 extends Node
-## How high the scene stands, and the colour of the sky there. Both follow the rally's marks.
+## Raises the backdrop and changes the sky at each mark (a milestone in the rally's count).
 
 signal moved
 signal ink_changed
@@ -12,12 +12,12 @@ const NIGHT_LUMINANCE: float = 0.5
 const DAY_INK: Color = Color("5a3a2c")
 const NIGHT_INK: Color = Color("ffeccc")
 
-## In marks. It is a whole number except on the way from one to another.
+## In marks. It has a fraction only during a rise or a fall.
 var height: float = 0.0
 var sky: Color
-## For lines and text: the config's `line_color` wherever that stands out against the sky.
+## The colour of lines and text: the config's `line_color`, unless the sky would hide it.
 var ink: Color
-## Stands in for the court's count, on a stage whose court does not play.
+## Used in place of `Court.volley_count` during a replay.
 var replay_count: int = 0:
 	set(value):
 		replay_count = value
@@ -26,7 +26,7 @@ var replay_count: int = 0:
 var _marks: int = 0
 var _from_height: float = 0.0
 var _from_sky: Color
-## From 0 to 1. It is not a tween, as one frame can hold any number of marks and falls.
+## Progress of the rise or fall, 0 to 1. Not a Tween, as one frame can restart it many times.
 var _progress: float = 1.0
 
 @onready var _stage: Stage = Stage.of(self)
@@ -72,7 +72,7 @@ func _show(progress: float) -> void:
 	var has_arrived: bool = _progress == 1.0 or _stage.reduced_motion
 	height = float(_marks) if has_arrived else lerpf(_from_height, _marks, share)
 	sky = _from_sky.lerp(_stage.scenery.get_sky(config.sky_color, _marks), share)
-	# The sky is the clear colour, which costs nothing to draw. A replay's stage may be using it.
+	# The clear colour is free to draw but global, so only the visible stage may set it.
 	if _stage.visible:
 		RenderingServer.set_default_clear_color(sky)
 		SOLID.set_shader_parameter(&"sky", Vector3(sky.r, sky.g, sky.b))

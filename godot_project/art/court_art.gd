@@ -1,6 +1,6 @@
 class_name CourtArt
 extends Node2D
-## A drawing that follows the venue. It is repainted when the venue or the zoom changes.
+## Base class of the court's drawings. It repaints when the venue or the zoom changes.
 
 @onready var stage: Stage = Stage.of(self)
 
@@ -8,8 +8,8 @@ extends Node2D
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_READY:
 		_repaint_signal().connect(queue_redraw)
-	# A friend or a target that has left the court is freed only at the end of the frame, and must
-	# hear nothing meanwhile.
+	# A removed friend or target lives until the end of the frame. Disconnect it now, so that no
+	# handler runs outside the tree.
 	elif what == NOTIFICATION_EXIT_TREE and get_parent().is_queued_for_deletion():
 		for connection: Dictionary in get_incoming_connections():
 			(connection["signal"] as Signal).disconnect(connection["callable"])

@@ -1,6 +1,6 @@
 class_name Emblem
 extends Node2D
-## A small balloon with a picture in it, whose point is at the origin.
+## A thought balloon that shows why a friend slipped. Its tip is at the origin.
 
 const BALLOON: Texture2D = preload("res://art/emblems/balloon.svg")
 const PLACE: Rect2 = Rect2(-2.0, -30.0, 32.0, 32.0)
@@ -19,7 +19,7 @@ func _draw() -> void:
 	if picture:
 		var centre: Vector2 = PLACE.get_center() * Vector2(_facing, 1.0)
 		var square: Rect2 = Rect2(centre - PLACE.size / 2.0, PLACE.size)
-		# A negative width mirrors the balloon in place. The picture may have letters in it.
+		# A negative width mirrors the balloon. The picture is not mirrored, as it may have letters.
 		draw_texture_rect(BALLOON, Rect2(square.position, square.size * Vector2(_facing, 1)), false)
 		draw_texture_rect(picture, square, false)
 

@@ -1,8 +1,8 @@
 class_name Face
 extends Node2D
-## Two eyes and a mouth: one cell of a sheet that has a square for each Mood, then one for resting.
+## A paddle's face. Its sprite sheet has a square cell for each Mood, then one for dozing.
 
-## In order of strength: a mood gives way only to one at least as strong.
+## In order of priority: `show_mood` never replaces a mood with an earlier one.
 enum Mood { CALM, GLAD, PROUD, STARTLED, TIRED, DAZZLED, DREAMY, DIZZY, ASLEEP, NERVOUS, SORRY }
 
 const PLAIN: Texture2D = preload("res://art/faces/plain.svg")
@@ -45,7 +45,7 @@ func show_mood(feeling: Mood, seconds: float) -> void:
 		_recovery.start(seconds)
 
 
-## Shows a mood until `release`, or until a stronger one.
+## Shows a mood until `release`, or until one of higher priority.
 func hold(feeling: Mood) -> void:
 	_recovery.stop()
 	_show(feeling)

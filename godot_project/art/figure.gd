@@ -27,7 +27,7 @@ static func eyes(body: Rect2) -> Vector2:
 	return Vector2(body.get_center().x, body.position.y + EYE_DEPTH * unit(body))
 
 
-## The height of the body as the picture has it.
+## The body's height in the picture, without the margins.
 static func height_of(picture: Texture2D) -> float:
 	return picture.get_height() - OVERHEAD - UNDERFOOT
 
@@ -72,7 +72,7 @@ static func draw(canvas: CanvasItem, texture: Texture2D, body: Rect2) -> void:
 		canvas.draw_texture_rect_region(texture, to, from, Color.WHITE, false, false)
 
 
-## A star on the belly for each level after the first, in two columns once one is too short.
+## Draws a star for each level after the first, in two columns if they do not fit in one.
 static func draw_badges(
 	canvas: CanvasItem, badge: Texture2D, body: Rect2, level: int, offset: float
 ) -> void:

@@ -1,5 +1,5 @@
 extends CourtArt
-## The floor, which stays where the rules put it at every height.
+## The floor. Unlike the backdrop, it does not move during the climb.
 
 const TURF: float = 5.0
 
@@ -15,7 +15,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	if stage.is_strip:
 		var band: Rect2 = Rect2(view.position.x, 0.0, view.size.x, view.end.y)
 		brush.capsule(band, ground)
-		# The light edge shows it against a dark desktop.
+		# A light top edge keeps it visible on a dark desktop.
 		var inset: float = 0.4 * band.size.y
 		var light: Color = turf.lightened(0.35)
 		brush.block(

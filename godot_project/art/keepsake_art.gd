@@ -2,13 +2,12 @@ class_name KeepsakeArt
 extends CourtArt
 ## One prop for each level of a keepsake that is owned, in one draw call.
 
-## A keepsake's places are for a court that reaches this far from the middle, run-off included.
+## `Keepsake.places` assumes this half-width of court, run-off included. Others scale it.
 const HALF_WIDTH: float = 440.0
 const HOP: float = 6.0
 const HOP_SECONDS: float = 0.16
 
 var keepsake: Keepsake
-## How many props are on show.
 var count: int = 0
 
 var _shop: CourtShop
@@ -40,7 +39,7 @@ func _paint(_brush: Brush, config: CourtConfig) -> void:
 	var sheet: Texture2D = stage.get_keepsake_texture(keepsake.sheet)
 	var cell: Vector2 = sheet.get_size() / Vector2(keepsake.places.size(), 1.0)
 	var spread: float = (config.side_band_x + config.run_off) / HALF_WIDTH
-	# Under the floor there is no room to grow with the court.
+	# Standing props do not grow with the court, as the space below the floor is fixed.
 	var growth: float = spread if keepsake.hangs else minf(spread, 1.0)
 	var top: float = stage.view().position.y + cell.y * growth if keepsake.hangs else 0.0
 	for index: int in count:

@@ -2,7 +2,7 @@ class_name LayerArt
 extends CourtArt
 ## One layer of the backdrop. It is painted when it comes into view, and then only moved.
 
-## More than anything on the horizon is tall.
+## How far a horizon layer sinks to be hidden by the floor.
 const HORIZON_TRAVEL: float = 260.0
 const SWAY_PER_TICK: float = TAU / (50.0 * Stage.TICKS_PER_SECOND)
 

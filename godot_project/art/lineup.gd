@@ -1,12 +1,12 @@
 class_name Lineup
 extends RefCounted
-## Who is who on a court, for its art and its speech.
+## Finds the court's paddles and balls by role, for the art and the speech.
 
-## How far the white rim of the player and the first ball reaches, and the line around that.
+## The outline of the player and their ball: the reach of its white ring (x) and dark ring (y).
 const RIM: Vector2 = Vector2(2.8, 4.4)
 
 
-## The paddle whose ball this is, on the side of the court that `x` is on.
+## The paddle that is assigned to `ball` on the side of the court that holds `x`.
 static func keeper_of(court: Court, ball: Ball, x: float) -> Paddle:
 	return court.get_keeper(ball, Paddle.PLAYER if x < 0.0 else Paddle.PARTNER)
 
@@ -18,7 +18,7 @@ static func paddle_of(court: Court, friend: CourtFriend) -> Paddle:
 	return null
 
 
-## Whether this is the ball that the player follows. It can be asked before the court is ready.
+## Whether this is the player's ball. Unlike `Court.get_balls`, it works before the court is ready.
 static func is_first(court: Court, ball: Ball) -> bool:
 	for child: Node in court.get_children():
 		if child is Ball:
@@ -26,16 +26,16 @@ static func is_first(court: Court, ball: Ball) -> bool:
 	return false
 
 
-## Whether there are others to tell the player and the first ball from.
+## Whether there are more paddles than the player and the partner.
 static func is_crowded(court: Court) -> bool:
 	return court.get_paddles().size() > 2
 
 
-## RIM, kept from vanishing in a small window.
+## RIM, thickened in a small window so that it stays visible.
 static func rim(stage: Stage) -> Vector2:
 	return RIM * clampf(0.8 / stage.scale.x, 1.0, 1.6)
 
 
-## Of the rim's outer line. The strip has no sky of its own to choose it by.
+## The colour of the dark ring. It is fixed in the strip, which has no sky to contrast with.
 static func rim_color(stage: Stage) -> Color:
 	return Climb.DAY_INK if stage.is_strip else stage.court.config.line_color

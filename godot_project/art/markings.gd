@@ -1,5 +1,5 @@
 extends CourtArt
-## The bound, the side bands, the nets at the ends and the rack.
+## The court's lines: the upper bound, the side bands, the end nets and the rack of spare balls.
 
 const HEART: Texture2D = preload("res://art/icons/heart.svg")
 ## One piece of the net on the right. They are stacked.
@@ -49,7 +49,7 @@ func _paint_band(brush: Brush, config: CourtConfig, side: float) -> void:
 	brush.block(band, Color(stage.climb.ink, 0.0), Color(stage.climb.ink, 0.26))
 
 
-## Behind the flag, it stops a ball that is already out.
+## The net is behind the flag, and stops a ball that is already out.
 func _paint_net(config: CourtConfig, side: float) -> void:
 	var piece: Texture2D = stage.get_texture(NET)
 	var size: Vector2 = piece.get_size()

@@ -1,18 +1,18 @@
 class_name PaddleArt
 extends CourtArt
-## A paddle's body, and how it takes each hit, slip, miss and record.
+## Draws a paddle, and animates its hits, slips, misses and records.
 
 const TIRED: SlipLook = preload("res://art/tired.tres")
 const SQUASH: Vector2 = Vector2(0.72, 1.1)
 const GLANCE: Vector2 = Vector2(2.5, 5.0)
-## A friend's face has markings to stay within.
+## Smaller than GLANCE, so that the eyes stay inside the markings of a friend's face.
 const FRIEND_GLANCE: Vector2 = Vector2(1.3, 1.8)
 ## Longer than the slowest ball takes to cross.
 const MAX_SLIP_SECONDS: float = 4.0
 const GLAD_SECONDS: float = 0.45
 const MISS_SECONDS: float = 2.0
 
-## What has hold of the friend now, or null.
+## The look of the slip in progress, or null. A slip is a friend's flaw or tiredness taking effect.
 var slip: SlipLook
 var level: int = 1
 
@@ -134,7 +134,7 @@ func _on_miss(ball: Ball) -> void:
 	var has_missed: bool = Lineup.keeper_of(stage.court, ball, ball.position.x) == _paddle
 	_face.show_mood(Face.Mood.SORRY if has_missed else Face.Mood.STARTLED, MISS_SECONDS)
 	if slip and ball == _slipped_ball:
-		# The emblem stays, to say why.
+		# Keep the emblem up, to explain the miss.
 		_slip_left = MISS_SECONDS
 	elif has_missed and not slip:
 		_spring(Vector2(1.12, 0.84), Vector2.ONE, 1.6)

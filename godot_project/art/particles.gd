@@ -3,9 +3,9 @@ extends Node2D
 
 const HEART: PackedScene = preload("res://art/heart_burst.tscn")
 const STARS: PackedScene = preload("res://art/star_burst.tscn")
-## More than live play needs. One `Court.advance` can hold thousands of hits.
+## A limit for `Court.advance`, which can report thousands of hits in a frame.
 const MAX_BURSTS: int = 24
-## Hearts in the air at once. A full court would otherwise be a cloud of them.
+## Limits the friends' hearts, which would otherwise hide a full court.
 const MAX_HEARTS: int = 2
 const TARGET_COLOR: Color = Color("ffc247")
 const PRIZE_STARS: int = 4
@@ -55,10 +55,10 @@ func _add_burst(scene: PackedScene, origin: Vector2, color: Color) -> CPUParticl
 	burst.texture = _stage.get_texture(burst.texture)
 	burst.scale_amount_max = ICON_WIDTH / burst.texture.get_width()
 	burst.scale_amount_min = burst.scale_amount_max
-	# A paused emitter keeps asking for new frames, so a burst plays to its end instead.
+	# A paused emitter keeps requesting redraws, so let the burst finish during a pause.
 	burst.process_mode = PROCESS_MODE_ALWAYS
 	burst.finished.connect(burst.queue_free)
-	# A hidden one stops, and would go on when the window is restored.
+	# A hidden emitter freezes, and would resume when the window is restored.
 	burst.hidden.connect(burst.queue_free)
 	add_child(burst)
 	burst.emitting = true

@@ -1,8 +1,8 @@
 class_name Portrait
 extends Control
-## A friend standing still, as large as fits.
+## A still picture of a friend, scaled to fit.
 
-## The room that a head takes with its ears, and a whole friend of the greatest height.
+## The size of a head with its ears, and of the tallest whole friend.
 const HEAD_SIZE: Vector2 = Vector2(44.0, 52.0)
 const WHOLE_SIZE: Vector2 = Vector2(60.0, 130.0)
 const MAX_HEIGHT: float = 102.0
@@ -14,7 +14,7 @@ var friend: Friend:
 	set(value):
 		friend = value
 		queue_redraw()
-## 0 for a friend not yet met, who is only a shadow.
+## 0 draws a silhouette, for a friend not yet met.
 var level: int = 1:
 	set(value):
 		level = value

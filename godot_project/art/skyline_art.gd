@@ -1,8 +1,8 @@
 class_name SkylineArt
 extends CourtArt
-## A layer's skylines, as one unblended mesh that covers few pixels twice.
+## A layer's skylines as one opaque mesh, with little overdraw.
 
-## The soft lower edge of a curtain.
+## The height of the fade under a `Skyline.curtain`.
 const HEM: float = 7.0
 
 var _layer: SceneryLayer

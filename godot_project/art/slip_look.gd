@@ -1,11 +1,11 @@
 class_name SlipLook
 extends Resource
-## How a friend looks while their flaw, or tiredness, has hold of them.
+## How a friend looks during a slip, when their flaw or tiredness affects their play.
 
 @export var face: Face.Mood = Face.Mood.STARTLED
 ## Shown in a small balloon by their head: 32 px square, drawn within 11 px of its middle.
 @export var emblem: Texture2D
-## Replaces the friend's picture meanwhile, if set.
+## If set, replaces the friend's picture during the slip.
 @export var picture: Texture2D
 
 @export_group("Motion")

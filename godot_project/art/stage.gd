@@ -1,9 +1,9 @@
 class_name Stage
 extends Node2D
-## Fits the court to the window, and tells its art when to draw again and when to keep still.
+## Scales the court to the window, and tells its art when to redraw and whether to animate.
 
 signal style_changed
-## As `style_changed`, but only if the view or the scenery has changed. Most purchases change neither.
+## Like `style_changed`, but only if the view or the scenery changed, which most purchases do not.
 signal view_changed
 signal cheered
 signal record_shown
@@ -19,10 +19,10 @@ const HEADROOM: float = 24.0
 const FOOTROOM: float = 44.0
 ## Room for the net that stops a ball at each end.
 const NET_WIDTH: float = 12.0
-## More than live play needs. One `Court.advance` can hold thousands of hits, and the engine keeps
+## A limit for `Court.advance`, which can report thousands of hits in a frame. The engine keeps
 ## even a killed tween until it next processes tweens.
 const MAX_TWEENS_PER_FRAME: int = 16
-## Keepsakes are slow to draw from their SVGs, so they may be shown this much smaller than drawn.
+## Keepsakes are slow to rasterize, so their textures are reused down to this much smaller.
 const MAX_KEEPSAKE_SHRINK: float = 1.5
 const PLAIN_SCENERY: Scenery = preload("res://venues/plain_scenery.tres")
 
@@ -31,15 +31,15 @@ const PLAIN_SCENERY: Scenery = preload("res://venues/plain_scenery.tres")
 
 ## Screen pixels per court pixel.
 var zoom: float = 1.0
-## Nothing is drawn before, as it would all be drawn again.
+## False until the first `fit`. Art waits for it, to avoid drawing twice at launch.
 var is_fitted: bool = false
 var reduced_motion: bool = false
-## Whether the player steers by hand, and so can hit the targets that are for a hand.
+## False during auto-play, when targets with `for_hand` cannot be hit.
 var is_manual: bool = true:
 	set(value):
 		is_manual = value
 		manual_changed.emit()
-## For the strip: no sky, scenery, particles or speech.
+## True in the strip, the transparent small window. It has no sky, scenery, particles or speech.
 var is_strip: bool = false:
 	set(value):
 		if value != is_strip:
@@ -48,7 +48,6 @@ var is_strip: bool = false:
 				if part.is_in_group(&"hidden_in_strip"):
 					(part as CanvasItem).visible = not is_strip
 			_refit()
-## The venue's, or a plain one for a config that has none.
 var scenery: Scenery = PLAIN_SCENERY
 
 var _area: Rect2 = Rect2(0, 0, 960, 560)
@@ -67,7 +66,7 @@ func _ready() -> void:
 	visibility_changed.connect(func() -> void: shown_changed.emit(visible))
 
 
-## The limit is not reset during a pause, when the engine does not free the art's tweens.
+## This does not run during a pause, which is right: paused tweens are not freed either.
 func _process(_delta: float) -> void:
 	_tweens_this_frame = 0
 	set_process(false)
@@ -107,17 +106,17 @@ func reserve_tween() -> bool:
 	return true
 
 
-## A picture of the scenery at the present zoom. Ask again after `style_changed`.
+## `picture` rasterized for the current zoom. Call it again after `style_changed`.
 func get_texture(picture: Texture2D) -> Texture2D:
 	return _scenery_svgs.get_texture(picture, zoom)
 
 
-## The same for a friend's body, face or badge.
+## Like `get_texture`, but kept across venues. For a friend's body, face or badge.
 func get_friend_texture(picture: Texture2D) -> Texture2D:
 	return _friend_svgs.get_texture(picture, zoom)
 
 
-## The same for a keepsake, which every venue has.
+## Like `get_texture`, but kept across venues and small changes of zoom.
 func get_keepsake_texture(picture: Texture2D) -> Texture2D:
 	if zoom > _keepsake_zoom or zoom * MAX_KEEPSAKE_SHRINK < _keepsake_zoom:
 		_keepsake_zoom = zoom
@@ -129,7 +128,7 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 		hit_shown.emit(paddle, ball)
 
 
-## New scenery is painted in the next frame, as this one has had the new court to set up.
+## New scenery waits a frame, to spread the cost of changing venue.
 func _on_config_changed() -> void:
 	if _scenery_of(court.config) == scenery or not is_inside_tree():
 		_refit()

@@ -1,6 +1,6 @@
 class_name TargetArt
 extends CourtArt
-## A target, in the venue's picture. One for the hand stands out only while a hand can hit it.
+## Draws a target. One with `for_hand` is highlighted only while the player can hit it.
 
 const RING: Texture2D = preload("res://art/icons/ring.svg")
 ## The ring lies outside the picture, which is exactly as wide as the target.
@@ -25,7 +25,6 @@ func _ready() -> void:
 	_refresh()
 
 
-## Around the origin of `art`.
 static func paint(art: CourtArt, brush: Brush, radius: float, for_hand: bool) -> void:
 	var scenery: Scenery = art.stage.scenery
 	var picture: Texture2D = scenery.hand_target if for_hand else scenery.prize
@@ -46,7 +45,7 @@ func _process(_delta: float) -> void:
 
 func _refresh() -> void:
 	var is_active: bool = _target.for_hand and _target.lit and stage.is_manual
-	# In the strip, a ball must still not bounce off nothing.
+	# The strip hides targets, except those that a ball bounces off.
 	visible = _target.bounces if stage.is_strip else _target.lit or stage.is_manual
 	self_modulate.a = WAITING_ALPHA if _target.for_hand and not is_active else 1.0
 	_ring.visible = is_active

@@ -1,9 +1,9 @@
 class_name Trail
 extends Line2D
-## Where a ball has just been, long enough to show the shape of an arc.
+## A ball's trail, long enough to show the shape of an arc.
 
 const SECONDS: float = 0.5
-## The length and the strength of the other balls' trails, as shares of the first ball's.
+## Multipliers for the length and opacity of every trail but that of the player's ball.
 const QUIET_LENGTH: float = 0.4
 const QUIET_STRENGTH: float = 0.55
 ## A wider one behind a large ball would be a smear.
@@ -11,7 +11,7 @@ const MAX_WIDTH: float = 22.0
 
 var _seconds: float = SECONDS
 var _clock: float = 0.0
-## When each point was laid, oldest first.
+## When each point was added, oldest first.
 var _times: PackedFloat64Array = []
 
 @onready var _ball: Ball = get_parent()
@@ -73,7 +73,7 @@ func _update_style() -> void:
 	self_modulate = color_for(kind, _ball.color, is_first)
 	width = width_for(_ball.radius)
 	_seconds = seconds_for(kind, is_first)
-	# The strip has the first ball's only.
+	# In the strip, only the player's ball has a trail.
 	set_process(_stage.visible and (not _stage.is_strip or is_first))
 	if not is_processing():
 		_clear_trail()

@@ -22,8 +22,8 @@ var popup: PopupMenu
 
 var _lacks_focus: bool = false
 
-## Without the keyboard, the engine may not hear of a click elsewhere, and Esc goes elsewhere too.
-## So the menu then closes once the pointer has left it for this long.
+## An unfocused popup may get neither an outside click nor Esc. It then closes on this timer,
+## which runs while the pointer is outside it.
 @onready var _close_delay: Timer = $CloseDelay
 
 
@@ -63,7 +63,7 @@ func open() -> void:
 	var rect: Rect2i = window.get_rect()
 	var corner: Vector2i = pointer if rect.has_point(pointer) else rect.get_center()
 	popup.popup(Rect2i(corner, Vector2i.ZERO))
-	# Pushed back onto the screen, it would have "Save and quit" under the pointer.
+	# If the screen's edge pushed it up, "Save and quit" is under the pointer. Open upward instead.
 	if (
 		popup.position.y < corner.y
 		and corner.y - popup.size.y >= window.get_screen().rect.position.y
@@ -142,6 +142,6 @@ func _make_menu() -> PopupMenu:
 	return menu
 
 
-## Once the menu has closed, as a choice may reshape the window that it belongs to.
+## Deferred until the popup has closed, as a choice may resize its parent window.
 func _on_chosen(index: int, menu: PopupMenu) -> void:
 	(menu.get_item_metadata(index) as Callable).call_deferred()

@@ -1,17 +1,17 @@
 class_name CompanionMover
 extends Node
-## Moves and resizes the companion, which has no frame, by pointer, keys or gamepad.
+## Moves and resizes the companion (the small borderless window) by pointer, keys or gamepad.
 ##
-## The engine's `start_drag` hands the pointer to the window manager, which takes the keyboard too,
-## and never lets go if the button is already up.
+## `Window.start_drag` is not used: it lets the window manager take the keyboard, and the drag
+## never ends if the button is already up.
 
-## In pixels at 100%. A press that strays less than DRAG_THRESHOLD is a click.
+## In pixels at 100% scale. A press that moves less than DRAG_THRESHOLD is a click.
 const DRAG_THRESHOLD: float = 4.0
 const EDGE: float = 7.0
 const KEY_SPEED: float = 520.0
 const SIZE_STEP: float = 1.125
 const MOVES: Array[StringName] = [&"window_left", &"window_right", &"window_up", &"window_down"]
-## By the edges under the pointer.
+## Keyed by the result of `_edges_at`.
 const CURSORS: Dictionary[Vector2i, Input.CursorShape] = {
 	Vector2i(0, 0): Input.CURSOR_ARROW,
 	Vector2i(1, 0): Input.CURSOR_HSIZE,
@@ -29,7 +29,7 @@ var _is_pressed: bool = false
 var _edges: Vector2i
 var _from_pointer: Vector2i
 var _from_rect: Rect2i
-## Where the keys have taken the window, before it is kept on a screen.
+## The window's position during a move by keys, before it is clamped to one screen.
 var _key_position: Vector2
 
 
@@ -60,7 +60,7 @@ func _input(event: InputEvent) -> void:
 		if not is_processing():
 			_key_position = get_window().position
 		set_process(true)
-		# Shift and Up is not also the paddle's Up.
+		# Keeps Shift+Up from also moving the paddle.
 		get_viewport().set_input_as_handled()
 	elif event.is_action_pressed(&"previous_page") or event.is_action_pressed(&"next_page"):
 		var is_larger: bool = event.is_action(&"previous_page") == (event is InputEventKey)
@@ -96,7 +96,7 @@ func begin_drag(point: Vector2, edges: Vector2i) -> void:
 	set_process(true)
 
 
-## It keeps its footing, and any side of the screen that it touches.
+## Resizes from the bottom left corner, or from the screen's edges that the window touches.
 func step_size(steps: int) -> void:
 	var rect: Rect2i = window.get_rect()
 	var room: Rect2i = window.get_screen().rect
@@ -119,7 +119,7 @@ func _on_screen(point: Vector2) -> Vector2i:
 	return get_window().position + Vector2i((point * get_window().content_scale_factor).round())
 
 
-## Only the box has edges to pull.
+## The edges under `point`, as -1, 0 or 1 on each axis. Only Shape.BOX resizes by its edges.
 func _edges_at(point: Vector2) -> Vector2i:
 	if window.shape != DesktopWindow.Shape.BOX:
 		return Vector2i.ZERO
@@ -141,7 +141,7 @@ func _drag_to(pointer: Vector2i) -> void:
 	window.move_to(_resized(travel) if _edges else _snapped(moved, pointer))
 
 
-## The pointer chooses the screen.
+## Snaps `rect` to the screen that the pointer is on.
 func _snapped(rect: Rect2i, pointer: Vector2i) -> Rect2i:
 	var reach: Rect2i = Rect2i(pointer, Vector2i.ONE).grow(200)
 	var screen: Screen = Placement.screen_of(reach, window.screens)
@@ -159,7 +159,7 @@ func _resized(travel: Vector2i) -> Rect2i:
 	return Placement.in_view(Rect2i(corner, size), window.screens)
 
 
-## With its proportions kept, between the least size and the screen's.
+## Scales `size`, keeping its aspect ratio, between the minimum size and the screen's.
 func _scaled(size: Vector2, factor: float, room: Rect2i) -> Vector2i:
 	var least: Vector2 = Vector2(window.get_min_size()) / size
 	var most: Vector2 = Vector2(room.size) / size

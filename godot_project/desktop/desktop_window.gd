@@ -1,6 +1,7 @@
 class_name DesktopWindow
 extends Node
-## The window's three shapes, each kept where the player left it.
+## Switches the window between its shapes, and remembers the position and size of each. The two
+## small ones are called the companion: BOX is borderless, and STRIP is also transparent.
 
 signal shape_changed
 
@@ -11,7 +12,7 @@ const DEFAULT_SIZE: Vector2i = Vector2i(960, 640)
 const MIN_SIZE: Vector2i = Vector2i(480, 320)
 const COMPANION_SIZE: Vector2i = Vector2i(384, 256)
 const STRIP_SIZE: Vector2i = Vector2i(420, 252)
-## These four are by Shape.
+## These four are indexed by Shape.
 const DEFAULT_SIZES: Array[Vector2i] = [DEFAULT_SIZE, COMPANION_SIZE, STRIP_SIZE]
 const MIN_SIZES: Array[Vector2i] = [MIN_SIZE, Vector2i(288, 192), Vector2i(280, 168)]
 const CORNER_GAPS: Array[Vector2i] = [Vector2i.ZERO, Vector2i(24, 24), Vector2i(24, 0)]
@@ -27,17 +28,17 @@ var shape: Shape = Shape.NORMAL
 var is_companion: bool:
 	get:
 		return shape != Shape.NORMAL
-## The system's, for the screen that the window is on.
+## The system's display scale for the window's screen.
 var screen_scale: float = 1.0
 ## Whether the system can show other windows through this one.
 var has_transparency: bool = false
-## The menu does not fit the companion, so the window is normal for as long as it is open.
+## True while the menu or a replay is open, as neither fits the companion.
 var is_forced_normal: bool = false:
 	set(value):
 		is_forced_normal = value
 		_apply_settings()
 
-## Where the game last put the window. A place forced by a missing screen is never stored.
+## The last rectangle set by code. It is not stored, so a missing screen does not erase a position.
 var _placed: Rect2i
 var _is_fullscreen: bool = false
 
@@ -98,7 +99,7 @@ func _apply_settings() -> void:
 		_scale_interface()
 
 
-## A window that is only borrowed for the menu does not fill the screen.
+## A companion that is enlarged for the menu does not go full screen.
 func _wants_fullscreen() -> bool:
 	return settings.fullscreen and not settings.companion
 
@@ -173,13 +174,13 @@ func _first_rect() -> Rect2i:
 	return opened
 
 
-## The engine does not report a screen that comes, goes or is rescaled, nor a compositor.
+## Polled, as the engine has no signal for a change of screens, display scale or compositor.
 func _on_poll() -> void:
 	if DisplayServer.window_can_draw():
 		_follow_desktop()
 
 
-## Returns whether the window was placed again, for a desktop that has changed.
+## Places the window again if the screens or the compositor changed, and returns whether it did.
 func _follow_desktop() -> bool:
 	var has_changed: bool = _read_desktop() and not _is_fullscreen
 	if has_changed:
@@ -203,7 +204,7 @@ func _store_placement() -> void:
 	var mode: Window.Mode = _window.mode
 	if mode == Window.MODE_MINIMIZED or not _can_place():
 		return
-	# It was the system that moved the window, off a screen that has gone.
+	# If the screens changed, the system moved the window and the player did not.
 	if _follow_desktop():
 		return
 	if not is_companion:
@@ -219,7 +220,7 @@ func _store_placement() -> void:
 		)
 
 
-## The system has its own ways in and out of full screen.
+## The player can also enter and leave full screen through the window manager.
 func _store_mode(mode: Window.Mode) -> void:
 	var is_fullscreen: bool = mode >= Window.MODE_FULLSCREEN
 	if is_fullscreen != _is_fullscreen and not settings.companion:

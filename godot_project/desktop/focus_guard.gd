@@ -1,11 +1,11 @@
 class_name FocusGuard
 extends Node
-## Leaves the keyboard with the player's work while they use the companion with the pointer.
+## Keeps a click on the companion from taking keyboard focus from another program.
 ##
-## Windows has a flag for that. On X11 a window that refuses the focus cannot be switched to either,
-## so it refuses only while the pointer moves on it, and hands back a focus that a click brought.
+## On Windows, `Window.unfocusable` is enough. On X11 that would also block Alt+Tab, so focus is
+## refused only while the pointer moves over the window, and given back if a click took it.
 
-## A press this soon after the focus came is what brought it.
+## A press this soon after gaining focus is taken to have caused it.
 const CLICK_MSEC: int = 250
 
 @export var window: DesktopWindow
@@ -18,7 +18,7 @@ var _was_pointer_last: bool = false
 var _was_unfocused: bool = false
 var _was_companion: bool = false
 
-## Runs from the pointer's last move on the companion.
+## Focus is refused while this runs. Each pointer event restarts it.
 @onready var _refuse_timer: Timer = $Refusal
 
 
@@ -62,7 +62,7 @@ func _accept_focus() -> void:
 	window.desktop.set_refuses_focus(false)
 
 
-## As it closes, the engine's menu asks for the focus for the window that it belongs to.
+## A PopupMenu focuses its parent window when it closes, so refuse focus until then.
 func _on_menu_opened() -> void:
 	if _was_pointer_last and _was_unfocused:
 		_refuse_timer.stop()
@@ -79,13 +79,13 @@ func _on_attention_changed() -> void:
 		_focused_at_msec = Time.get_ticks_msec()
 
 
-## A click that opens the normal window asks for the keyboard, and one that leaves it does not.
+## Clicking to open the normal window takes focus. Clicking to shrink it gives focus back.
 func _on_shape_changed() -> void:
 	if window.is_companion == _was_companion:
 		return
 	_was_companion = window.is_companion
 	_accept_focus()
-	# On macOS the flag would keep the keyboard out for good.
+	# On macOS an unfocusable window could never get the keyboard.
 	get_window().unfocusable = window.is_companion and OS.get_name() != "macOS"
 	if _was_pointer_last and window.is_companion:
 		window.desktop.return_focus()

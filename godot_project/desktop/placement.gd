@@ -2,9 +2,9 @@ class_name Placement
 extends RefCounted
 ## Where a window goes among the screens. Each function needs at least one screen.
 
-## How near an edge draws the companion to it, at 100%.
+## The companion snaps to a screen's edge within this many pixels, at 100% scale.
 const SNAP: float = 16.0
-## Of a screen's height, the most by which a taskbar comes, goes or grows.
+## The most that a taskbar can change a screen's usable area, as a share of its height.
 const TASKBAR_SHARE: float = 0.1
 
 
@@ -26,7 +26,7 @@ static func in_view(rect: Rect2i, screens: Array[Screen], headroom: int = 0) -> 
 	return Rect2i(rect.position.clamp(room.position, room.end - size), size)
 
 
-## `in_view`, and flush with any edge that it is near.
+## Like `in_view`, and also snaps to a nearby edge.
 static func snap(rect: Rect2i, screens: Array[Screen]) -> Rect2i:
 	var placed: Rect2i = in_view(rect, screens)
 	var screen: Screen = screen_of(placed, screens)
@@ -41,8 +41,8 @@ static func snap(rect: Rect2i, screens: Array[Screen]) -> Rect2i:
 	return placed
 
 
-## Where `rect` belongs now, having been left on `home`, which may since have changed or gone. It
-## looks as large as it did and keeps its share of the free room, so a corner stays a corner.
+## Maps `rect` from `home`, a screen that may have changed or gone, to a current screen. It keeps
+## its apparent size and relative position, so a window in a corner stays in that corner.
 static func restore(rect: Rect2i, home: Screen, screens: Array[Screen]) -> Rect2i:
 	var screen: Screen = _closest_screen(home, screens)
 	var size: Vector2i = Vector2i((rect.size * (screen.scale / home.scale)).round())
@@ -53,7 +53,7 @@ static func restore(rect: Rect2i, home: Screen, screens: Array[Screen]) -> Rect2
 	return Rect2i(screen.rect.position + Vector2i(offset.round()), size)
 
 
-## Screens have no names here. The same size is a screen moved, and the same corner one resized.
+## Screens have no stable ids, so match by size first and by position second.
 static func _closest_screen(home: Screen, screens: Array[Screen]) -> Screen:
 	var best: Screen = screens[0]
 	for screen: Screen in screens:
@@ -62,7 +62,7 @@ static func _closest_screen(home: Screen, screens: Array[Screen]) -> Screen:
 	return best
 
 
-## Near enough is the same, as a taskbar grows with the scale.
+## The match is approximate, as a taskbar grows with the display scale.
 static func _similarity(one: Screen, other: Screen) -> int:
 	var slack: float = TASKBAR_SHARE * other.rect.size.y
 	var is_as_large: bool = one.rect.size.distance_to(other.rect.size) <= slack

@@ -1,6 +1,6 @@
 class_name SeeThrough
 extends ColorRect
-## Fades the companion, and lets clicks through the strip. It multiplies all that is under it.
+## Fades the companion by multiplying everything drawn below, and makes the strip click-through.
 
 ## The least that the player can choose. Any fainter, and the companion could be lost.
 const MIN_OPACITY: float = 0.3
@@ -16,10 +16,10 @@ var opacity: float = 1.0
 
 var _wanted: float = 1.0
 var _click_area: Rect2i
-## XWayland goes on reporting the last place at which the pointer was over the box.
+## Needed on XWayland, which keeps reporting the pointer's last position over the window.
 var _has_pointer_left: bool = false
 
-## A window that lets clicks through is not told where the pointer is.
+## The pointer is polled, as a click-through window gets no mouse events.
 @onready var _poll: Timer = $Poll
 
 
@@ -79,7 +79,7 @@ func _fade_to(wanted: float) -> void:
 	set_process(opacity != _wanted)
 
 
-## Windows has to be told again each time that the pointer may have moved.
+## On Windows, the area must be set again whenever the pointer may have moved.
 func _set_click_area(area: Rect2i) -> void:
 	if area != _click_area or (area.has_area() and OS.get_name() == "Windows"):
 		_click_area = area

@@ -43,7 +43,7 @@ func _notification(what: int) -> void:
 		_update_max_fps()
 
 
-## Gamepad input arrives without the focus too, when it is meant for another program.
+## Gamepad input arrives even when the window is unfocused, and is then meant for another program.
 func _input(event: InputEvent) -> void:
 	if KeyBindings.is_gamepad(event) and state != State.FOCUSED:
 		for action: StringName in [&"paddle_up", &"paddle_down"]:
@@ -51,11 +51,11 @@ func _input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-## The engine sends no notification for a minimize, or for a window that opens unfocused.
 func is_focused() -> bool:
 	return state == State.FOCUSED
 
 
+## The engine sends no notification for a minimize, or for a window that opens unfocused.
 func _on_poll() -> void:
 	if state == State.FOCUSED and (_has_had_focus_event or get_window().has_focus()):
 		_poll.stop()

@@ -4,7 +4,7 @@ extends RefCounted
 ## Container, in any project.
 
 
-## For a node that is being freed. Errors are off for this step only, and only in a release export.
+## Frees `root`'s containers with error logging off, in a release export. Call it on predelete.
 static func free_quietly(root: Node) -> void:
 	if OS.is_debug_build():
 		return

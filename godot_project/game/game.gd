@@ -1,10 +1,10 @@
 extends Control
 ## Wires the court, the interface and the window to each other.
 
-## A first best of two or three is not worth a fanfare.
+## Smaller records are not celebrated.
 const MIN_CHEERED_RECORD: int = 5
 const MENU_WIDTH: float = 430.0
-## In a tall window the court keeps this height for each unit of width, and this share of it all.
+## In a tall window, the court's minimum height: as a share of the width, then of the height.
 const COURT_SHAPE: float = 0.8
 const MIN_COURT_SHARE: float = 0.45
 const PLOT_MARGIN: float = 20.0
@@ -15,7 +15,7 @@ const REPLAY_SCENE: String = "res://replay/replay_view.tscn"
 var _has_cheered: bool = false
 ## Null until `get_menu`.
 var _menu: Menu
-## Null unless one is being watched. A class name would load its scripts at launch.
+## Null unless a replay is open. Typed as Control, as naming its class would load it at launch.
 var _replay: Control
 
 @onready var _settings: Settings = %Settings
@@ -42,7 +42,7 @@ func _ready() -> void:
 	_save_manager.record_set.connect(_on_record_set)
 	_save_manager.welcome_back.connect(_close_replay.unbind(2))
 	_court.rally_ended.connect(func(_volleys: int) -> void: _has_cheered = false)
-	# Advancing by nothing shows a new venue or upgrade at once, during a pause too.
+	# `advance(0)` applies a new venue or upgrade at once, even during a pause.
 	_shop.changed.connect(_court.advance.bind(0))
 	_shop.purchased.connect(_sounds.play.bind(&"purchase").unbind(1))
 	_shop.friend_leveled.connect(_sounds.play.bind(&"level").unbind(2))
@@ -134,7 +134,7 @@ func _apply_preferences() -> void:
 		_replay.visible = is_shown
 
 
-## Auto-play stands in meanwhile, so the game goes on earning.
+## Auto-play runs during a replay, so the game goes on earning.
 func _open_replay(replay: CourtReplay, title: String) -> void:
 	_replay = (load(REPLAY_SCENE) as PackedScene).instantiate()
 	_stage.add_sibling(_replay)
@@ -156,7 +156,7 @@ func _close_replay() -> void:
 		_apply_preferences()
 
 
-## Only the ending makes a sound.
+## Only the scrapbook's last page is celebrated.
 func _on_page_earned(feat: CourtFeat) -> void:
 	if feat.measure == CourtFeat.OTHER_PAGES:
 		_sounds.play(&"level")
@@ -192,7 +192,7 @@ func _update_waiting() -> void:
 	_court.waiting = _is_menu_open() and not _player.is_idle
 
 
-## The menu stands under the court in a tall window and beside it in a wide one. Else it covers it.
+## The menu goes below the court in a tall window, beside it in a wide one, and otherwise over it.
 func _lay_out() -> void:
 	var least: Vector2 = InterfaceScale.MIN_SIZES[DesktopWindow.Shape.NORMAL]
 	var under: float = floorf(size.y - maxf(COURT_SHAPE * size.x, MIN_COURT_SHARE * size.y))

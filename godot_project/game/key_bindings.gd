@@ -1,8 +1,8 @@
 class_name KeyBindings
 extends RefCounted
-## Lays the player's own keys over the Input Map. The gamepad's buttons stay as they are.
+## Applies the player's key bindings to the InputMap. Gamepad bindings are not changed.
 ##
-## A key that the player chose goes by its letter. W and S go by their place on the keyboard.
+## Rebound keys use `keycode`. The defaults W and S use `physical_keycode`.
 
 ## Translated.
 const TITLES: Dictionary[StringName, String] = {
@@ -13,7 +13,7 @@ const TITLES: Dictionary[StringName, String] = {
 	&"companion": "Small window",
 	&"grab": "Hold and throw",
 }
-## Translated. Other keys are called what is printed on them.
+## Translated. Other keys use the engine's name.
 const KEY_NAMES: Dictionary[Key, String] = {
 	KEY_UP: "Up", KEY_DOWN: "Down", KEY_LEFT: "Left", KEY_RIGHT: "Right", KEY_SPACE: "Space"
 }
@@ -32,7 +32,8 @@ static func apply(keys: Dictionary) -> void:
 			InputMap.action_add_event(action, key)
 
 
-## The player's keys, with `keycode` moved to `action`. An action left with none takes `action`'s.
+## Returns `Settings.keys` with `keycode` bound to `action`. An action that loses its only key
+## gets `action`'s old keys.
 static func rebound(action: String, keycode: Key) -> Dictionary:
 	var keys: Dictionary = {}
 	for other: String in TITLES:
@@ -47,7 +48,7 @@ static func rebound(action: String, keycode: Key) -> Dictionary:
 	return keys
 
 
-## Whether the player has bound a key of `action`, which they cannot rebind, to something else.
+## Whether `event` is the key of a fixed `action`, but the player has bound it to something else.
 static func is_taken(event: InputEvent, action: StringName) -> bool:
 	return event is InputEventKey and action not in TITLES and TITLES.keys().any(event.is_action)
 
@@ -64,7 +65,7 @@ static func key_names(action: String) -> PackedStringArray:
 	return PackedStringArray(_keys_of(action).map(_name_of))
 
 
-## An action has none only when its usual key was already bound to another.
+## An action has no key if its default was already bound to another action.
 static func first_name(action: String) -> String:
 	var names: PackedStringArray = key_names(action)
 	return names[0] if names else Words.of("No key")

@@ -1,5 +1,5 @@
 extends Node
-## The grab without a pointer: a key holds the player's ball, and letting go throws it across.
+## Grab and throw by keyboard or gamepad: pressing holds the player's ball, and releasing throws it.
 
 ## How steeply Up or Down aims the throw.
 const TILT: float = 0.7

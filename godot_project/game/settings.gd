@@ -1,9 +1,9 @@
 class_name Settings
 extends Node
-## The player's preferences. They stay on this machine, apart from the save.
+## The player's preferences, stored apart from the save. Each public variable is one setting.
 
 signal changed
-## Empty once a write that failed has been made good.
+## `message` is empty when a write succeeds after a failure.
 signal problem_found(message: String)
 
 const PATH: String = "user://settings.json"
@@ -44,7 +44,7 @@ var fullscreen: bool = false
 var window_rect: Rect2i
 var companion_rect: Rect2i
 var strip_rect: Rect2i
-## By the name of each rectangle above: the screen that it was on, as Screen writes it.
+## The screen that each rectangle above was on, as `Screen.to_data`, keyed by the setting's name.
 var screens: Dictionary = {}
 ## Keycodes by action, for those that the player has changed.
 var keys: Dictionary = {}
@@ -53,7 +53,7 @@ var has_toggled: bool = false
 var hints_seen: Array = []
 
 var _file: CourtSettingsFile = CourtSettingsFile.new()
-## All that the file held, so that a later version's settings outlive a run of this one.
+## Every field of the file, so that a newer version's settings are written back unchanged.
 var _fields: Dictionary = {}
 var _is_writable: bool = true
 var _is_unsaved: bool = false
@@ -94,7 +94,7 @@ static func list_from(rect: Rect2i) -> Array:
 	return [rect.position.x, rect.position.y, rect.size.x, rect.size.y]
 
 
-## One too large for any setting would overflow a rectangle.
+## Also rejects numbers large enough to overflow a Rect2i.
 static func is_number(value: Variant) -> bool:
 	return (value is int or value is float) and abs(value) < 1 << 29
 
@@ -125,7 +125,7 @@ func _names() -> PackedStringArray:
 	return names
 
 
-## A value of the wrong kind leaves the default.
+## A value of the wrong type leaves the default.
 func _load_value(setting: String, value: Variant) -> void:
 	var default: Variant = get(setting)
 	if default is Rect2i:

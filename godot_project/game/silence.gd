@@ -3,9 +3,9 @@ extends Node
 ## opens its stream before any script runs and never closes it, so that takes a restart.
 
 const NO_AUDIO: String = "Dummy"
-## Marks a run that was started from here.
+## Marks a run that this script restarted.
 const SILENT_FLAG: String = "--silent"
-## Carries over the pay for an absence, which the run before had no time to show.
+## Passes the offline reward to the restarted game, as there was no time to show it.
 const WELCOME_FLAG: String = "--welcome="
 
 @export var settings: Settings
@@ -28,7 +28,7 @@ func _ready() -> void:
 	_on_launched.call_deferred()
 
 
-## A problem with the save would not be told again, so that run keeps its stream.
+## Does not restart while a problem is shown, as the message would be lost.
 func _on_launched() -> void:
 	if not hud.problem.visible:
 		_follow_settings()
@@ -60,7 +60,7 @@ func _restart(flags: PackedStringArray) -> void:
 	var arguments: PackedStringArray = OS.get_cmdline_args()
 	if OS.has_feature("editor"):
 		arguments = ["--path", ProjectSettings.globalize_path("res://")]
-	# The engine keeps its own flags to itself.
+	# `OS.get_cmdline_args` leaves out the engine's own flags, so pass them again.
 	arguments.append_array(["--language", Language.launch_locale])
 	arguments.append_array(["--max-fps", str(attention.launch_cap)])
 	arguments.append_array(flags)

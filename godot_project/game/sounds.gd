@@ -1,13 +1,13 @@
 class_name Sounds
 extends Node
-## What the court sounds like. Each mark has its own tune, and a miss falls from it.
+## The game's sound effects. Hits play a tune that changes at each mark.
 
 signal played(sound: StringName, pitch: float)
 
 ## Two pentatonic octaves, so that hits that overlap never clash.
 const SCALE: PackedInt32Array = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21]
-## The steps of the scale that hits go round: on the ground, then at each mark. They rise with the
-## marks only as far as stays easy on the ear. Past the last, the last few take turns.
+## Indices into SCALE that successive hits loop through: one tune before the first mark, then one
+## for each mark. After the last, the final RECURRING_TUNES repeat.
 const TUNES: Array[Array] = [
 	[0, 0, 0, 1, 1, 1, 2, 2, 2],
 	[3, 2, 3, 4, 3],
@@ -21,11 +21,11 @@ const TUNES: Array[Array] = [
 const RECURRING_TUNES: int = 3
 ## From this mark on a hit is softer and rings longer, as hits come four to a second by then.
 const HIGH_MARK: int = 3
-## The key of each mark's call. On these notes its fifths stay within the scale.
+## The transposition of each mark's chime in semitones, chosen to keep its notes in SCALE.
 const MARK_KEYS: PackedInt32Array = [-5, 0, 2, 7, 9, 12]
-## The fall from the first mark, the second and so on. A higher one is a longer run of notes.
+## The sound of a rally ending after the first mark, the second and so on.
 const FALLS: Array[StringName] = [&"low_fall", &"low_fall", &"fall", &"fall", &"high_fall"]
-## What `Chime.make` is given for each sound.
+## The arguments of `Chime.make` for each sound.
 const CHIMES: Dictionary[StringName, Array] = {
 	&"hit": [[0], 0.0, 0.22],
 	&"high_hit": [[0, -12], 0.0, 0.34, 0.4],
@@ -46,7 +46,7 @@ const MIXER_PASS_MSEC: int = 200
 @export var settings: Settings
 @export var attention: Attention
 
-## False while a replay is shown in its place.
+## False during a replay, to mute the live court.
 var is_court_heard: bool = true
 
 var _players: Dictionary[StringName, AudioStreamPlayer] = {}
@@ -94,7 +94,7 @@ func play(sound: StringName, pitch: float = 1.0) -> void:
 	played.emit(sound, pitch)
 
 
-## `count` has this hit in it.
+## `count` includes this hit.
 func play_hit(count: int) -> void:
 	var marks: int = Court.get_marks_at(count)
 	var first_recurring: int = TUNES.size() - RECURRING_TUNES
@@ -132,7 +132,7 @@ func _on_rally_ended(volleys: int) -> void:
 			return
 
 
-## Each is made when it is first heard, which keeps the launch short.
+## Sounds are synthesized on first use, which keeps the launch short.
 func _player_for(sound: StringName) -> AudioStreamPlayer:
 	if sound not in _players:
 		var player: AudioStreamPlayer = AudioStreamPlayer.new()

@@ -1,7 +1,7 @@
 class_name StandIn
 extends Node
-## Decides when auto-play covers for the player. In the companion it does until a key says not to,
-## as the pointer is there to move the window.
+## Turns auto-play on while the player is away. The companion (the small window) counts as away
+## until a paddle key is pressed, because there the pointer moves the window.
 
 ## How far a stick must lean to take the paddle. It is the addon's own, from `court/keys.rs`.
 const TAKEOVER_STRENGTH: float = 0.5
@@ -15,7 +15,7 @@ var is_watching_replay: bool = false:
 		is_watching_replay = value
 		_update()
 
-## Whether the player has taken the paddle since the companion last came or lost the focus.
+## Whether the player has taken the paddle since the companion last opened or lost focus.
 var _has_taken_over: bool = false
 
 
@@ -35,7 +35,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		_take_over()
 
 
-## Changes what the player sees, whether that was their choice or this node's.
+## Flips auto-play, whether the player or this node turned it on.
 func toggle_auto_play() -> void:
 	var was_idle: bool = player.is_idle
 	if _can_take_over():

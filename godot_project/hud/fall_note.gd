@@ -1,6 +1,6 @@
 class_name FallNote
 extends PanelContainer
-## Says for a few seconds what a rally came to, unless it was a short one.
+## Shows a finished rally's count and earnings for a few seconds, unless it was short.
 
 ## A rally this close to the best is a near miss.
 const NEAR_SHARE: float = 0.88
@@ -98,7 +98,7 @@ func _show(headline: String, volleys: int) -> void:
 	_time.start()
 
 
-## Over the line of hearts and any target above it, and so clear of the count.
+## Goes above the upper bound and any target, so that it does not cover the count.
 func _place() -> void:
 	visible = visible and not _stage.is_strip
 	var room: float = get_parent_area_size().x - 2.0 * NoteStack.MARGIN

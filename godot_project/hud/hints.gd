@@ -1,7 +1,7 @@
 class_name Hints
 extends Label
-## Teaches one thing at a time, in the terms of the keys or the gamepad, whichever was used last.
-## Steering and auto-play stay until they are done. The others also go once they have been read.
+## Tutorial hints, worded for the keyboard or the gamepad, whichever was used last. The steering
+## and auto-play hints stay until the player has tried them. The others show one at a time.
 
 const SHOP: String = "shop"
 const COMPANION: String = "companion"
@@ -12,7 +12,7 @@ const BUTTONS: Dictionary[String, String] = {"toggle_auto_play": "Y", "companion
 const READING_SECONDS: float = 15.0
 const QUIET_SECONDS: float = 25.0
 
-## One of the above, or empty.
+## The timed hint on show: SHOP, COMPANION, GRAB, MOVING or empty.
 var lesson: String
 
 var _uses_gamepad: bool = false
@@ -20,7 +20,7 @@ var _is_companion: bool = false
 
 @onready var _hud: Hud = owner
 @onready var _settings: Settings = _hud.settings
-## Runs while a hint is read, and then for the quiet after it.
+## Times each hint, and then the gap before the next.
 @onready var _time: Timer = %HintTime
 
 
@@ -94,7 +94,7 @@ func _on_timeout() -> void:
 			return
 
 
-## An empty one begins the quiet.
+## An empty `next` starts the gap between hints.
 func _set_lesson(next: String) -> void:
 	lesson = next
 	_time.start(READING_SECONDS if lesson else QUIET_SECONDS)

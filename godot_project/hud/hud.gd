@@ -17,7 +17,7 @@ const GROW_ICON: Texture2D = preload("res://art/icons/grow.svg")
 const MAX_WHOLE_BALANCE: int = 999_999_999_999
 ## The balance's font size by its length. It shrinks rather than push the buttons out.
 const BALANCE_SIZES: Dictionary[int, int] = {7: 28, 11: 20, 99: 15}
-## The strip's handle is a little taller than its ground would be.
+## Space under the strip's court, as its handle is taller than the floor.
 const STRIP_FOOT: float = 5.0
 
 @export var stage: Stage
@@ -93,12 +93,12 @@ func get_court_area() -> Rect2:
 	return _court_area.get_global_rect().grow_side(SIDE_BOTTOM, -foot)
 
 
-## The part of the companion that always answers the pointer.
+## The part of the companion that takes clicks even when the rest is click-through.
 func get_handle_rect() -> Rect2:
 	return (_handle if _handle.visible else %Bar as Control).get_global_rect()
 
 
-## The bar stays under a replay, to show that the game goes on.
+## The bottom bar stays visible during a replay, to show that the game goes on.
 func update_replay(is_shown: bool) -> void:
 	(%Counter as Control).visible = not is_shown
 	(%Top as Control).visible = not is_shown
@@ -131,7 +131,7 @@ func update_pause(is_paused: bool) -> void:
 	)
 
 
-## `has_own_plot` is for a tall window, which has a larger one under the bar.
+## `has_own_plot` is true in a tall window, where a larger plot replaces the bar's.
 func update_shape(new_shape: DesktopWindow.Shape, has_own_plot: bool) -> void:
 	shape = new_shape
 	var is_companion: bool = shape != DesktopWindow.Shape.NORMAL
@@ -193,7 +193,7 @@ func _show_friendship() -> void:
 		)
 
 
-## Digits differ in width, and what is beside them must not shake.
+## Sizes the label as if every digit were 0, so that its neighbours do not jitter.
 func _size_balance(label: Label, length: int) -> void:
 	if label == _friendship:
 		var longest: int = BALANCE_SIZES.keys().filter(func(most: int) -> bool: return length <= most)[0]

@@ -1,7 +1,7 @@
 class_name NoteStack
 extends MarginContainer
-## Lines at the top of the court. They stand between the chips if there is room, and else under
-## them, and wrap at the window's width.
+## Messages at the top of the court. They go between the status chips (AUTO, MAX SPEED) if they
+## fit, and otherwise below them, and wrap at the window's width.
 
 const GAP: float = 4.0
 ## Between the lines and each side of the window.

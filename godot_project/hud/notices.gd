@@ -1,18 +1,18 @@
 class_name Notices
 extends VBoxContainer
-## The lines at the top: the welcome, a new page, and a problem with the save or the settings.
+## Messages at the top: the offline reward, a new scrapbook page, and save or settings errors.
 
-## What the SaveManager last said. A failure that repeats is shown once.
+## The SaveManager's last error. One that repeats is shown once.
 var _save_problem: String
 var _settings_problem: String
 var _earned: int = 0
-## How many pages the line that is showing stands for.
+## How many new pages the current message counts.
 var _new_pages: int = 0
 
 @onready var _hud: Hud = owner
 @onready var _save_manager: SaveManager = _hud.save_manager
 @onready var _welcome: Label = %Welcome
-## Waits while the normal window is not looked at, so a welcome is never missed.
+## Paused while the normal window is unfocused, so that the welcome is not missed.
 @onready var _welcome_time: Timer = %WelcomeTime
 @onready var _new_page: Label = %NewPage
 @onready var _new_page_time: Timer = %NewPageTime
@@ -51,7 +51,7 @@ func update_focus() -> void:
 	_welcome_time.paused = not _hud.is_focused and _hud.shape == DesktopWindow.Shape.NORMAL
 
 
-## No click reaches the strip's lines. Its menu has what they would do.
+## The strip is click-through, so its right-click menu replaces these buttons.
 func update_shape() -> void:
 	(%Dismiss as Button).visible = _hud.shape != DesktopWindow.Shape.STRIP
 	_show_problems(_problem.visible)
@@ -74,7 +74,7 @@ func _update_welcome() -> void:
 	_lines.refit()
 
 
-## The welcome stays one line. The scrapbook's button lights up all the same.
+## Skipped while the welcome shows. The scrapbook button lights up anyway.
 func _show_new_page(feat: CourtFeat) -> void:
 	if _welcome.visible or _hud.shape == DesktopWindow.Shape.STRIP:
 		return

@@ -1,18 +1,17 @@
 class_name VolleyCounter
 extends VBoxContainer
-## The volley count, as large as the court allows and behind the ball, over the way to the next
-## mark and the bests.
+## The large volley count behind the ball, with the progress to the next mark and the bests below.
 
 ## The count's font size and its height over the floor, as shares of the bound's height.
 const FIGURE_SHARE: float = 0.56
 const CENTRE_SHARE: float = 0.62
-## The lines under the count cache glyphs for each size, so a resize must not make many.
+## Font sizes snap to this step, as each new size caches its own glyphs.
 const SIZE_STEP: int = 8
 ## A higher bound would push the count out of view.
 const MAX_BOUND: float = 400.0
 const OPACITY: float = 0.6
 const FALL_SECONDS: float = 0.5
-## In the strip it is small and near the ground, to hide little of what is behind.
+## The font size in the strip, small so that it hides little of the desktop.
 const STRIP_SIZE: int = 40
 
 var _is_record: bool = false

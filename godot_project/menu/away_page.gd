@@ -1,12 +1,12 @@
 extends MenuPage
-## The account of the last absence, and of a few before it.
+## Reports on what was played offline, for the last few absences.
 
 const CARD: PackedScene = preload("res://scrapbook/page_card.tscn")
 const HEAD_SIZE: Vector2 = Vector2(34.0, 40.0)
 
 ## 0 is the newest.
 var _age: int = 0
-## These two are made as they are first needed.
+## Hidden and reused, never freed: see Containers.
 var _gains: Dictionary[Friend, Label] = {}
 var _cards: Dictionary[CourtFeat, PageCard] = {}
 

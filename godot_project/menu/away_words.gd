@@ -1,6 +1,6 @@
 class_name AwayWords
 extends RefCounted
-## The sentences of an absence's account. Each takes a SaveManager's `away_report`.
+## The Away page's sentences. Each function takes a report from `SaveManager.get_away_reports`.
 
 
 static func heading(report: Dictionary) -> String:

@@ -1,13 +1,13 @@
 class_name ChangeTable
 extends GridContainer
-## Lines of words, a value before and a value after. The columns keep their places as values change.
+## A table of label, old value and new value. The columns do not shift as values change.
 
 const ARROW: Texture2D = preload("res://art/icons/arrow.svg")
 const VALUE_WIDTH: float = 62.0
 ## By column.
 const VARIATIONS: Array[StringName] = [&"Small", &"Small", &"SmallStrong"]
 
-## The words, the value before and the value after. An empty value before has no arrow.
+## Each is a label, an old value and a new value. An empty old value hides the arrow.
 var lines: Array[PackedStringArray] = []:
 	set(value):
 		lines = value

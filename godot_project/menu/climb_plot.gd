@@ -1,6 +1,6 @@
 class_name ClimbPlot
 extends Control
-## An absence from left to right: a bar for the highest count in each slice, the best in gold.
+## A bar chart of an absence: the longest rally in each slice of time, with the best in gold.
 
 const LABEL_ROOM: float = 18.0
 

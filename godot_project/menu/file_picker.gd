@@ -1,7 +1,7 @@
 class_name FilePicker
 extends VBoxContainer
-## Asks for a save to write or to read: in the system's dialog if there is one, and otherwise here.
-## The system's takes no gamepad, and the engine's own logs errors in an exported game.
+## Picks a save to export or import, with the system's dialog if there is one and no gamepad is in
+## use. Otherwise it lists the files itself: FileDialog logs errors in an export (see Containers).
 
 signal picked(path: String, is_for_writing: bool)
 
@@ -76,7 +76,7 @@ func _on_system_answer(has_chosen: bool, paths: PackedStringArray, _filter: int)
 		picked.emit(paths[0], _is_for_writing)
 
 
-## A folder that cannot be opened gives way to the nearest above it that can.
+## If `wanted` cannot be opened, lists its nearest parent that can.
 func _list(wanted: String) -> void:
 	var listing: DirAccess = DirAccess.open(wanted)
 	if listing == null:

@@ -1,12 +1,12 @@
 class_name Forecasts
 extends RefCounted
-## How the court would play with each item, measured one at a time on another thread.
+## Simulates the court with each shop item, one item at a time, on a background thread.
 
 ## The fullest court ends about 50 rallies an hour, and a median needs hundreds.
 const SECONDS: float = 6.0 * 60.0 * 60.0
 
 var _shop: CourtShop
-## By item. Null is the court as it stands.
+## Keyed by item. The null key is the court with no change.
 var _reports: Dictionary = {}
 var _study: RallyStudy
 var _studied: CourtShopItem

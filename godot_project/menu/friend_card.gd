@@ -1,6 +1,6 @@
 class_name FriendCard
 extends MenuCard
-## One friend: who they are, how far the friendship has come, and a button to play opposite them.
+## A friend's description and level, and a button that makes them the player's partner.
 
 signal shop_requested
 

@@ -1,6 +1,6 @@
 class_name Menu
 extends PanelContainer
-## The pages beside the court. While it is open, the paddle's keys are the menu's.
+## The tabbed menu. While it is open, the paddle's keys navigate it.
 
 signal replay_requested(replay: CourtReplay, title: String)
 signal scrapbook_seen
@@ -72,7 +72,7 @@ func watch(replay: CourtReplay, title: String) -> void:
 		replay_requested.emit(replay, Words.titled(title, Numbers.short(replay.volleys)))
 
 
-## There is room for the name of the open page only, but a screen reader knows a tab by no other.
+## Only the open tab has room for a title. With a screen reader, every tab needs one.
 func _name_tabs() -> void:
 	for page: int in Page.size():
 		var is_named: bool = page == _pages.current_tab or get_tree().is_accessibility_enabled()

@@ -20,6 +20,6 @@ func scroller() -> ScrollContainer:
 
 
 func _reveal(button: Button) -> void:
-	# A click's focus is hidden. Scrolling then would take the button from under the pointer.
+	# Scroll only for keyboard or gamepad focus. After a click it would move the button away.
 	if button.has_focus(true):
 		scroller().ensure_control_visible(self)

@@ -29,7 +29,7 @@ func _update() -> void:
 	_offer_replay(_watch_auto, false)
 
 
-## It has its own count, as a record can be older than any replay, or not yet over.
+## Shows the replay's own count, as the record may be older than any replay, or still in play.
 func _offer_replay(button: Button, by_hand: bool) -> void:
 	var replay: CourtReplay = save_manager.get_best_replay(by_hand)
 	button.visible = replay != null

@@ -1,5 +1,5 @@
 extends MenuPage
-## Export, import, starting over, the choice in a conflict, and the copies to go back to.
+## Exports, imports and resets the save, resolves a sync conflict, and restores backups.
 
 const CARD: PackedScene = preload("res://menu/save_card.tscn")
 ## Translated. By the `reason` of a copy.
@@ -36,7 +36,7 @@ func _ready() -> void:
 	visibility_changed.connect(_outcome.hide)
 	_mine.chosen.connect(_resolve.bind(true))
 	_theirs.chosen.connect(_resolve.bind(false))
-	# Each save moves the backups along, and a card must restore what it shows.
+	# Each save rotates the backups, and a card must restore the copy that it shows.
 	save_manager.saved.connect(refresh)
 	save_manager.save_problem.connect(refresh.unbind(1))
 	save_manager.friendship_changed.connect(_show_mine.unbind(1))
@@ -53,7 +53,7 @@ func _update() -> void:
 		_show_mine()
 		var other: Dictionary = save_manager.get_other_save()
 		_theirs.describe(Words.of("The other save"), other, Words.of("Switch to it"))
-	# The unsettled copy is the game in play.
+	# This leaves out the "unsettled" copy, which is the game being played.
 	var copies: Array[Dictionary] = save_manager.get_copies().filter(
 		func(copy: Dictionary) -> bool: return copy.reason in REASONS
 	)

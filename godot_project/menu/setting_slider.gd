@@ -1,6 +1,6 @@
 class_name SettingSlider
 extends MarginContainer
-## A titled slider that spells out its value.
+## A slider with a title and its value as text.
 
 signal chosen(value: float)
 

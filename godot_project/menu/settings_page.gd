@@ -1,5 +1,5 @@
 extends MenuPage
-## Sliders and switches for the Settings. They follow a change made anywhere else.
+## Sliders and switches for the Settings. They update when a setting changes elsewhere.
 
 const FRAME_CAPS: Array[int] = [30, 60, 120, 144, Settings.MATCH_SCREEN]
 const NEEDS_TRANSPARENCY: Array[StringName] = [&"companion_is_strip", &"companion_fades"]

@@ -1,5 +1,5 @@
 extends MenuPage
-## Everything that friendship buys. Only the rows in view are measured, as each takes real work.
+## The shop. Only the rows in view get a forecast, as each runs a long simulation.
 
 const ROW: PackedScene = preload("res://menu/shop_row.tscn")
 
@@ -36,7 +36,7 @@ func _process(_delta: float) -> void:
 	set_process(_forecasts.is_busy())
 
 
-## Null, the court as it stands, comes first.
+## The first is null, which stands for the court with no change.
 func _items_in_view() -> Array[CourtShopItem]:
 	var items: Array[CourtShopItem] = [null]
 	for row: ShopRow in _rows:

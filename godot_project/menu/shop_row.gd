@@ -87,7 +87,7 @@ func _typical_rally() -> PackedStringArray:
 	return _line(Words.of("Typical rally, about"), now, _forecast("median", median))
 
 
-## Now is the idle rate, as on every other page. The forecasts only say how much it would change.
+## Starts from the idle rate that other pages show. The forecast gives only the ratio of change.
 func _income() -> PackedStringArray:
 	var rate: float = shop.save_manager.progression.idle_fp_per_minute
 	var now: String = Numbers.rate(rate) if rate > 0.0 else UNMEASURED
@@ -95,7 +95,7 @@ func _income() -> PackedStringArray:
 	return _line(Words.of("Friendship a minute, about"), now, after)
 
 
-## What a figure that stands at `now` would become with this item.
+## Scales `now` by the change in `figure` that this item is forecast to make.
 func _forecast(figure: String, now: float) -> String:
 	var before: Dictionary = forecasts.report(null)
 	var after: Dictionary = forecasts.report(item)

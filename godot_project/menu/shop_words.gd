@@ -1,8 +1,8 @@
 class_name ShopWords
 extends RefCounted
-## The shop's numbers as a player would say them. A metre is 100 px of court.
+## Formats the shop's numbers for the player. A metre is 100 px of court.
 
-## Translated. By the number's name: the words, what to multiply by, the decimals, and the format.
+## Translated. By config property: the label, a multiplier, the decimals and the format.
 const CHANGES: Dictionary[StringName, Array] = {
 	&"paddle_speed": ["Your speed", 0.01, 2, "{value} m/s"],
 	&"paddle_height": ["Your height", 1.0, 0, "{value} cm"],
@@ -45,7 +45,7 @@ static func brings(names: PackedStringArray) -> String:
 	return Words.of("Brings {names}.", {"names": all})
 
 
-## To three figures at most, as a sample deserves no more.
+## Three significant figures at most, as the value is only an estimate.
 static func roughly(value: float) -> String:
 	if value < 100.0:
 		return Numbers.decimal(value, 1)
@@ -53,7 +53,7 @@ static func roughly(value: float) -> String:
 	return Numbers.decimal(snappedf(value, step), 0)
 
 
-## What follows the arrow in a line that ends in "about".
+## The forecast value, or "the same" if the change is within FORECAST_NOISE.
 static func forecast(before: float, after: float) -> String:
 	return (
 		Words.of("the same") if absf(after - before) <= FORECAST_NOISE * before else roughly(after)

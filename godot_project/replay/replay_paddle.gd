@@ -1,6 +1,6 @@
 class_name ReplayPaddle
 extends ReplayPart
-## A paddle in a replay, who takes each hit, slip and miss as they did then.
+## A paddle in a replay, reacting to the recorded hits, slips and misses.
 
 var _friend: Friend
 var _side: int
@@ -61,7 +61,7 @@ func _paint(brush: Brush, _config: CourtConfig) -> void:
 	Face.draw_cell(self, sheet, _mood, eyes, Figure.unit(_body))
 
 
-## A slip lasts until someone returns that ball. After a miss it stays, to say why.
+## A slip ends when someone returns that ball. After a miss it stays, to explain the miss.
 func _find_slips() -> void:
 	for moment: Dictionary in replay.get_moments():
 		var is_slip: bool = moment.kind in [CourtReplay.SLIP, CourtReplay.TIRED]

@@ -1,11 +1,11 @@
 @abstract class_name ReplayPart
 extends CourtArt
-## One paddle, ball or target of a replay.
+## One paddle, ball or target of a replay. It can show any time, in any order.
 
 const SPRING_SECONDS: float = 0.5
 
 var replay: CourtReplay
-## Its place among those of its kind.
+## Its index in the replay's list of paddles, balls or targets.
 var index: int
 
 
@@ -17,7 +17,7 @@ func _init(shown: CourtReplay, place: int) -> void:
 @abstract func show_time(seconds: float) -> void
 
 
-## From 1 at a touch, through a wobble, to 0. `times` are those of every touch, in order.
+## A damped wobble from 1 to 0 after each of `times`, which are sorted.
 func spring(times: PackedFloat64Array, seconds: float) -> float:
 	var age: float = age_of(times, seconds) / SPRING_SECONDS
 	if age >= 1.0 or stage.reduced_motion:
@@ -31,7 +31,7 @@ static func age_of(times: PackedFloat64Array, seconds: float) -> float:
 	return seconds - times[past - 1] if past > 0 else INF
 
 
-## When this part had a moment of that kind.
+## The times of this part's events of one kind, such as `CourtReplay.HIT`.
 func times_of(kind: int) -> PackedFloat64Array:
 	var times: PackedFloat64Array = []
 	for moment: Dictionary in replay.get_moments():

@@ -1,6 +1,6 @@
 class_name ReplayTarget
 extends ReplayPart
-## A target in a replay. One for the hand is shown only if the replay has it hit.
+## A target in a replay. One with `for_hand` is shown only if the replay hits it.
 
 const POP: float = 0.4
 

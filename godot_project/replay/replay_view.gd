@@ -15,7 +15,7 @@ var speed: float = 1.0
 var is_playing: bool = true
 
 var _moments: Array[Dictionary]
-## From the miss on, the count stays at what the rally came to, while the scene falls.
+## The time of the miss. After it the label keeps the final count while the backdrop falls.
 var _fall_seconds: float = INF
 
 @onready var stage: Stage = $Stage
@@ -41,7 +41,7 @@ func _notification(what: int) -> void:
 		Containers.free_quietly(self)
 
 
-## The keys of the game are the replay's meanwhile.
+## While a replay is open, the menu and pause keys control it and not the game.
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel") or event.is_action_pressed(&"menu"):
 		closed.emit()
@@ -52,7 +52,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	accept_event()
 
 
-## Call it once, when it is in the tree. Closing it leads back to `menu`.
+## Call it once, after adding the view to the tree. Closing the view shows `menu` again.
 func play(shown: CourtReplay, title: String, menu: Menu) -> void:
 	replay = shown
 	shop = menu.shop
@@ -86,7 +86,7 @@ func fit(area: Rect2) -> void:
 	stage.fit(area)
 
 
-## At the end, it plays again from the start.
+## Unpausing at the end restarts the replay.
 func toggle_pause() -> void:
 	is_playing = not is_playing
 	if is_playing and seconds == replay.duration:
@@ -136,7 +136,7 @@ func _play_sounds(from: float) -> void:
 					sounds.play(&"miss")
 
 
-## A place that the game no longer has is stood in for by the present one.
+## Falls back to the current venue if the replay's has been removed from the game.
 func _find_venue() -> CourtConfig:
 	for item: CourtShopItem in shop.items:
 		if item.venue and item.id == replay.venue:

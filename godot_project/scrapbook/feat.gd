@@ -1,6 +1,6 @@
 class_name Feat
 extends CourtFeat
-## A page's look, and its place in the scrapbook. What earns it is the CourtFeat's.
+## A scrapbook page (an achievement). It adds a look and a chapter to CourtFeat's condition.
 
 enum Chapter { HEIGHTS, FRIENDS, PLACES, BY_HAND, ODDITIES, NIGHTS, ENDING }
 
@@ -10,5 +10,5 @@ enum Chapter { HEIGHTS, FRIENDS, PLACES, BY_HAND, ODDITIES, NIGHTS, ENDING }
 @export var backdrop: Color = Color("ffe2b0")
 ## Of any size. It is fitted to the frame.
 @export var picture: Texture2D
-## Stand side by side in front of the picture.
+## Drawn side by side in front of the picture.
 @export var friends: Array[Friend] = []

@@ -53,7 +53,7 @@ func _draw() -> void:
 		draw_texture_rect(_svgs.get_texture(feat.picture, zoom), place, false, tint)
 
 
-## Returns how tall they stand.
+## Returns the portraits' height.
 func _place_portraits() -> float:
 	if _portraits.is_empty():
 		return 0.0

@@ -1,6 +1,6 @@
 class_name Keepsake
 extends CourtShopItem
-## An upgrade that is seen as one more prop for each level.
+## An upgrade that adds one decorative prop to the court for each level.
 
 ## The props side by side, in one cell of equal width for each of `places`.
 @export var sheet: Texture2D

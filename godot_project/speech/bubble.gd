@@ -1,14 +1,14 @@
 class_name Bubble
 extends PanelContainer
-## One line, held still in the sky over whoever says it. A low window has it on the ground.
+## A speech bubble over the speaker. If the window is too short, it goes below the floor line.
 
 const TAIL: Texture2D = preload("res://art/icons/bubble_tail.svg")
 ## How far the tail's picture reaches into the bubble.
 const TAIL_ROOT: float = 3.0
 const EDGE: float = 8.0
-## Its top is this far over the line of hearts, which leaves room for the fall note between.
+## From the upper bound to the bubble's top. It leaves room for the FallNote.
 const LIFT: float = 150.0
-## It stays under the notices, and needs this much sky between there and the line of hearts.
+## The bubble stays below MIN_TOP, and goes in the sky only if that leaves MIN_LIFT.
 const MIN_TOP: float = 64.0
 const MIN_LIFT: float = 90.0
 const MIN_SECONDS: float = 3.5
@@ -34,7 +34,7 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
-	# It waits with the court, so that a hello is not spent behind the menu.
+	# The timer stops while the court waits, so that a line does not expire behind the menu.
 	_age = minf(_age + delta, maxf(_age, FADE_SECONDS)) if _stage.court.waiting else _age + delta
 	if _age >= _seconds or not is_instance_valid(_speaker) or _speaker.friend != _friend:
 		hide()

@@ -1,17 +1,17 @@
 class_name LinePicker
 extends RefCounted
-## Decides whether an occasion gets a line, and which. Times are seconds of play.
+## Decides whether an event gets a line of speech, and which. Times are seconds of play.
 
 const OCCASIONS: PackedStringArray = [
 	"arrival", "level", "record", "fall", "mark", "miss", "slip", "tiring", "saved", "saving"
 ]
-## These are rare, and the player's own doing, so they are always answered.
+## These are rare and caused by the player, so they skip the cooldowns.
 const ALWAYS: PackedStringArray = ["arrival", "level"]
-## The least and the most quiet after a line.
+## The minimum and maximum silence after a line.
 const QUIET: Vector2 = Vector2(100.0, 220.0)
 ## A record needs only this much quiet before it.
 const RECORD_QUIET: float = 30.0
-## An occasion rests this long after its line, or the commonest would have every turn.
+## Each occasion's own cooldown. Without it, the commonest would get every line.
 const COOLDOWN: float = 420.0
 
 var _spoke_at: float = -INF

@@ -1,15 +1,15 @@
 class_name Speech
 extends Node2D
-## Listens to the court for something worth a line, and has the right friend say it.
+## Has friends comment on the court's events.
 
 signal spoken(friend: Friend, occasion: String, line: String)
 
-## A fall is big from this mark on, if it also came to this share of the best.
+## A lost rally gets a "fall" line if it reached this mark and this share of the best.
 const BIG_FALL_MARK: int = 2
 const BIG_FALL_SHARE: float = 0.5
 ## Translated.
 const PLAYER_NAME: String = "friend"
-## Two arrive together. Any more in a row would be a speech.
+## Friends arrive in pairs, so two lines may queue.
 const MAX_QUEUED: int = 2
 
 @export var shop: CourtShop
@@ -24,7 +24,7 @@ var _is_lineup_stale: bool = true
 ## Who has slipped on each ball that is still on its way, by their instance ids.
 var _slips: Dictionary[int, int] = {}
 var _last_to_miss: Friend
-## Those whose level has just risen. Friends who came together rise together, and one speaks.
+## Friends who levelled up this frame. Only one of them speaks.
 var _leveled: Array[CourtFriend] = []
 
 @onready var _stage: Stage = Stage.of(self)
@@ -65,7 +65,7 @@ func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> v
 	var friend: Friend = speaker as Friend
 	if friend == null or not (visible and _stage.shows_events()) or _queue.size() >= MAX_QUEUED:
 		return
-	# A line about the play would be stale by its turn.
+	# A line about the play is dropped and not queued, as it would be out of date.
 	if occasion not in LinePicker.ALWAYS and (_bubble.visible or not _queue.is_empty()):
 		return
 	var line: String = _picker.take_line(
@@ -85,7 +85,7 @@ func _on_lineup_changed() -> void:
 	_is_lineup_stale = true
 
 
-## Newcomers say hello. At launch everybody is one, so only the partner does.
+## New friends say hello. At launch, only the partner does.
 func _greet_newcomers() -> void:
 	var before: Array[Friend] = _present
 	_present = []
@@ -141,7 +141,7 @@ func _on_rally_ended(volleys: int) -> void:
 		_offer(_last_to_miss, "miss", {"count": volleys})
 
 
-## Only a mark that is high for this player is worth a word.
+## Only marks near the player's best get a line.
 func _on_mark(marks: int) -> void:
 	if Court.get_mark(marks + 3) > shop.save_manager.progression.best_volley:
 		_offer(_pick_friend(), "mark", {"count": Court.get_mark(marks)})

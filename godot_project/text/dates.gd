@@ -1,6 +1,6 @@
 class_name Dates
 extends RefCounted
-## Writes moments by the player's clock, and lengths of time.
+## Formats dates and times in the player's time zone, and durations.
 
 ## Translated.
 const MONTHS: PackedStringArray = [

@@ -4,7 +4,7 @@ extends Node
 
 const SYSTEM: String = ""
 const ENGLISH: String = "en"
-## Each in its own words, by the name of its file.
+## Each language's own name for itself, keyed by the name of its .po file.
 const NAMES: Dictionary[String, String] = {
 	"en": "English",
 	"de": "Deutsch",
@@ -19,7 +19,7 @@ const FONTS: Array[FontFile] = [
 ]
 const CHINESE_FONT: String = "res://art/fonts/noto_sans_sc_subset.woff2"
 
-## The system's, unless --language gave another.
+## The system's locale, unless --language gave another.
 static var launch_locale: String = TranslationServer.get_locale()
 
 @export var settings: Settings
@@ -28,7 +28,7 @@ var _code: String
 var _translation: Translation
 
 
-## Before the settings are read, so that a fault in them is told in the system's language.
+## Runs before the settings are read, so that an error in them is shown in the system's language.
 func _enter_tree() -> void:
 	_use(closest(launch_locale))
 
@@ -43,7 +43,7 @@ func _exit_tree() -> void:
 	TranslationServer.set_locale(launch_locale)
 
 
-## A language is near enough whatever its country: pt_PT gets pt_BR.
+## Ignores the country, so pt_PT gets pt_BR.
 static func closest(locale: String) -> String:
 	for code: String in NAMES:
 		if code.get_slice("_", 0) == locale.get_slice("_", 0):
@@ -51,7 +51,7 @@ static func closest(locale: String) -> String:
 	return ENGLISH
 
 
-## Not at launch, as most players never need it.
+## Loaded on demand, as most players never need it.
 static func load_chinese_font() -> void:
 	for font: FontFile in FONTS:
 		if font.fallbacks.is_empty():

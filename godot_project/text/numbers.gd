@@ -5,8 +5,8 @@ extends RefCounted
 enum { SEPARATOR, MIN_GROUPED, POINT, UNIT_DIGITS, UNITS }
 
 const MAX_UNABBREVIATED: int = 99_999
-## By language: what parts the thousands, and from how many digits; the decimal point; and the
-## units of a short number, with the digits from one to the next.
+## By language: the thousands separator, the fewest digits that use it, the decimal point, the
+## digits per abbreviation, and the abbreviations.
 const FORMATS: Dictionary[String, Array] = {
 	"en": [",", 4, ".", 3, "K|M|B|T|Qa|Qi"],
 	"de": [".", 4, ",", 3, "\u00a0Tsd.|\u00a0Mio.|\u00a0Mrd.|\u00a0Bio.|\u00a0Brd.|\u00a0Trill."],
@@ -17,7 +17,7 @@ const FORMATS: Dictionary[String, Array] = {
 }
 
 
-## Every digit, in groups.
+## Such as "1,234,567".
 static func whole(count: int) -> String:
 	var format: Array = _format()
 	var digits: String = str(count)
@@ -28,7 +28,7 @@ static func whole(count: int) -> String:
 	return digits
 
 
-## Three figures and a unit, for a large count. It rounds down, and so never overstates.
+## Such as "1.23M". It rounds down, so a balance is never overstated.
 static func short(count: int) -> String:
 	if count <= MAX_UNABBREVIATED:
 		return whole(count)
@@ -43,7 +43,7 @@ static func short(count: int) -> String:
 	return figure + units.get_slice("|", floori((digits.length() - 1.0) / step) - 1)
 
 
-## With no zeros at the end.
+## Without trailing zeros.
 static func decimal(value: float, decimals: int) -> String:
 	if value >= 1000.0:
 		return short(to_count(value))

@@ -1,20 +1,20 @@
 class_name Words
 extends RefCounted
-## Puts English into the player's language. `cargo xtask texts` collects what is passed here.
+## Translates text. `cargo xtask texts` collects the string literals that are passed here.
 
 
-## Each `{name}` in the text takes its value.
+## Translates `text`, and replaces each `{name}` with its entry in `values`.
 static func of(text: String, values: Dictionary = {}) -> String:
 	return _fill(TranslationServer.translate(text), values)
 
 
-## `{count}` is the count, written short.
+## Replaces `{count}` with `Numbers.short(count)`.
 static func plural(one: String, many: String, count: int, values: Dictionary = {}) -> String:
 	var text: String = TranslationServer.translate_plural(one, many, clampi(count, 0, 1 << 30))
 	return _fill(text, values.merged({"count": Numbers.short(count)}))
 
 
-## `title` is in English, and `value` is ready to show.
+## Translates `title` but not `value`.
 static func titled(title: String, value: String) -> String:
 	return Words.of("{title}: {value}", {"title": of(title), "value": value})
 
@@ -25,7 +25,7 @@ static func out_of(count: int, most: int) -> String:
 	)
 
 
-## Has it collected, and leaves it in English, for a Control that follows the language itself.
+## Marks `text` for collection and returns it untranslated, for a Control that translates itself.
 static func translatable(text: String) -> String:
 	return text
 

@@ -1,6 +1,6 @@
 @tool
 extends CourtPhysics
-## Cold air that turns every lob at the same low height, however hard it went in.
+## Makes every lob peak at the same low height, whatever its speed.
 
 @export_range(5.0, 120.0, 1.0, "suffix:px") var turn_height: float = 24.0
 

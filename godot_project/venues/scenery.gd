@@ -5,7 +5,7 @@ extends Resource
 const OUTER_SPACE: Color = Color("1c1a40")
 ## The mark at which a sky with no colours of its own is at its darkest.
 const DARKEST_MARK: int = 7
-## How far round the colour wheel each mark turns a sky that has run out of colours.
+## The hue shift for each mark past the end of `skies`.
 const HUE_STEP: float = 0.13
 
 ## Behind the court, from far to near.
@@ -20,7 +20,7 @@ const HUE_STEP: float = 0.13
 @export var turf_color: Color = Color(1.0, 1.0, 1.0, 0.2)
 
 @export_group("Targets")
-## A target's circle is as wide as its picture and touches its top. A tail may hang below.
+## The picture's top square covers the target's circle. A tail may hang below it.
 @export var hand_target: Texture2D
 @export var prize: Texture2D
 

@@ -15,13 +15,13 @@ const NO_LAST_MARK: int = -1
 @export_range(0.0, 200.0, 1.0, "suffix:px") var sink: float = 0.0
 ## How far it drifts to either side.
 @export_range(0.0, 100.0, 1.0, "suffix:px") var sway: float = 0.0
-## It comes into view from behind the floor, not from overhead.
+## If true, it rises from behind the floor and does not descend from above.
 @export var on_horizon: bool = false
-## It takes the scenery's `cloud_color`, so that venues can share it.
+## If true, it is tinted with `Scenery.cloud_color`, so that venues can share it.
 @export var is_cloud: bool = false
 
 
-## From -1, not reached, through 0, in view, to 1, left behind. `height` is in marks.
+## -1 before the layer is reached, 0 while it is in view, and 1 once passed. `height` is in marks.
 func get_scroll(height: float) -> float:
 	var last: float = INF if last_mark == NO_LAST_MARK else float(last_mark)
 	return clampf(height - clampf(height, first_mark, last), -1.0, 1.0)

@@ -4,11 +4,11 @@ extends Resource
 
 enum Shape { HILLS, PEAKS, FIRS, BILLOWS, DOME }
 
-## The fewest points in a wavelength that draw each shape well.
+## Points per wavelength, by Shape.
 const POINTS: PackedInt32Array = [32, 16, 2, 10, 24]
 
 @export var shape: Shape = Shape.HILLS
-## The sky shows through by its alpha. What else is behind it does not.
+## Alpha blends it with the sky's colour only, not with other layers.
 @export var color: Color = Color.WHITE
 ## Its mean height over the floor.
 @export_range(-400.0, 600.0, 1.0, "suffix:px") var height: float = 60.0

@@ -1,6 +1,6 @@
 @tool
 extends CourtPhysics
-## A wind that holds every lob up for the same time, however gently it went in.
+## Keeps every lob in the air for the same time, whatever its speed.
 
 @export_range(0.1, 3.0, 0.05, "suffix:s") var hang_time: float = 0.8
 

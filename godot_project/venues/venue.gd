@@ -1,6 +1,6 @@
 @tool
 class_name Venue
 extends CourtConfig
-## A court's numbers together with its look.
+## A CourtConfig with scenery.
 
 @export var scenery: Scenery
