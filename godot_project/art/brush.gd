@@ -65,10 +65,8 @@ func shade(
 
 
 func block(rect: Rect2, top: Color, bottom: Color) -> void:
-	_join(_points.size(), _points.size() + 2)
-	for x: float in [rect.position.x, rect.end.x]:
-		_points.append_array([Vector2(x, rect.position.y), Vector2(x, rect.end.y)])
-		_colors.append_array([top, bottom])
+	var upper: PackedVector2Array = [rect.position, Vector2(rect.end.x, rect.position.y)]
+	shade(upper, [Vector2(rect.position.x, rect.end.y), rect.end], [top], [bottom])
 
 
 ## Draws the shapes so far. Until then, anything drawn on the canvas itself goes under them.

@@ -48,17 +48,17 @@ func _on_state_changed(state: int) -> void:
 		_clear_trail()
 
 
-static func width_for(radius: float) -> float:
-	return minf(1.8 * radius, MAX_WIDTH)
-
-
 static func seconds_for(kind: BallKind, is_first: bool) -> float:
 	return (kind.trail_seconds if kind else SECONDS) * (1.0 if is_first else QUIET_LENGTH)
 
 
-static func color_for(kind: BallKind, ball_color: Color, is_first: bool) -> Color:
-	var glow: Color = BallKind.glow_of(kind, ball_color)
-	return glow if is_first else Color(glow, glow.a * QUIET_STRENGTH)
+## Sets the colour and width of a ball's trail, in live play or in a replay.
+static func style(
+	line: Line2D, kind: BallKind, color: Color, radius: float, is_first: bool
+) -> void:
+	var glow: Color = BallKind.glow_of(kind, color)
+	line.self_modulate = glow if is_first else Color(glow, glow.a * QUIET_STRENGTH)
+	line.width = minf(1.8 * radius, MAX_WIDTH)
 
 
 func _clear_trail() -> void:
@@ -70,8 +70,7 @@ func _clear_trail() -> void:
 func _update_style() -> void:
 	var kind: BallKind = _ball.kind as BallKind
 	var is_first: bool = Lineup.is_first(_stage.court, _ball)
-	self_modulate = color_for(kind, _ball.color, is_first)
-	width = width_for(_ball.radius)
+	style(self, kind, _ball.color, _ball.radius, is_first)
 	_seconds = seconds_for(kind, is_first)
 	# In the strip, only the player's ball has a trail.
 	set_process(_stage.visible and (not _stage.is_strip or is_first))

@@ -54,7 +54,9 @@ func _ready() -> void:
 	_hud.resize_started.connect((%CompanionMover as CompanionMover).begin_drag)
 	_companion_menu.action_requested.connect(_perform)
 	_companion_menu.page_requested.connect(_open_page)
-	(%PointerSteering as PointerSteering).steered.connect(_hud.hints.mark_steered)
+	(%PointerSteering as PointerSteering).steered.connect(
+		_hud.hints.mark_tried.bind(&"has_steered")
+	)
 	_tall_plot.follow(_save_manager)
 	_window.shape_changed.connect(_lay_out)
 	resized.connect(_lay_out)

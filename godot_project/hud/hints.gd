@@ -39,18 +39,14 @@ func _input(event: InputEvent) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"paddle_up") or event.is_action_pressed(&"paddle_down"):
-		mark_steered()
+		mark_tried(&"has_steered")
 	elif event.is_action_pressed(&"toggle_auto_play"):
-		mark_toggled()
+		mark_tried(&"has_toggled")
 
 
-func mark_steered() -> void:
-	_settings.store(&"has_steered", true)
-	_show()
-
-
-func mark_toggled() -> void:
-	_settings.store(&"has_toggled", true)
+## `setting` is `has_steered` or `has_toggled`.
+func mark_tried(setting: StringName) -> void:
+	_settings.store(setting, true)
 	_show()
 
 

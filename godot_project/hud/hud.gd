@@ -106,16 +106,10 @@ func update_replay(is_shown: bool) -> void:
 
 
 func update_scrapbook_button() -> void:
-	var has_unseen: bool = not UnseenPages.find(shop).is_empty()
-	_scrapbook_button.theme_type_variation = &"LitBarButton" if has_unseen else &"BarButton"
-	set_title(
-		_scrapbook_button,
-		(
-			Words.translatable("Scrapbook, with a new page")
-			if has_unseen
-			else Words.translatable("Scrapbook")
-		)
-	)
+	if UnseenPages.find(shop).is_empty():
+		_set_lit(_scrapbook_button, false, Words.translatable("Scrapbook"))
+	else:
+		_set_lit(_scrapbook_button, true, Words.translatable("Scrapbook, with a new page"))
 
 
 func update_auto_play(is_active: bool) -> void:
@@ -160,7 +154,7 @@ static func set_title(button: Button, title: String) -> void:
 
 func _on_mode_input(event: InputEvent) -> void:
 	if is_click(event):
-		hints.mark_toggled()
+		hints.mark_tried(&"has_toggled")
 		action_requested.emit(&"toggle_auto_play")
 
 
@@ -182,15 +176,15 @@ func _show_friendship() -> void:
 	label.text = text
 	if shop.items.any(shop.can_buy) != _can_buy:
 		_can_buy = not _can_buy
-		_shop_button.theme_type_variation = &"LitBarButton" if _can_buy else &"BarButton"
-		set_title(
-			_shop_button,
-			(
-				Words.translatable("Shop, with something to buy")
-				if _can_buy
-				else Words.translatable("Shop")
-			)
-		)
+		if _can_buy:
+			_set_lit(_shop_button, true, Words.translatable("Shop, with something to buy"))
+		else:
+			_set_lit(_shop_button, false, Words.translatable("Shop"))
+
+
+func _set_lit(button: Button, is_lit: bool, title: String) -> void:
+	button.theme_type_variation = &"LitBarButton" if is_lit else &"BarButton"
+	set_title(button, title)
 
 
 ## Sizes the label as if every digit were 0, so that its neighbours do not jitter.

@@ -12,14 +12,10 @@ func _notification(what: int) -> void:
 			button.focus_entered.connect(_reveal.bind(button), CONNECT_DEFERRED)
 
 
-func scroller() -> ScrollContainer:
-	var above: Node = get_parent()
-	while above and above is not ScrollContainer:
-		above = above.get_parent()
-	return above as ScrollContainer
-
-
 func _reveal(button: Button) -> void:
 	# Scroll only for keyboard or gamepad focus. After a click it would move the button away.
 	if button.has_focus(true):
-		scroller().ensure_control_visible(self)
+		var above: Node = get_parent()
+		while above is not ScrollContainer:
+			above = above.get_parent()
+		(above as ScrollContainer).ensure_control_visible(self)

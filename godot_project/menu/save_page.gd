@@ -42,11 +42,6 @@ func _ready() -> void:
 	save_manager.friendship_changed.connect(_show_mine.unbind(1))
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_TRANSLATION_CHANGED and is_node_ready():
-		refresh.call_deferred()
-
-
 func _update() -> void:
 	_conflict.visible = save_manager.has_conflict
 	if _conflict.visible:

@@ -20,7 +20,6 @@ func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 		if item.id == ball.item:
 			_kind = item.ball_kind as BallKind
 	_streak.show_behind_parent = true
-	_streak.width = Trail.width_for(_radius)
 	add_child(_streak)
 
 
@@ -44,7 +43,7 @@ func show_time(seconds: float) -> void:
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
 	var color: Color = _kind.color if _kind and _kind.color.a > 0.0 else config.ball_color
-	_streak.self_modulate = Trail.color_for(_kind, color, index == 0)
+	Trail.style(_streak, _kind, color, _radius, index == 0)
 	if index == 0 and replay.get_paddles().size() > 2:
 		BallArt.paint_rim(stage, brush, _radius)
 	BallArt.paint_body(self, brush, _svgs, _kind, _radius, color)

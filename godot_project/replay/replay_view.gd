@@ -58,9 +58,9 @@ func play(shown: CourtReplay, title: String, menu: Menu) -> void:
 	shop = menu.shop
 	sounds = menu.sounds
 	closed.connect(menu.show)
+	# Settings cannot change meanwhile, as opening the menu closes the replay.
+	stage.reduced_motion = menu.settings.reduced_motion
 	visibility_changed.connect(func() -> void: stage.visible = visible)
-	menu.settings.changed.connect(_follow.bind(menu.settings))
-	_follow(menu.settings)
 	_moments = replay.get_moments()
 	for moment: Dictionary in _moments:
 		if moment.kind == CourtReplay.MISS:
@@ -102,10 +102,6 @@ func _add_parts() -> void:
 		_cast.add_child(ReplayPaddle.new(replay, index, shop))
 	for index: int in replay.get_balls().size():
 		_cast.add_child(ReplayBall.new(replay, index, shop))
-
-
-func _follow(settings: Settings) -> void:
-	stage.reduced_motion = settings.reduced_motion
 
 
 func _change_speed() -> void:
