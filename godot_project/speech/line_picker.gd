@@ -14,11 +14,13 @@ const RECORD_QUIET: float = 30.0
 ## Each occasion's own cooldown. Without it, the commonest would get every line.
 const COOLDOWN: float = 420.0
 
+## Its own generator, so that speech does not disturb the global random sequence.
+var _rng: RandomNumberGenerator = RandomNumberGenerator.new()
 var _spoke_at: float = -INF
 var _quiet: float = 0.0
 var _used_at: Dictionary[String, float] = {}
 ## By friend and occasion: the lines not yet said in this round, and the last one said.
-var _unsaid: Dictionary[String, Array] = {}
+var _unsaid: Dictionary[String, PackedStringArray] = {}
 var _last: Dictionary[String, String] = {}
 
 
@@ -36,17 +38,19 @@ func take_line(friend: Friend, occasion: String, now: float) -> String:
 		return ""
 	_spoke_at = now
 	_used_at[occasion] = now
-	_quiet = randf_range(QUIET.x, QUIET.y)
+	_quiet = _rng.randf_range(QUIET.x, QUIET.y)
 	return _next_line("%s/%s" % [friend.id, occasion], lines)
 
 
-## A shuffle bag: every line is said once before any repeats, and never twice in a row.
+## Every line is said once before any repeats, and never twice in a row.
 func _next_line(key: String, lines: PackedStringArray) -> String:
-	var unsaid: Array = _unsaid.get_or_add(key, [])
+	var unsaid: PackedStringArray = _unsaid.get(key, PackedStringArray())
 	if unsaid.is_empty():
-		unsaid.assign(Array(lines))
-		unsaid.shuffle()
-		if unsaid[-1] == _last.get(key, ""):
-			unsaid.reverse()
-	_last[key] = unsaid.pop_back()
+		unsaid = lines.duplicate()
+	var index: int = _rng.randi_range(0, unsaid.size() - 1)
+	if unsaid[index] == _last.get(key, ""):
+		index = (index + 1) % unsaid.size()
+	_last[key] = unsaid[index]
+	unsaid.remove_at(index)
+	_unsaid[key] = unsaid
 	return _last[key]

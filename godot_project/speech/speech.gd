@@ -49,7 +49,7 @@ func _process(_delta: float) -> void:
 	if _is_lineup_stale:
 		_greet_newcomers()
 	if not _leveled.is_empty():
-		var friend: CourtFriend = _leveled.pick_random()
+		var friend: CourtFriend = _leveled[_rng.randi() % _leveled.size()]
 		_leveled.clear()
 		_offer(friend, "level", {"count": shop.get_friend_level(friend)})
 	if _queue.is_empty() or _bubble.visible or not _stage.shows_events():
@@ -78,7 +78,7 @@ func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> v
 
 
 func _pick_friend() -> Friend:
-	return _present.pick_random() if _present else null
+	return _present[_rng.randi() % _present.size()] if _present else null
 
 
 func _on_lineup_changed() -> void:
