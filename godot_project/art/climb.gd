@@ -65,9 +65,7 @@ func _marks_now() -> int:
 func _show(progress: float) -> void:
 	_progress = minf(progress, 1.0)
 	set_process(_progress < 1.0)
-	var config: CourtConfig = _stage.court.config
-	if config == null:
-		return
+	var config: CourtConfig = _stage.court.effective_config
 	var share: float = smoothstep(0.0, 1.0, _progress)
 	var has_arrived: bool = _progress == 1.0 or _stage.reduced_motion
 	height = float(_marks) if has_arrived else lerpf(_from_height, _marks, share)

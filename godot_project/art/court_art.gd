@@ -16,10 +16,9 @@ func _notification(what: int) -> void:
 
 
 func _draw() -> void:
-	var config: CourtConfig = stage.court.config
-	if stage.is_fitted and config and not config.get_problem():
+	if stage.is_fitted:
 		var brush: Brush = Brush.new(self, stage.zoom)
-		_paint(brush, config)
+		_paint(brush, stage.court.effective_config)
 		brush.flush()
 
 

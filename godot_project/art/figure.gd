@@ -33,17 +33,23 @@ static func height_of(picture: Texture2D) -> float:
 
 
 ## 1 for a paddle that faces right, and -1 for one that faces left.
-static func facing(side: int) -> float:
+static func facing(side: Paddle.Side) -> float:
 	return 1.0 if side == Paddle.PLAYER else -1.0
 
 
 ## Draws any paddle's body, and returns where its eyes go. `friend` and `slip` may be null.
 static func paint_paddle(
-	art: CourtArt, brush: Brush, body: Rect2, side: int, friend: Friend, slip: SlipLook, level: int
+	art: CourtArt,
+	brush: Brush,
+	body: Rect2,
+	side: Paddle.Side,
+	friend: Friend,
+	slip: SlipLook,
+	level: int
 ) -> Vector2:
 	if friend == null or friend.picture == null:
 		PlainFigure.paint(
-			brush, body, side, PlainFigure.color_of(art.stage.court.config, side, friend)
+			brush, body, side, PlainFigure.color_of(art.stage.court.effective_config, side, friend)
 		)
 		return Vector2(0.0, minf(-0.2 * body.size.y, body.position.y + 27.0))
 	art.draw_set_transform(Vector2.ZERO, 0.0, Vector2(facing(side), 1.0))

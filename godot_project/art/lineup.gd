@@ -38,4 +38,4 @@ static func rim(stage: Stage) -> Vector2:
 
 ## The colour of the dark ring. It is fixed in the strip, which has no sky to contrast with.
 static func rim_color(stage: Stage) -> Color:
-	return Climb.DAY_INK if stage.is_strip else stage.court.config.line_color
+	return Climb.DAY_INK if stage.is_strip else stage.court.effective_config.line_color

@@ -23,13 +23,11 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	for side: float in [-1.0, 1.0]:
 		_paint_band(brush, config, side)
 		_paint_net(config, side)
-	var balls: int = stage.court.get_balls().size()
-	if balls > 1:
-		var rack: Rect2 = config.rack_area
-		brush.capsule(rack, config.floor_color.darkened(0.3))
-		for slot: int in balls:
-			var centre: Vector2 = rack.position + rack.size * Vector2((slot + 0.5) / balls, 0.5)
-			brush.disc(centre, config.ball_radius, config.floor_color.lightened(0.12))
+	var slots: PackedVector2Array = stage.court.get_rack_slots()
+	if slots.size() > 1:
+		brush.capsule(config.rack_area, config.floor_color.darkened(0.3))
+		for slot: Vector2 in slots:
+			brush.disc(slot, config.ball_radius, config.floor_color.lightened(0.12))
 
 
 ## A row of separate hearts, so that the bound does not look like a wall.

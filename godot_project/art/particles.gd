@@ -34,14 +34,14 @@ func _on_target_hit(target: CourtTarget) -> void:
 
 
 func _on_cheer() -> void:
-	for side: int in [Paddle.PLAYER, Paddle.PARTNER]:
+	for side: Paddle.Side in [Paddle.PLAYER, Paddle.PARTNER]:
 		var paddle: Paddle = _stage.court.get_paddle(side)
 		if paddle:
 			_add_burst(STARS, paddle.position, _color_of(paddle))
 
 
 func _color_of(paddle: Paddle) -> Color:
-	return PlainFigure.color_of(_stage.court.config, paddle.side, paddle.friend as Friend)
+	return PlainFigure.color_of(_stage.court.effective_config, paddle.side, paddle.friend as Friend)
 
 
 ## Returns null when no more may start.

@@ -3,13 +3,13 @@ extends RefCounted
 ## Draws a paddle that has no picture: a bear on the left, and a rabbit on the right.
 
 
-static func color_of(config: CourtConfig, side: int, friend: Friend) -> Color:
+static func color_of(config: CourtConfig, side: Paddle.Side, friend: Friend) -> Color:
 	if friend:
 		return friend.color
 	return config.player_color if side == Paddle.PLAYER else config.partner_color
 
 
-static func paint(brush: Brush, body: Rect2, side: int, color: Color) -> void:
+static func paint(brush: Brush, body: Rect2, side: Paddle.Side, color: Color) -> void:
 	_paint_ears(brush, body, side, 0.0, color.darkened(0.28))
 	if side == Paddle.PLAYER:
 		for way: float in [-1.0, 1.0]:
@@ -30,7 +30,9 @@ static func paint_rim(stage: Stage, brush: Brush, body: Rect2) -> void:
 	brush.capsule(body.grow(rim.x), Color.WHITE)
 
 
-static func _paint_ears(brush: Brush, body: Rect2, side: int, margin: float, color: Color) -> void:
+static func _paint_ears(
+	brush: Brush, body: Rect2, side: Paddle.Side, margin: float, color: Color
+) -> void:
 	var crown: Vector2 = Vector2(0.0, body.position.y)
 	for way: float in [-1.0, 1.0]:
 		if side == Paddle.PLAYER:

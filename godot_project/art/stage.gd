@@ -142,17 +142,17 @@ func _scenery_of(config: CourtConfig) -> Scenery:
 
 
 func _refit() -> void:
-	var config: CourtConfig = court.config
-	if config == null or config.get_problem():
+	var config: CourtConfig = court.effective_config
+	if config.get_problem():
 		return
 	var width: float = 2.0 * (config.side_band_x + config.run_off + NET_WIDTH)
 	var height: float = HEADROOM + config.physics.arc_height_max + config.bound_height + FOOTROOM
 	scale = Vector2.ONE * minf(_area.size.x / width, _area.size.y / height)
 	position = Vector2(_area.get_center().x, _area.end.y - FOOTROOM * scale.y)
 	zoom = scale.x * get_window().content_scale_factor
-	if _scenery_of(config) != scenery:
+	if _scenery_of(court.config) != scenery:
 		_scenery_svgs.clear()
-	scenery = _scenery_of(config)
+	scenery = _scenery_of(court.config)
 	style_changed.emit()
 	var framing: Array = [view(), zoom, scenery]
 	if framing != _last_view:

@@ -34,6 +34,6 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _throw() -> void:
 	if is_instance_valid(_held):
-		var way: float = -1.0 if _held.position.x > court.config.paddle_x else 1.0
+		var way: float = -1.0 if _held.position.x > court.effective_config.paddle_x else 1.0
 		_held.release(Vector2(way, TILT * Input.get_axis(&"paddle_up", &"paddle_down")))
 	_held = null

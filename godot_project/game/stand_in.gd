@@ -3,9 +3,6 @@ extends Node
 ## Turns auto-play on while the player is away. The companion (the small window) counts as away
 ## until a paddle key is pressed, because there the pointer moves the window.
 
-## How far a stick must lean to take the paddle. It is the addon's own, from `court/keys.rs`.
-const TAKEOVER_STRENGTH: float = 0.5
-
 @export var player: Paddle
 @export var settings: Settings
 @export var attention: Attention
@@ -31,7 +28,7 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"toggle_auto_play"):
 		toggle_auto_play()
 		get_viewport().set_input_as_handled()
-	elif _is_fresh(event, &"paddle_up") or _is_fresh(event, &"paddle_down"):
+	elif Paddle.is_takeover(event, &"paddle_up") or Paddle.is_takeover(event, &"paddle_down"):
 		_take_over()
 
 
@@ -51,12 +48,6 @@ func _can_take_over() -> bool:
 func _take_over() -> void:
 	_has_taken_over = true
 	_update()
-
-
-func _is_fresh(event: InputEvent, action: StringName) -> bool:
-	return (
-		event.is_action_pressed(action) and event.get_action_strength(action) >= TAKEOVER_STRENGTH
-	)
 
 
 func _update() -> void:

@@ -106,7 +106,7 @@ func _place() -> void:
 	for line: Label in [_headline, _total]:
 		NoteStack.wrap_at(line, room)
 	reset_size()
-	var height: float = minf(_stage.court.config.bound_height, VolleyCounter.MAX_BOUND)
+	var height: float = minf(_stage.court.effective_config.bound_height, VolleyCounter.MAX_BOUND)
 	for target: CourtTarget in _stage.court.get_targets():
 		height = maxf(height, target.radius - target.position.y)
 	var lift: float = height * _stage.scale.y + size.y + 6.0

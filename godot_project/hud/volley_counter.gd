@@ -108,7 +108,7 @@ static func height_on(stage: Stage) -> float:
 
 
 static func _bound_on(stage: Stage) -> float:
-	return minf(stage.court.config.bound_height, MAX_BOUND) * stage.scale.y
+	return minf(stage.court.effective_config.bound_height, MAX_BOUND) * stage.scale.y
 
 
 func _update_style() -> void:

@@ -41,9 +41,8 @@ func refresh() -> void:
 	elif is_for_sale:
 		_changes = ShopWords.changes(shop.get_changes(item))
 	var names: PackedStringArray = []
-	if is_for_sale and item.extra_balls > 0:
-		for friend: CourtFriend in _newcomers():
-			names.append(Words.of(friend.title))
+	for friend: CourtFriend in shop.get_friends_brought(item):
+		names.append(Words.of(friend.title))
 	(%Brings as Label).visible = not names.is_empty()
 	(%Brings as Label).text = ShopWords.brings(names)
 	refresh_forecast()
@@ -107,17 +106,6 @@ func _forecast(figure: String, now: float) -> String:
 
 func _line(words: String, now: String, after: String) -> PackedStringArray:
 	return [words, now, after] if has_forecast() else [words, "", now]
-
-
-## Friends are met in the shop's order, two for each ball, and all the rest with the last.
-func _newcomers() -> Array[CourtFriend]:
-	var met: int = shop.get_friends_met().size()
-	var levels_left: int = 0
-	for each: CourtShopItem in shop.items:
-		if each.extra_balls > 0:
-			levels_left += each.prices.size() - shop.get_level(each)
-	var is_last: bool = item.extra_balls > 0 and levels_left == 1
-	return shop.friends.slice(met, shop.friends.size() if is_last else met + 2 * item.extra_balls)
 
 
 func _is_choice() -> bool:

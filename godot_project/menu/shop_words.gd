@@ -18,7 +18,6 @@ const CHANGES: Dictionary[StringName, Array] = {
 	&"backing_rows": ["Rows that back you up", 1.0, 0, "{value}"],
 	&"worth": ["Each hit of it pays", 1.0, 2, "×{value}"],
 }
-const BOOKKEEPING: PackedStringArray = ["good_median_max"]
 ## Two forecasts can differ by this share from chance alone.
 const FORECAST_NOISE: float = 0.03
 
@@ -27,8 +26,6 @@ const FORECAST_NOISE: float = 0.03
 static func changes(numbers: Dictionary) -> Array[PackedStringArray]:
 	var lines: Array[PackedStringArray] = []
 	for number: String in numbers:
-		if number in BOOKKEEPING:
-			continue
 		var plain: String = number.left(1).to_upper() + number.substr(1).replace("_", " ")
 		var words: Array = CHANGES.get(number, [plain, 1.0, 3, "{value}"])
 		var line: PackedStringArray = [Words.of(words[0])]

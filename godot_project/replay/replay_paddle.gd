@@ -3,7 +3,7 @@ extends ReplayPart
 ## A paddle in a replay, reacting to the recorded hits, slips and misses.
 
 var _friend: Friend
-var _side: int
+var _side: Paddle.Side
 var _level: int
 var _body: Rect2
 var _hits: PackedFloat64Array

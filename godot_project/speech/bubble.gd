@@ -77,7 +77,7 @@ func _place() -> void:
 	size = Vector2(frame + _line.custom_minimum_size.x, 0.0)
 	var under: float = _speaker.position.x * zoom
 	var left: float = clampf(under - size.x / 2.0, -half, half - size.x)
-	var bound: float = _stage.court.config.bound_height * zoom
+	var bound: float = _stage.court.effective_config.bound_height * zoom
 	var lift: float = minf(LIFT, _stage.position.y - bound - MIN_TOP)
 	_is_in_sky = lift >= MIN_LIFT
 	# In the sky it is behind the balls and the friends.

@@ -21,8 +21,6 @@ var _queue: Array[Array] = []
 var _present: Array[Friend] = []
 var _has_greeted: bool = false
 var _is_lineup_stale: bool = true
-## Who has slipped on each ball that is still on its way, by their instance ids.
-var _slips: Dictionary[int, int] = {}
 var _last_to_miss: Friend
 ## Friends who levelled up this frame. Only one of them speaks.
 var _leveled: Array[CourtFriend] = []
@@ -34,7 +32,7 @@ var _leveled: Array[CourtFriend] = []
 
 func _ready() -> void:
 	_court.child_order_changed.connect(_on_lineup_changed)
-	_stage.hit_shown.connect(_on_hit)
+	_court.ball_saved.connect(_on_save)
 	_court.ball_missed.connect(_on_miss)
 	_court.rally_ended.connect(_on_rally_ended)
 	_court.mark_reached.connect(_on_mark)
@@ -102,21 +100,13 @@ func _greet_newcomers() -> void:
 	_is_lineup_stale = false
 
 
-func _on_slip(ball: Ball, is_tired: bool, paddle: Paddle) -> void:
-	if not _stage.shows_events():
-		return
-	_slips[ball.get_instance_id()] = paddle.get_instance_id()
+func _on_slip(_ball: Ball, is_tired: bool, paddle: Paddle) -> void:
 	_offer(paddle.friend, "tiring" if is_tired else "slip")
 
 
-## It is a save if the one whose ball it was had slipped, or had already been passed.
-func _on_hit(paddle: Paddle, ball: Ball) -> void:
-	var slipper: int = _slips.get(ball.get_instance_id(), 0)
-	_slips.erase(ball.get_instance_id())
-	if paddle.own_ball == null or paddle.own_ball == ball:
-		return
-	var keeper: Paddle = Lineup.keeper_of(_court, ball, paddle.position.x)
-	if keeper == paddle or (keeper.get_instance_id() != slipper and keeper.row >= paddle.row):
+func _on_save(paddle: Paddle, keeper: Paddle, _ball: Ball) -> void:
+	# A save in front of the keeper is too common to remark on.
+	if paddle.row < keeper.row:
 		return
 	if _rng.randf() < 0.5:
 		_offer(keeper.friend, "saved", {"name": _name_of(paddle)})
@@ -128,7 +118,6 @@ func _name_of(paddle: Paddle) -> String:
 
 
 func _on_miss(ball: Ball) -> void:
-	_slips.erase(ball.get_instance_id())
 	var keeper: Paddle = Lineup.keeper_of(_court, ball, ball.position.x)
 	_last_to_miss = keeper.friend as Friend if keeper else null
 

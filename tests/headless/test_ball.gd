@@ -1,5 +1,8 @@
 extends "../support/suite.gd"
 
+## Those that the court left for the host.
+var _clicks = 0
+
 
 func before():
 	add_court()
@@ -97,3 +100,43 @@ func test_setting_the_speed_or_the_direction_keeps_the_other_and_a_grab():
 	same(ball.velocity, Vector2(0, -400))
 	ball.complete_grab()
 	same(ball.state, Ball.OUT_HELD)
+
+
+func test_a_script_can_move_a_ball_that_it_holds_and_throws_it_from_there():
+	ball.begin_grab()
+	ball.complete_grab()
+	ball.position = Vector2(900, 100)
+	court.advance(30)
+	same(ball.position, Vector2(900, 100))
+	ball.position = Vector2(50, -120)
+	ball.release(Vector2.LEFT)
+	court.advance(1)
+	same(ball.position, Vector2(45, -120))
+
+
+func _unhandled_input(event):
+	_clicks += int(event is InputEventMouseButton)
+
+
+func _click_grabs():
+	var event = InputEventMouseButton.new()
+	event.button_index = MOUSE_BUTTON_LEFT
+	event.position = ball.get_global_transform_with_canvas().origin
+	event.pressed = true
+	_clicks = 0
+	get_viewport().push_input(event, true)
+	court.advance(20)
+	return [_clicks == 0, ball.state == Ball.OUT_HELD]
+
+
+func test_a_hidden_court_or_ball_leaves_a_click_to_the_host():
+	court.position = Vector2(400, 400)
+	for hidden in [court, ball]:
+		ball.launch(Vector2(0, -100), Vector2(1, 0))
+		hidden.hide()
+		same(_click_grabs(), [false, false])
+		hidden.show()
+	same(_click_grabs(), [true, true])
+	court.hide()
+	court.advance(1)
+	same(ball.state, Ball.PLAY_NORMAL)

@@ -59,6 +59,22 @@ func test_a_ball_brings_two_paddles_that_leave_with_it():
 	same([_names(), last.is_inside_tree()], [["", "a"], false])
 
 
+func test_a_script_is_told_who_a_ball_brings_where_it_is_racked_and_who_saved_it():
+	same(Array(shop.get_friends_brought(item("ball"))), [shop.friends[1], shop.friends[2]])
+	shop.buy(item("ball"))
+	same([shop.get_friends_brought(item("ball")).size(), court.get_rack_slots().size()], [0, 0])
+	var bought = court.get_balls()[1]
+	var heard = []
+	court.ball_saved.connect(func(...arguments): heard.append(arguments))
+	bought.launch(player.position + Vector2(40, 0), Vector2(-600, 0))
+	court.advance(10)
+	hit()
+	same(heard, [[player, court.get_paddles()[2], bought]])
+	court.config.rack_area = Rect2(0, 0, 100, 20)
+	bought.store()
+	same(Array(court.get_rack_slots()), [Vector2(25, 10), bought.position])
+
+
 func test_a_chosen_partner_is_announced_and_saved():
 	check(not shop.choose_partner(shop.friends[2]))
 	shop.buy(item("ball"))

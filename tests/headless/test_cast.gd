@@ -76,7 +76,7 @@ func test_with_reduced_motion_a_slip_is_seen_and_still():
 
 func test_only_the_one_whose_ball_it_was_is_sorry():
 	var lost = court.get_balls()[2]
-	lost.launch(Vector2(court.config.side_band_x - 1, -50), Vector2(300, 0))
+	lost.launch(Vector2(court.effective_config.side_band_x - 1, -50), Vector2(300, 0))
 	court.advance(1)
 	var sorry = court.get_paddles().filter(func(paddle): return _mood(paddle) == Face.Mood.SORRY)
 	same(sorry.map(func(paddle): return [paddle.side, paddle.own_ball]), [[Paddle.PARTNER, lost]])

@@ -130,3 +130,22 @@ func test_the_mouse_grabs_only_while_that_is_enabled():
 		same(ball.state == Ball.OUT_HELD, is_enabled)
 	court.grab_enabled = false
 	same(ball.state, Ball.PLAY_NORMAL)
+
+
+func test_a_paddle_steered_to_a_height_stops_there_until_it_is_steered_again():
+	partner.controller = Paddle.SCRIPT
+	for paddle in [player, partner]:
+		paddle.steer_to(-250.0)
+		court.advance(30)
+		same(paddle.position.y, -250.0)
+	partner.steer(1.0)
+	court.advance(1)
+	check(partner.position.y > -250.0)
+	player.steer_to(NAN)
+	expect_logged("y must be")
+
+
+func test_a_number_that_is_in_no_enum_is_named_and_changes_nothing():
+	player.controller = 9
+	expect_logged("controller must be one of DEFAULT, KEYS, CHASE, ANTICIPATE, SCRIPT, but is 9")
+	same(player.controller, Paddle.DEFAULT)

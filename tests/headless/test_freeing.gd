@@ -45,6 +45,8 @@ func _steps():
 		func(): ball.launch(Vector2(0, -280), Vector2(100, 0)),
 		func(): ball.speed = 900,
 		func(): shop.buy(shop.items[0]),
+		func(): court.get_balls()[2].launch(player.position + Vector2(18, 0), Vector2(-600, 0)),
+		func(): court.advance(1),
 		func(): shop.choose_partner(shop.friends[1]),
 		_turn_the_target_off_and_on,
 		func(): saves.import_save("user://nothing.json"),

@@ -117,4 +117,4 @@ func test_an_item_that_names_an_unknown_number_is_warned_of_and_still_works():
 	shop.items[0].effects = {"idle_rate_minutes": 10.0}
 	check(shop.buy(shop.items[0]))
 	expect_logged("names idle_rate_minutes")
-	same(court.config.friendship_per_hit, 10.0)
+	same(court.effective_config.friendship_per_hit, 10.0)

@@ -27,7 +27,6 @@ func test_changes_are_in_a_players_words_and_an_unknown_one_shows_by_name():
 	var numbers = {
 		"paddle_speed": [560.0, 610.0],
 		"mark_bonus": [0.0, 0.25],
-		"good_median_max": [40.0, 60.0],
 		"floor_bounce": [0.5, 0.625],
 	}
 	var lines = ShopWords.changes(numbers).map(func(line): return Array(line))
@@ -107,7 +106,7 @@ func test_a_level_shows_on_the_card_and_on_the_court():
 	await _open(Menu.Page.FRIENDS, {})
 	var pip = shop.friends[0]
 	player.is_idle = true
-	while shop.get_friend_level(pip) < 2:
+	while shop.get_friend_level(pip) < 2 and court.tick_count < 200_000:
 		court.advance(600)
 	await frames(3)
 	check(_part("pip", "Level").text.begins_with("Level 2 of"))

@@ -18,7 +18,9 @@ func test_a_quit_ends_the_rally_with_its_replay():
 	add_saves()
 	saves.keeps_replays = true
 	player.is_idle = true
-	while court.volley_count < 12 or court.volley_count <= saves.progression.best_auto_volley - 1:
+	for _tick in 200_000:
+		if court.volley_count >= maxi(12, saves.progression.best_auto_volley):
+			break
 		court.advance(1)
 	var volleys = court.volley_count
 	saves.free()

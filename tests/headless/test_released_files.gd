@@ -16,7 +16,7 @@ func test_the_save_and_the_replays_of_ac7ecd8():
 	same([shop.get_venue().id, shop.get_ball().id], ["ridge", "beach_ball"])
 	same([court.get_balls().size(), shop.balls_in_play, shop.get_pages().size()], [3, 2, 27])
 	same([saves.get_best_replay(true).volleys, saves.get_best_replay(false).volleys], [60, 277])
-	await saves.away_played
+	await until(func(): return saves.absences_waiting == 0, 60.0)
 	var reports = saves.get_away_reports()
 	same(reports.map(func(report): return report.soul_earned), [88479, 358358, 206928])
 	for age in reports.size():

@@ -4,15 +4,17 @@ extends "../support/suite.gd"
 
 func test_every_member_is_still_there_with_its_types_and_default():
 	var changelog = FileAccess.get_file_as_string(in_repo("CHANGELOG.md"))
-	# An accessor goes with its property.
-	var pattern = RegEx.create_from_string("^\\w+ (?:[gs]et_)?(\\w+)")
+	var pattern = RegEx.create_from_string("^\\w+ ((?:[gs]et_)?(\\w+))")
 	for release in ["f16cd0e", "ac7ecd8"]:
 		var released = fixture(release + "/members.json")
 		for type in released:
 			var members = _members(type)
 			for member in released[type]:
-				var heading = "### `%s.%s` is removed" % [type, pattern.search(member).strings[1]]
-				check(member in members or heading in changelog, "%s has lost: %s" % [type, member])
+				# An accessor goes with its property.
+				var is_listed = Array(pattern.search(member).strings).any(
+					func(title): return "### `%s.%s` is removed" % [type, title] in changelog
+				)
+				check(member in members or is_listed, "%s has lost: %s" % [type, member])
 
 
 func _members(type):
@@ -42,5 +44,6 @@ func _signature(callable):
 	return "%s(%s)" % [callable.name, ", ".join(callable.args.map(_type))]
 
 
+## An enum counts as the int that it was released as, since a script can still use one.
 func _type(value):
-	return str(value.class_name) if value.class_name else type_string(value.type)
+	return str(value.class_name) if value.type == TYPE_OBJECT else type_string(value.type)

@@ -8,7 +8,7 @@ func before():
 
 func _view():
 	var nodes = Array(court.get_balls()) + Array(court.get_paddles()) + Array(court.get_targets())
-	var config = court.config
+	var config = court.effective_config
 	var earned = saves.progression.to_dict()
 	# The idle rate is in no snapshot.
 	for field in earned.keys().filter(func(field): return field.begins_with("idle_")):
@@ -157,3 +157,16 @@ func test_a_restore_goes_back_to_the_resources_that_a_script_holds():
 		other.gravity = 980
 		same([court.config, ball.kind, other.paddle_speed], [config, kind, 100.0])
 	same(checksums[1], checksums[0])
+
+
+func test_draw_order_never_changes_who_is_who():
+	var targets = [add_target(Vector2(0, -100)), add_target(Vector2(50, -200))]
+	court.advance(200)
+	var start = court.snapshot()
+	var checksum = court.checksum()
+	for node in [player, targets[0], ball]:
+		node.move_to_front()
+	same(court.checksum(), checksum)
+	check(court.restore(start))
+	same([court.get_paddle(Paddle.PLAYER), player.side, player.position.x], [player, 0, -300.0])
+	same([Array(court.get_targets()), targets[0].position], [targets, Vector2(0, -100)])

@@ -29,8 +29,8 @@ func test_what_cannot_be_afforded_changes_nothing():
 
 func test_balls_and_the_rack_survive_a_restart_and_go_with_a_reset():
 	await _open_with(100_000_000)
-	while shop.buy(item("extra_ball")):
-		pass
+	for _level in item("extra_ball").prices:
+		check(shop.buy(item("extra_ball")))
 	shop.balls_in_play = 3
 	await restart_game()
 	same([court.get_balls().size(), shop.balls_in_play], [4, 3])
@@ -41,15 +41,15 @@ func test_balls_and_the_rack_survive_a_restart_and_go_with_a_reset():
 func test_a_venue_is_entered_when_bought_and_can_be_left():
 	await _open_with(9000)
 	shop.buy(item("ridge"))
-	same(court.config.physics, item("ridge").venue.physics)
+	same(court.config, item("ridge").venue)
 	shop.choose_venue(item("meadow"))
-	same(court.config.sky_color, item("meadow").venue.sky_color)
+	same(court.config, item("meadow").venue)
 
 
 func test_the_version_1_fixture_plays_as_it_was_left():
 	write_save(fixture("save_v1.json"))
 	await add_game()
-	same([shop.get_venue().id, court.config.paddle_speed], ["ridge", 660.0])
+	same([shop.get_venue().id, court.effective_config.paddle_speed], ["ridge", 660.0])
 	same([court.get_balls().size(), shop.balls_in_play, player.is_idle], [2, 1, true])
 
 

@@ -91,17 +91,17 @@ func test_two_newcomers_say_hello_in_turn():
 	same(_said.map(func(parts): return parts[0]), Array(shop.friends.slice(1, 3)))
 
 
-func test_a_save_is_thanked_or_claimed():
+func test_a_save_from_behind_is_thanked():
 	await _open(fixture("everything_bought.json"))
 	_hush()
 	var paddles = court.get_paddles().filter(func(each): return each.side == Paddle.PARTNER)
-	court.paddle_hit.emit(paddles[0], paddles[1].own_ball)
+	court.ball_saved.emit(paddles[0], paddles[1], paddles[1].own_ball)
 	await frames()
 	same(_said, [])
-	court.paddle_hit.emit(paddles[1], ball)
+	_bubble.get_parent()._rng.seed = 1
+	court.ball_saved.emit(paddles[1], paddles[0], ball)
 	await frames()
-	var outcomes = [[[paddles[0].friend, "saved"]], [[paddles[1].friend, "saving"]]]
-	check(_said.map(func(parts): return parts.slice(0, 2)) in outcomes)
+	same(_said.map(func(parts): return parts.slice(0, 2)), [[paddles[0].friend, "saved"]])
 
 
 func test_of_friends_who_rise_together_one_speaks():

@@ -32,7 +32,7 @@ func _open_shop(save):
 
 
 func _look():
-	return [court.config.paddle_height, court.get_balls().size(), player.is_idle]
+	return [court.effective_config.paddle_height, court.get_balls().size(), player.is_idle]
 
 
 func _orders(steps):
@@ -76,7 +76,7 @@ func test_a_second_court_keeps_its_own_config_and_the_first_gets_its_own_back():
 	await frames()
 	saves.court = court
 	same(_look(), [56.0, 2, true])
-	same([first.config.paddle_height, first.get_balls().size()], [90.0, 1])
+	same([first.effective_config.paddle_height, first.get_balls().size()], [90.0, 1])
 
 
 func test_progress_outlives_its_court_and_its_save_manager():
@@ -116,20 +116,35 @@ func test_an_item_edited_in_place_or_taken_off_the_shelf_is_seen():
 	_taller.effects["paddle_height"] = 20
 	check(shop.buy(_taller))
 	shop.items.erase(_extra_ball)
-	same([court.config.paddle_height, shop.can_buy(_extra_ball)], [110.0, false])
+	same([court.effective_config.paddle_height, shop.can_buy(_extra_ball)], [110.0, false])
 
 
-func test_two_shops_sell_to_one_save():
+func test_a_second_shop_sells_nothing_until_the_first_is_freed():
 	_open_shop({"soul_balance": 100})
+	check(shop.buy(_taller))
+	var home = CourtShopItem.new()
+	home.id = "home"
+	home.venue = CourtConfig.new()
 	var stall = CourtShop.new()
 	stall.save_manager = saves
-	stall.items = [_make_item("faster", {"paddle_speed": 40})]
+	stall.items = [_make_item("faster", {"paddle_speed": 40}), home]
 	add_child(stall)
+	expect_logged("already has the shop")
+	same([stall.buy(stall.items[0]), stall.get_venue(), shop.can_buy(_taller)], [false, null, true])
+	shop.free()
+	same(court.effective_config.paddle_height, 96.0)
 	check(stall.buy(stall.items[0]))
-	stall.free()
-	shop.items = [_taller]
-	check(shop.buy(_taller))
-	same([court.config.paddle_speed, court.config.paddle_height], [600.0, 96.0])
+	same([court.effective_config.paddle_speed, court.config], [600.0, home.venue])
+
+
+func test_the_shop_of_a_scene_that_is_leaving_gives_way_at_once():
+	_open_shop(OWNING)
+	shop.queue_free()
+	var next = CourtShop.new()
+	next.save_manager = saves
+	next.items = [_taller]
+	add_child(next)
+	same(_look(), [96.0, 1, true])
 
 
 func test_replacing_the_progress_is_the_same_as_loading_it():
@@ -175,11 +190,13 @@ func test_what_a_script_changed_in_place_counts_at_the_next_load_or_purchase():
 	add_child(shop)
 	shop.items.append(_taller)
 	saves.progression.from_dict(OWNING)
-	same(court.config.paddle_height, 96.0)
+	same(court.effective_config.paddle_height, 96.0)
 	home.paddle_speed = 999
 	home.sky_color = Color.RED
 	shop.buy(_taller)
-	same([court.config.paddle_speed, court.config.sky_color], [999.0, Color.RED])
+	same(
+		[court.effective_config.paddle_speed, court.effective_config.sky_color], [999.0, Color.RED]
+	)
 
 
 func test_a_ball_scene_that_comes_late_dresses_the_balls_already_bought():

@@ -38,7 +38,7 @@ static func _signature(method):
 static func _type(info):
 	if info.type == TYPE_NIL:
 		return "Variant" if info.usage & PROPERTY_USAGE_NIL_IS_VARIANT else "void"
-	if info.type == TYPE_OBJECT:
+	if info.class_name:
 		return str(info.class_name)
 	if info.type == TYPE_ARRAY and info.hint_string:
 		return "Array[%s]" % info.hint_string.split(":")[-1]

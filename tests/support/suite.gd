@@ -77,7 +77,7 @@ func hit():
 
 
 func miss():
-	ball.launch(Vector2(court.config.side_band_x - 1, -50), Vector2(300, 0))
+	ball.launch(Vector2(court.effective_config.side_band_x - 1, -50), Vector2(300, 0))
 	court.advance(1)
 
 

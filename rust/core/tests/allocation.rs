@@ -47,16 +47,9 @@ fn a_tick_allocates_nothing() {
         while game.take_event().is_some() {}
         let target = Target { position: (0.0, -150.0).into(), bounces: true, ..Target::default() };
         game.change_court(|court| court.set_targets(&[target])).unwrap();
-        // With a scripted arc rule, each tick is played on a copy.
-        let mut copy = Game::default();
-        copy.copy_from(&game);
         let before = ALLOCATIONS.get();
-        for tick in 0..60 * 3600 {
+        for _ in 0..60 * 3600 {
             game.play(1, &[Input::default()], None);
-            if tick % 100 == 0 {
-                copy.copy_from(&game);
-                assert!(copy == game);
-            }
             while game.take_event().is_some() {}
         }
         assert!(before > 0 && game.progression().lifetime_hits > 1000);

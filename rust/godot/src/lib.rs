@@ -2,51 +2,25 @@
 //!
 //! `docs/reference.md` describes each member, and is also the editor's F1 help.
 //!
-//! A script may call anything from a signal handler, so no object is bound while a script can run:
-//! such a function takes a `Gd`, or goes through `engine::unbound`. Engine callbacks arrive as
+//! A signal handler may call any method, so no object may be borrowed while a script can run. A
+//! function that can run one takes a `Gd`, or uses `with_self_released`. Engine callbacks arrive as
 //! notifications, because a script's own `_ready` or `_draw` would replace a virtual method.
 
-// Each module uses only those above it.
-mod engine;
-
-mod convert;
-mod default_gpu;
-mod json;
-mod loose;
-mod reference;
-mod signal;
-mod worker;
-
-mod custom;
-mod name_clash;
+// Each folder uses only those above it.
+mod support;
 
 mod resources;
 
-mod court_campaign;
-mod court_desktop;
-mod court_replay;
-mod court_settings_file;
-mod plain_look;
-mod rally_study;
-mod shared_game;
+mod objects;
 
-mod court_child;
-
-mod ball;
-mod court_target;
-mod paddle;
-mod progression_data;
-
-mod court;
-
-mod save_manager;
-
-mod court_shop;
+mod nodes;
 
 mod editor;
 
 use godot::init::InitStage;
 use godot::prelude::*;
+
+use support::{default_gpu, engine, enums, name_clash};
 
 struct IdleCourt;
 
@@ -57,11 +31,14 @@ unsafe impl ExtensionLibrary for IdleCourt {
     fn on_stage_init(stage: InitStage) {
         match stage {
             InitStage::Core => default_gpu::keep_if_asked(),
-            InitStage::Editor => editor::help::register(),
-            // The editor's plugin reports them there.
-            InitStage::Scene if !engine::is_editing() => {
-                name_clash::find().iter().for_each(|message| godot_error!("{message}"));
+            InitStage::Scene => {
+                enums::register_all();
+                // In the editor, its plugin reports them.
+                if !engine::is_editing() {
+                    name_clash::find().iter().for_each(|message| godot_error!("{message}"));
+                }
             }
+            InitStage::Editor => editor::help::register(),
             _ => {}
         }
     }

@@ -75,12 +75,12 @@ func _plan() -> void:
 
 
 func _start(job: Dictionary) -> void:
-	# Going there by way of the shop brings the venue's targets and the first friend.
+	# Choosing the venue in the shop also brings the venue's targets and the first friend.
 	var venue: CourtShopItem = _venues[job["venue"]]
 	var progression: ProgressionData = _shop.save_manager.progression
 	progression.from_dict({"purchases": {venue.id: venue.prices.size()}})
 	_shop.choose_venue(venue)
-	var config: CourtConfig = _shop.get_upgraded_config(venue.venue, progression)
+	var config: CourtConfig = venue.venue.duplicate()
 	if config.physics:
 		config.physics = config.physics.duplicate()
 	var tunables: Dictionary[String, Dictionary] = _tunables(config)

@@ -14,8 +14,8 @@ use crate::platform::Platform;
 use crate::{in_repo, notices, platform_checks, step};
 
 pub const ARCHIVE: &str = "dist/idle_court.zip";
-const MANUAL: [&str; 7] =
-    ["install", "tutorial", "recipes", "venues", "saves", "reference", "shipping"];
+const MANUAL: [&str; 8] =
+    ["install", "glossary", "tutorial", "recipes", "venues", "saves", "reference", "shipping"];
 /// The Asset Library drops a zip's top folder unless something lies beside it.
 const ROOT_FILE: (&str, &str) = (
     "idle_court.txt",

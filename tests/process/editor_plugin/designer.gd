@@ -19,6 +19,7 @@ func _ready():
 	_require(_court.tick_count == 0, "nothing simulates before a reload")
 	await _reload()
 	await _read_reports()
+	await _report_with_a_shop()
 	await _read_help()
 	_require(_court.tick_count == 0, "nothing simulates")
 	await _xdotool(["key", "ctrl+s"])
@@ -61,12 +62,7 @@ func _read_reports():
 	for case in [[90, "climb and fall well"], [20, "too short"]]:
 		_court.config.paddle_height = case[0]
 		_court.get_node("Player").ai_reaction_frames = 12
-		await _wait(0.5)
-		var panel = _all("CourtReportPanel")[-1]
-		var centre = panel.get_child(0).get_screen_position() + panel.get_child(0).size / 2.0
-		await _xdotool(["mousemove", int(centre.x), int(centre.y), "click", 1])
-		await _until(func(): return case[1] in panel.get_node("Verdict").text, case[1])
-		_require("friendship a minute" in panel.get_node("Figures").text, "it gives the income")
+		await _play_8_hours(case[1])
 	var stale = _all("CourtReportPanel")[-1].get_node("Stale")
 	var player = _court.get_node("Player")
 	for edit in [
@@ -78,6 +74,28 @@ func _read_reports():
 		edit[0][edit[1]] += 1
 		await _until(func(): return stale.visible, edit[1] + " puts it out of date")
 		edit[0][edit[1]] -= 1
+
+
+func _report_with_a_shop():
+	_court.config.paddle_height = 90
+	var shop = CourtShop.new()
+	shop.save_manager = _court.get_node("../SaveManager")
+	shop.friends = [CourtFriend.new()]
+	shop.friends[0].id = "pip"
+	_court.add_sibling(shop)
+	await _play_8_hours("climb and fall well")
+	shop.friends[0].speed_scale = 0.02
+	await _play_8_hours("too short")
+	shop.free()
+
+
+func _play_8_hours(verdict):
+	await _wait(0.5)
+	var panel = _all("CourtReportPanel")[-1]
+	var centre = panel.get_child(0).get_screen_position() + panel.get_child(0).size / 2.0
+	await _xdotool(["mousemove", int(centre.x), int(centre.y), "click", 1])
+	await _until(func(): return verdict in panel.get_node("Verdict").text, verdict)
+	_require("friendship a minute" in panel.get_node("Figures").text, "it gives the income")
 
 
 func _read_help():

@@ -5,7 +5,7 @@ use rand::Rng;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use super::manner::{Manner, Reading};
+use super::profile::{AiProfile, Reading};
 use crate::court::{ArcRule, Ball, BallId, Court, Event, MAX_BALLS};
 
 /// The share of its half-span that it plays with; the rest absorbs error in its reading.
@@ -56,17 +56,17 @@ impl Anticipation {
         &mut self,
         court: &mut Court,
         pair: Pair,
-        manner: Option<&Manner>,
+        profile: Option<&AiProfile>,
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
     ) -> (f64, f64) {
         let ball = &court.balls[pair.ball];
         let aim = match self.aims.iter().find(|aim| aim.ball == ball.id) {
             Some(aim) if aim.course == ball.course => *aim,
-            _ => self.take_aim(court, pair, manner, rule, events),
+            _ => self.take_aim(court, pair, profile, rule, events),
         };
-        match (aim.shot, manner) {
-            (Shot::Slipped { .. }, Some(manner)) => (aim.y, manner.slip_speed),
+        match (aim.shot, profile) {
+            (Shot::Slipped { .. }, Some(profile)) => (aim.y, profile.slip_speed),
             _ => (aim.y, 1.0),
         }
     }
@@ -80,7 +80,7 @@ impl Anticipation {
         &mut self,
         court: &mut Court,
         pair: Pair,
-        manner: Option<&Manner>,
+        profile: Option<&AiProfile>,
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
     ) -> Aim {
@@ -93,7 +93,7 @@ impl Anticipation {
             Some(aim) => aim.shot,
             None => {
                 let reading = Reading { ball, arrival_y, paddle_y: paddle.y, volleys, config };
-                let shot = draw_shot(manner, &reading, rally_seconds, rng);
+                let shot = draw_shot(profile, &reading, rally_seconds, rng);
                 if let Shot::Slipped { is_tired } = shot {
                     events.push(Event::Slipped { paddle: paddle.id, ball: ball.id, is_tired });
                 }
@@ -132,7 +132,7 @@ impl Anticipation {
 }
 
 fn draw_shot(
-    manner: Option<&Manner>,
+    profile: Option<&AiProfile>,
     reading: &Reading,
     rally_seconds: f64,
     rng: &mut Pcg32,
@@ -141,13 +141,13 @@ fn draw_shot(
         return Shot::Misjudged;
     }
     let offset = rng.random_range(-SAFE_OFFSET..=SAFE_OFFSET);
-    let Some(manner) = manner else { return Shot::Offset(offset) };
-    if manner.flaw.is_tested_by(reading) && rng.random_bool(manner.flaw_chance) {
+    let Some(profile) = profile else { return Shot::Offset(offset) };
+    if profile.flaw.is_tested_by(reading) && rng.random_bool(profile.flaw_chance) {
         Shot::Slipped { is_tired: false }
-    } else if rng.random_bool(manner.tired_chance(rally_seconds)) {
+    } else if rng.random_bool(profile.tired_chance(rally_seconds)) {
         Shot::Slipped { is_tired: true }
     } else {
-        let liked = manner.loft * SAFE_OFFSET + manner.spread * offset;
+        let liked = profile.loft * SAFE_OFFSET + profile.spread * offset;
         Shot::Offset(liked.clamp(-SAFE_OFFSET, SAFE_OFFSET))
     }
 }

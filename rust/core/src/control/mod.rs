@@ -2,18 +2,21 @@
 
 mod anticipation;
 mod chase;
-mod manner;
+mod profile;
 mod steering;
 
 use serde::{Deserialize, Serialize};
 
 pub use chase::MAX_REACTION_TICKS;
-pub use manner::{Flaw, Manner};
+pub use profile::{AiProfile, Flaw};
 pub use steering::{Controller, Steering};
 
 use crate::court::{ArcRule, Ball, BallId, Config, Court, Event, Paddle, Side};
 use anticipation::{Anticipation, Pair};
 use chase::Chase;
+
+/// How far a stick must lean to take over from auto-play. A worn one drifts well short of this.
+pub const TAKEOVER_STRENGTH: f32 = 0.5;
 
 /// One paddle's keys or stick during a tick.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -31,7 +34,7 @@ pub struct Role {
     pub own_ball: Option<BallId>,
     /// By index among the catalog's friends.
     pub friend: Option<u8>,
-    pub manner: Option<Manner>,
+    pub profile: Option<AiProfile>,
 }
 
 /// One paddle's settings, and what its controllers remember.
@@ -49,9 +52,9 @@ impl Control {
         self.steering.ball.or(self.role.own_ball)
     }
 
-    pub fn new(steering: Steering, config: &Config) -> Self {
+    pub fn new(steering: Steering, role: Role, config: &Config) -> Self {
         let chase = Chase::new(config.home_y());
-        Self { steering, role: Role::default(), chase, anticipation: Anticipation::default() }
+        Self { steering, role, chase, anticipation: Anticipation::default() }
     }
 
     pub fn with_steering(&self, steering: Steering) -> Self {
@@ -67,14 +70,18 @@ impl Control {
         rule: &dyn ArcRule,
         events: &mut Vec<Event>,
     ) {
+        if keys != 0.0 {
+            self.steering.goal_y = None;
+        }
         let (paddle, steering) = (&court.paddles[index], &self.steering);
         let followed = followed_ball(&court.balls, self.chosen_ball(), paddle.side, &court.config);
         let controller = steering.controller.on(paddle.side);
         let (y, throttle) = if controller == Controller::Anticipate {
             match ball_to_meet(court, paddle, followed) {
                 Some(ball) => {
-                    let (pair, manner) = (Pair { paddle: index, ball }, self.role.manner.as_ref());
-                    self.anticipation.meet(court, pair, manner, rule, events)
+                    let (pair, profile) =
+                        (Pair { paddle: index, ball }, self.role.profile.as_ref());
+                    self.anticipation.meet(court, pair, profile, rule, events)
                 }
                 None => Anticipation::wait(paddle.body.home_y),
             }
@@ -84,6 +91,8 @@ impl Control {
             self.chase.watch(seen);
             if controller == Controller::Chase || steering.is_auto_play_on() {
                 (self.chase.recall(steering.reaction_ticks), steering.speed_fraction)
+            } else if let Some(y) = steering.goal_y {
+                (y, 1.0)
             } else {
                 push(if controller == Controller::Keys { keys } else { steering.axis })
             }
@@ -103,7 +112,7 @@ impl Control {
 
     pub fn is_valid(&self) -> bool {
         self.steering.check().is_ok()
-            && self.role.manner.is_none_or(|manner| manner.check_ranges().is_ok())
+            && self.role.profile.is_none_or(|profile| profile.check_ranges().is_ok())
             && self.chase.is_valid()
             && self.anticipation.is_valid()
     }
@@ -134,7 +143,7 @@ fn ball_to_meet(court: &Court, paddle: &Paddle, followed: Option<usize>) -> Opti
         let ball = court.balls.get(index);
         ball.is_some_and(|ball| ball.is_in_play() && ball.velocity.x * paddle.side.sign() > 0.0)
     };
-    let row = paddle.stance.row;
+    let row = paddle.slot.row;
     let is_backing = row > 0 && f64::from(row) <= court.config.backing_rows;
     followed.filter(is_coming).or_else(|| is_backing.then_some(0).filter(is_coming))
 }

@@ -1,13 +1,14 @@
 //! A paddle's settings: who steers it, and how.
 
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 
 use super::MAX_REACTION_TICKS;
 use crate::InvalidValue;
-use crate::court::{BallId, Side};
+use crate::court::{BallId, MAX_LENGTH, Side};
 use crate::tunable::check_range;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Enum)]
 pub enum Controller {
     /// Keys on the player's side, and anticipation on the partner's.
     Default = 0,
@@ -18,9 +19,6 @@ pub enum Controller {
 }
 
 impl Controller {
-    pub const ALL: [Self; 5] =
-        [Self::Default, Self::Keys, Self::Chase, Self::Anticipate, Self::Script];
-
     /// What it comes to on `side`, which is never `Default`.
     pub fn on(self, side: Side) -> Self {
         match (self, side) {
@@ -49,6 +47,8 @@ pub struct Steering {
     pub ball: Option<BallId>,
     /// A script's push, from -1 (up) to 1.
     pub axis: f64,
+    /// A height to move to in place of the axis, until a key is pressed.
+    pub goal_y: Option<f64>,
 }
 
 impl Default for Steering {
@@ -61,6 +61,7 @@ impl Default for Steering {
             reaction_ticks: 12,
             ball: None,
             axis: 0.0,
+            goal_y: None,
         }
     }
 }
@@ -82,6 +83,7 @@ impl Steering {
             0.0,
             MAX_REACTION_TICKS as f64,
         )?;
+        check_range("y", self.goal_y.unwrap_or(0.0), -MAX_LENGTH, MAX_LENGTH)?;
         check_range("axis", self.axis, -1.0, 1.0)
     }
 
@@ -110,6 +112,11 @@ impl Steering {
             (has_no_mode && self.auto_play_chosen, "is_idle", mode_users),
             (has_no_mode && self.standing_in, "standing_in", mode_users),
             (controller != Controller::Script && self.axis != 0.0, "steer()", "SCRIPT"),
+            (
+                controller.plays_itself(side) && self.goal_y.is_some(),
+                "steer_to()",
+                "KEYS or SCRIPT",
+            ),
         ]
         .into_iter()
         .filter_map(|(is_unused, setting, users)| is_unused.then_some((setting, users)))

@@ -1,5 +1,6 @@
 //! One ball's state. `flight` moves it in play and `fall` when it is out.
 
+use enum_map::Enum;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +37,7 @@ pub enum Sender {
     Other,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Enum)]
 pub enum BallState {
     PlayNormal = 0,
     PlayArc = 1,
@@ -136,7 +137,7 @@ impl Ball {
 
     /// `blend` runs from where the last tick began (0) to where it ended (1).
     pub fn blended_position(&self, blend: f64) -> DVec2 {
-        self.previous_position.lerp(self.position, blend)
+        self.position + (self.previous_position - self.position) * (1.0 - blend)
     }
 
     pub(super) fn serve_speed(&self, config: &Config) -> f64 {

@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::ball::Phase;
 use super::fall::Out;
 use super::{Ball, BallId, BallKind, Config, Court, CourtError, Event, Paddle, PaddleId, Side};
-use super::{MAX_BALLS, MAX_PADDLES, Rally, Sender, Stance, Target};
+use super::{MAX_BALLS, MAX_PADDLES, PaddleSlot, Rally, Sender, Target};
 use crate::InvalidValue;
 
 /// In px/s. Past this, a tick's travel is too long to sweep precisely.
@@ -123,7 +123,7 @@ impl Court {
         for paddle in &mut self.paddles {
             paddle.fit(&config);
             if self.ticks == 0 {
-                *paddle = Paddle::new(paddle.id, paddle.side, paddle.stance, &config);
+                *paddle = Paddle::new(paddle.id, paddle.side, paddle.slot, &config);
             }
         }
     }
@@ -131,16 +131,16 @@ impl Court {
     /// Replaces the paddles. One that stays keeps its height above the floor.
     pub(crate) fn set_paddles(
         &mut self,
-        wanted: &[(PaddleId, Side, Stance)],
+        wanted: &[(PaddleId, Side, PaddleSlot)],
     ) -> Result<(), CourtError> {
         if wanted.len() > MAX_PADDLES {
             return Err(CourtError::TooManyPaddles);
         }
         let old = std::mem::take(&mut self.paddles);
-        for &(id, side, stance) in wanted {
+        for &(id, side, slot) in wanted {
             let kept = old.iter().find(|paddle| paddle.id == id).copied();
-            let paddle = kept.unwrap_or_else(|| Paddle::new(id, side, stance, &self.config));
-            self.paddles.push(Paddle { side, stance, ..paddle });
+            let paddle = kept.unwrap_or_else(|| Paddle::new(id, side, slot, &self.config));
+            self.paddles.push(Paddle { side, slot, ..paddle });
         }
         // Two paddles added with default settings should just play, so the second crosses over.
         if let [first, second, rest @ ..] = self.paddles.as_mut_slice()
@@ -198,9 +198,9 @@ impl Court {
     /// Ends any command: puts waiting balls in their places, and reports the balls that changed.
     pub(crate) fn finish_command(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.balls.len() {
-            let place = match (self.balls[index].phase, self.config.rack) {
-                (Phase::Stored, Some(rack)) => Some(rack.slot(index, self.balls.len())),
-                (Phase::Out(out), _) if out.is_with_partner() => {
+            let place = match self.balls[index].phase {
+                Phase::Stored => self.rack_slot(index),
+                Phase::Out(out) if out.is_with_partner() => {
                     Some(self.serve_point(self.balls[index].radius))
                 }
                 _ => None,

@@ -8,40 +8,26 @@ use crate::InvalidValue;
 use crate::tunable::tunables;
 
 /// Far past any screen, and small enough that a sweep keeps sub-pixel precision.
-pub(super) const MAX_LENGTH: f64 = 100_000.0;
+pub(crate) const MAX_LENGTH: f64 = 100_000.0;
 /// A steeper return would climb more than it travels, and a rally would crawl.
 pub(super) const MAX_RETURN_ANGLE: f64 = 80.0;
 
-tunables! {
-    /// Lengths are pixels and angles degrees. `docs/reference.md` describes each field.
-    Config {
-        bound_height: 300.0, 1.0, MAX_LENGTH;
-        side_band_x: 360.0, 1.0, MAX_LENGTH;
-        run_off: 80.0, 0.0, MAX_LENGTH;
-        paddle_x: 300.0, 1.0, MAX_LENGTH;
-        paddle_thickness: 18.0, 1.0, MAX_LENGTH;
-        paddle_height: 90.0, 1.0, MAX_LENGTH;
-        paddle_speed: 560.0, 0.0, MAX_LENGTH;
-        return_angle: 50.0, 0.0, MAX_RETURN_ANGLE;
-        partner_height: 90.0, 1.0, MAX_LENGTH;
-        partner_speed: 560.0, 0.0, MAX_LENGTH;
-        partner_return_angle: 30.0, 0.0, MAX_RETURN_ANGLE;
-        partner_miss_chance: 0.015, 0.0, 1.0;
-        backing_rows: 0.0, 0.0, 64.0;
-        ball_radius: 9.0, 0.5, MAX_LENGTH;
-        serve_speed: 300.0, 1.0, MAX_LENGTH;
-        max_speed: 600.0, 1.0, MAX_LENGTH;
-        speed_per_hit: 15.0, 0.0, MAX_LENGTH;
-        gravity: 980.0, 1.0, MAX_LENGTH;
-        air_damping: 0.5, 0.0, 60.0;
-        floor_bounce: 0.35, 0.0, 1.0;
-        floor_friction: 400.0, 0.0, MAX_LENGTH;
-    }
-    and {
-        physics: Physics,
-        rack: Option<Rack>,
-    }
+macro_rules! court_part {
+    (court $rows:tt pay $_:tt) => {
+        tunables! {
+            /// Lengths are pixels and angles degrees. `docs/reference.md` describes each field.
+            Config $rows
+            and {
+                miss_slows_all_balls: bool,
+                keeps_first_ball: bool,
+                physics: Physics,
+                rack: Option<Rack>,
+            }
+        }
+    };
 }
+
+crate::config_table!(court_part);
 
 impl Config {
     pub fn check(&self) -> Result<(), InvalidValue> {
@@ -123,7 +109,7 @@ impl Rack {
         point.cmpge(self.corner).all() && point.cmple(self.corner + self.size).all()
     }
 
-    pub fn slot(&self, index: usize, slots: usize) -> DVec2 {
+    pub(super) fn slot(&self, index: usize, slots: usize) -> DVec2 {
         self.corner + self.size * DVec2::new((index as f64 + 0.5) / slots as f64, 0.5)
     }
 }

@@ -16,6 +16,8 @@ const SERVE_DEADLINE: u32 = 350;
 /// A rebound slower than this, in px/s, would be a jitter on screen; the ball rolls instead.
 const MIN_BOUNCE_SPEED: f64 = 40.0;
 const VENUE_END_BOUNCE: f64 = 0.35;
+/// A rebound from the venue's end closes at most this share of its gap to the band each second.
+const MAX_REBOUND_RATE: f64 = 3.0;
 /// How high the return floats above a straight line, as a share of the bound's height.
 const RETURN_LIFT: f64 = 0.25;
 
@@ -98,6 +100,12 @@ impl Ball {
         } else {
             self.velocity.y += config.gravity * TICK;
             self.velocity *= 1.0 - config.air_damping * TICK;
+        }
+        // An out ball must not drift back onto the court, so it slows as it nears the band.
+        if self.velocity.x * self.position.x < 0.0 {
+            let gap = (self.position.x.abs() - config.side_band_x - self.radius).max(0.0);
+            let speed = self.velocity.x.abs().min(gap * MAX_REBOUND_RATE);
+            self.velocity.x = speed.copysign(self.velocity.x);
         }
         self.position += self.velocity * TICK;
 

@@ -179,7 +179,7 @@ impl Ball {
 
     /// The speed lock. Rescaling the whole vector would feed speed back into the climb and break the cap.
     fn locked(&self, vertical: f64) -> DVec2 {
-        let vertical = vertical.clamp(-self.speed, self.speed);
+        let vertical = vertical.max(-self.speed).min(self.speed);
         let horizontal = (self.speed * self.speed - vertical * vertical).sqrt();
         DVec2::new(self.heading() * horizontal, vertical)
     }
@@ -216,12 +216,9 @@ impl Ball {
                 break;
             }
             let seconds = (distance / self.velocity.x).abs();
-            // One stride takes a straight leg to its end. It rounds differently from many, so a
-            // paddle that is no friend's does not use it, and keeps its released runs.
+            // A straight leg needs no small strides, so one takes it to its end.
             let stride = match self.phase {
-                Phase::Straight if paddle.stance.build.is_some() => {
-                    self.next_leg(seconds, config).seconds + stride
-                }
+                Phase::Straight => self.next_leg(seconds, config).seconds + stride,
                 _ => stride,
             };
             self.fly_alone(stride.min(seconds), config, rule);

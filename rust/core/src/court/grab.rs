@@ -45,7 +45,22 @@ impl Court {
             self.change_ball(id, |ball, _| {
                 ball.set_phase(Phase::Held);
                 ball.velocity = DVec2::ZERO;
+                ball.jump_to(ball.position);
             });
+        }
+    }
+
+    /// The balls that a script is holding. It may put them anywhere, with `move_held`.
+    pub fn script_held(&self) -> impl Iterator<Item = &Ball> {
+        let in_pointer = self.gesture.map(|gesture| gesture.ball);
+        self.balls
+            .iter()
+            .filter(move |ball| ball.phase == Phase::Held && Some(ball.id) != in_pointer)
+    }
+
+    pub fn move_held(&mut self, id: BallId, position: DVec2) {
+        if position.is_finite() && self.script_held().any(|ball| ball.id == id) {
+            self.change_ball(id, |ball, _| ball.jump_to(position));
         }
     }
 

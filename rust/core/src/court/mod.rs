@@ -25,11 +25,12 @@ use serde::{Deserialize, Serialize};
 
 pub use arc::{ArcRule, Physics, SampledRule, is_usable_acceleration};
 pub use ball::{Ball, BallId, BallKind, BallState, Sender};
+pub(crate) use config::MAX_LENGTH;
 pub use config::{Config, Rack};
 pub use event::{Event, Rally};
 pub use flight::sample_arc;
 pub use marks::{mark, marks_reached};
-pub use paddle::{Body, Build, Paddle, PaddleId, Side, Stance};
+pub use paddle::{Body, Paddle, PaddleId, PaddleModifiers, PaddleSlot, Side};
 pub use target::{Target, TargetId};
 
 use pointer::Gesture;
@@ -63,8 +64,6 @@ pub struct Court {
     pub(crate) balls: ArrayVec<Ball, MAX_BALLS>,
     pub(crate) paddles: ArrayVec<Paddle, MAX_PADDLES>,
     pub(crate) rng: Pcg32,
-    /// Whether the pointer may not put the first ball on the rack.
-    pub(crate) keeps_first_ball: bool,
     targets: Targets,
     gesture: Option<Gesture>,
     rally: Rally,
@@ -81,7 +80,6 @@ impl Default for Court {
             balls: ArrayVec::new(),
             paddles: ArrayVec::new(),
             rng: Pcg32::seed_from_u64(0),
-            keeps_first_ball: false,
             targets: Targets::default(),
             gesture: None,
             rally: Rally::default(),
@@ -127,9 +125,9 @@ impl Court {
         self.paddles.iter().find(|paddle| paddle.side == side)
     }
 
-    /// Whether friends stand behind the player and the partner.
-    pub fn has_back_rows(&self) -> bool {
-        self.paddles.last().is_some_and(|paddle| paddle.stance.row > 0)
+    /// Where the ball at `index` sits when it is stored, if there is a rack.
+    pub fn rack_slot(&self, index: usize) -> Option<DVec2> {
+        Some(self.config.rack?.slot(index, self.balls.len()))
     }
 
     pub fn targets(&self) -> &[Target] {

@@ -1,5 +1,6 @@
 //! A paddle's body: where it can stand, what touches it, and where it sends a ball.
 
+use enum_map::Enum;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +21,7 @@ const HOME_HEIGHTS: [f64; 4] = [0.5, 0.75, 0.3, 0.95];
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PaddleId(pub u64);
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Enum)]
 pub enum Side {
     #[default]
     Player = 0,
@@ -49,7 +50,7 @@ impl Side {
 
 tunables! {
     /// How a friend differs from the config's partner. `pace` is added to `speed_per_hit`.
-    Build {
+    PaddleModifiers {
         height_scale: 1.0, 0.1, 10.0;
         speed_scale: 1.0, 0.0, 10.0;
         angle_scale: 1.0, 0.0, 10.0;
@@ -59,12 +60,12 @@ tunables! {
 
 /// The default is the front row, with the config's own numbers for its side.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub struct Stance {
+pub struct PaddleSlot {
     pub row: u8,
-    pub build: Option<Build>,
+    pub modifiers: Option<PaddleModifiers>,
 }
 
-/// What a side, a stance and a config come to. Every tick reads it, so it is worked out once.
+/// What a side, a slot and a config come to. Every tick reads it, so it is worked out once.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Body {
     pub size: DVec2,
@@ -78,18 +79,19 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(side: Side, Stance { row, build }: Stance, config: &Config) -> Self {
-        let numbers = if build.is_some() { Side::Partner } else { side };
-        let build = build.unwrap_or_default();
-        let height = numbers.pick(config.paddle_height, config.partner_height) * build.height_scale;
+    pub fn new(side: Side, PaddleSlot { row, modifiers }: PaddleSlot, config: &Config) -> Self {
+        let numbers = if modifiers.is_some() { Side::Partner } else { side };
+        let modifiers = modifiers.unwrap_or_default();
+        let height =
+            numbers.pick(config.paddle_height, config.partner_height) * modifiers.height_scale;
         let thickness = config.paddle_thickness * if row == 0 { 1.0 } else { BACK_ROW_THICKNESS };
         let setback = f64::from(row) * ROW_SPACING * config.paddle_thickness;
         Self {
             size: DVec2::new(thickness, height),
             distance: config.paddle_x + setback.min(config.side_band_x - config.min_side_band_x()),
-            speed: numbers.pick(config.paddle_speed, config.partner_speed) * build.speed_scale,
+            speed: numbers.pick(config.paddle_speed, config.partner_speed) * modifiers.speed_scale,
             max_angle: numbers.pick(config.return_angle, config.partner_return_angle)
-                * build.angle_scale,
+                * modifiers.angle_scale,
             home_y: -config.bound_height * HOME_HEIGHTS[usize::from(row) % HOME_HEIGHTS.len()],
             // A paddle too tall for the court stands on the floor.
             min_y: (config.ceiling_y() - config.ball_radius + height / 2.0).min(-height / 2.0),
@@ -109,16 +111,16 @@ pub struct Paddle {
     pub y: f64,
     /// Where the last tick began, for drawing between ticks.
     pub previous_y: f64,
-    pub stance: Stance,
+    pub slot: PaddleSlot,
     #[serde(skip)]
     pub body: Body,
 }
 
 impl Paddle {
-    pub(super) fn new(id: PaddleId, side: Side, stance: Stance, config: &Config) -> Self {
-        let body = Body::new(side, stance, config);
+    pub(super) fn new(id: PaddleId, side: Side, slot: PaddleSlot, config: &Config) -> Self {
+        let body = Body::new(side, slot, config);
         let y = body.within_reach(body.home_y);
-        Self { id, side, y, previous_y: y, stance, body }
+        Self { id, side, y, previous_y: y, slot, body }
     }
 
     pub fn position(&self) -> DVec2 {
@@ -130,9 +132,9 @@ impl Paddle {
         self.position().with_y(self.y + (self.previous_y - self.y) * (1.0 - blend))
     }
 
-    /// Takes up a new side, stance or config.
+    /// Takes up a new side, slot or config.
     pub(super) fn fit(&mut self, config: &Config) {
-        self.body = Body::new(self.side, self.stance, config);
+        self.body = Body::new(self.side, self.slot, config);
     }
 
     /// How far from its centre that ball's centre can pass and still be touched.
@@ -149,7 +151,7 @@ impl Paddle {
     pub(crate) fn move_toward(&mut self, y: f64, throttle: f64) {
         let stride = self.body.speed * throttle * TICK;
         self.previous_y = self.y;
-        self.y = self.body.within_reach(y.clamp(self.y - stride, self.y + stride));
+        self.y = self.body.within_reach(y.max(self.y - stride).min(self.y + stride));
     }
 
     /// When a ball touches the front, as a fraction of `travel`.
@@ -174,7 +176,8 @@ impl Paddle {
 
     /// A soft return never takes a ball under the speed of a serve.
     pub(super) fn return_speed(&self, ball: &Ball, config: &Config) -> f64 {
-        let gain = config.speed_per_hit + self.stance.build.map_or(0.0, |build| build.pace);
+        let gain =
+            config.speed_per_hit + self.slot.modifiers.map_or(0.0, |modifiers| modifiers.pace);
         let speed = ball.speed + gain * ball.kind.speed_scale;
         speed.max(ball.speed.min(ball.serve_speed(config))).min(ball.max_speed(config))
     }

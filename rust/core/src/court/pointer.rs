@@ -32,11 +32,11 @@ impl Gesture {
 }
 
 impl Court {
-    /// Begins a grab on the nearest ball in reach. False if there is none.
-    pub fn press(&mut self, at: DVec2) -> bool {
+    /// Begins a grab on the nearest ball in reach that is not `hidden`. False if there is none.
+    pub fn press(&mut self, at: DVec2, hidden: &[BallId]) -> bool {
         self.let_go();
-        let gaps =
-            self.balls.iter().map(|ball| (ball.id, ball.position.distance(at) - ball.radius));
+        let shown = self.balls.iter().filter(|ball| !hidden.contains(&ball.id));
+        let gaps = shown.map(|ball| (ball.id, ball.position.distance(at) - ball.radius));
         let nearest =
             gaps.filter(|&(_, gap)| gap <= REACH_PIXELS).min_by(|a, b| a.1.total_cmp(&b.1));
         let Some((ball, _)) = nearest else { return false };
@@ -69,7 +69,8 @@ impl Court {
         let is_over_rack = self.config().rack.is_some_and(|rack| rack.contains(gesture.pointer));
         // The last ball stays out of the rack, or play would wait for a person.
         let is_kept = self.balls_in_use() <= 1
-            || (self.keeps_first_ball && self.balls.first().is_some_and(|first| first.id == id));
+            || (self.config.keeps_first_ball
+                && self.balls.first().is_some_and(|first| first.id == id));
         if is_held && is_over_rack && !is_kept {
             self.store(id);
         } else {

@@ -76,5 +76,5 @@ impl Court {
 
 fn is_valid_paddle(paddle: &Paddle) -> bool {
     (paddle.y + paddle.previous_y).is_finite()
-        && paddle.stance.build.is_none_or(|build| build.check_ranges().is_ok())
+        && paddle.slot.modifiers.is_none_or(|modifiers| modifiers.check_ranges().is_ok())
 }

@@ -112,13 +112,12 @@ impl Court {
         ball.set_phase(Phase::Out(Out::MISSED));
         ball.report_changes(&self.config, events);
         events.extend([Event::Missed(ball.id), Event::RallyEnded { volleys: self.rally.volleys }]);
-        if self.has_back_rows() {
+        if self.config.miss_slows_all_balls {
             self.slow_balls(events);
         }
         self.reset_rally();
     }
 
-    /// Among friends, every ball loses its speed with the count, so that each climb starts gently.
     fn slow_balls(&mut self, events: &mut Vec<Event>) {
         for ball in self.balls.iter_mut().filter(|ball| ball.is_in_play()) {
             let way = ball.velocity / ball.speed;

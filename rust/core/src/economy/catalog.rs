@@ -1,10 +1,11 @@
 //! What is for sale, and what owning it adds up to. Items, friends and feats are content, and are passed in.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::{
-    Feat, Friend, Item, ItemError, MAX_FEATS, MAX_FRIENDS, Measure, Progression, Upgrades,
+    Feat, FeatMetric, Friend, Item, ItemError, MAX_FEATS, MAX_FRIENDS, Progression, Upgrades,
 };
 use crate::InvalidValue;
 use crate::court::SampledRule;
@@ -13,7 +14,6 @@ use crate::court::SampledRule;
 pub struct Catalog {
     items: Vec<Item>,
     index_by_id: BTreeMap<Arc<str>, usize>,
-    rejected: Vec<(Arc<str>, ItemError)>,
     friends: Vec<Friend>,
     feats: Vec<Feat>,
     feat_ids: BTreeSet<Arc<str>>,
@@ -22,25 +22,27 @@ pub struct Catalog {
 }
 
 impl Catalog {
-    /// Leaves out an item that fails its check, or that has the id of an earlier one.
+    /// Leaves out any item that `add_item` refuses.
     pub fn new(items: impl IntoIterator<Item = Item>) -> Self {
         let mut catalog = Self::default();
-        for item in items {
-            let is_duplicate = catalog.index_by_id.contains_key(&item.id);
-            match item.check().err().or(is_duplicate.then_some(ItemError::DuplicateId)) {
-                Some(error) => catalog.rejected.push((item.id, error)),
-                None => {
-                    catalog.index_by_id.insert(item.id.clone(), catalog.items.len());
-                    catalog.items.push(item);
-                }
-            }
-        }
+        items.into_iter().for_each(|item| _ = catalog.add_item(item));
         catalog
     }
 
-    /// The id of each item that was left out, and why.
-    pub fn rejected(&self) -> &[(Arc<str>, ItemError)] {
-        &self.rejected
+    pub fn add_item(&mut self, item: Item) -> Result<(), ItemError> {
+        item.check()?;
+        if self.index_by_id.contains_key(&item.id) {
+            return Err(ItemError::DuplicateId);
+        }
+        self.index_by_id.insert(item.id.clone(), self.items.len());
+        self.items.push(item);
+        Ok(())
+    }
+
+    /// Its content without the venues' values, to tell whether what is for sale has changed.
+    pub fn offer(&self) -> (Vec<Item>, &[Friend], &[Feat]) {
+        let items = self.items.iter().map(|item| Item { venue: None, ..item.clone() });
+        (items.collect(), &self.friends, &self.feats)
     }
 
     /// Friends are met in the order in which they are added.
@@ -69,9 +71,9 @@ impl Catalog {
         }
         let item = self.item(&feat.subject);
         let is_friend = self.friends.iter().any(|friend| friend.id == feat.subject);
-        let (is_known, wanted) = match feat.measure {
-            Measure::FriendLevel => (is_friend, "a friend"),
-            Measure::Owned => (item.is_some(), "an item"),
+        let (is_known, wanted) = match feat.metric {
+            FeatMetric::FriendLevel => (is_friend, "a friend"),
+            FeatMetric::Owned => (item.is_some(), "an item"),
             _ => (
                 is_friend
                     || item.is_some_and(|item| item.venue.is_some() || item.ball_kind.is_some()),
@@ -134,6 +136,13 @@ impl Catalog {
             return &self.friends;
         }
         &self.friends[..self.friends.len().min(1 + 2 * self.bought_balls(progression))]
+    }
+
+    /// Those who would be met by buying the next level of `item`, by their indices.
+    pub fn friends_brought(&self, item: &Item, progression: &Progression) -> Range<usize> {
+        let mut after = progression.clone();
+        after.add_level(item);
+        self.friends_met(progression).len()..self.friends_met(&after).len()
     }
 
     /// The friends met, each with its index, and the partner first. A chosen partner changes places

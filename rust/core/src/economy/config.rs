@@ -1,5 +1,4 @@
-//! Every number that a venue sets and an upgrade can change: the court's, the rules of pay, and
-//! how play is measured.
+//! Every value that a venue sets and an upgrade can change: the court's, and the rules of pay.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,22 +9,15 @@ use crate::{InvalidValue, Tunable};
 
 /// Steps that add up to exactly a limit can land this far past it by rounding.
 const ROUNDING: f64 = 1e-9;
-const COUNT: usize = court::Config::COUNT + Pay::COUNT + Measures::COUNT;
+const COUNT: usize = court::Config::COUNT + Pay::COUNT;
 
-tunables! {
-    Pay {
-        friendship_per_hit: 1.0, 0.0, 1e9;
-        idle_share: 0.5, 0.0, 100.0;
-        mark_bonus: 0.0, 0.0, 1e3;
-        target_multiplier: 1.0, 0.0, 1e6;
-    }
+macro_rules! pay_part {
+    (court $_:tt pay $rows:tt) => {
+        tunables! { Pay $rows }
+    };
 }
 
-tunables! {
-    Measures {
-        good_median_max: 40.0, 15.0, 1e6;
-    }
-}
+crate::config_table!(pay_part);
 
 impl Pay {
     /// `volleys` has this hit counted.
@@ -57,18 +49,16 @@ impl Pay {
 pub struct GameConfig {
     pub court: court::Config,
     pub pay: Pay,
-    pub measures: Measures,
 }
 
 impl GameConfig {
     pub fn check(&self) -> Result<(), InvalidValue> {
         self.court.check()?;
-        self.pay.check_ranges()?;
-        self.measures.check_ranges()
+        self.pay.check_ranges()
     }
 
     pub fn tunables(&mut self) -> impl Iterator<Item = Tunable<'_>> {
-        self.court.tunables().into_iter().chain(self.pay.tunables()).chain(self.measures.tunables())
+        self.court.tunables().into_iter().chain(self.pay.tunables())
     }
 
     pub fn tunable(&mut self, name: &str) -> Option<Tunable<'_>> {
@@ -90,29 +80,26 @@ impl GameConfig {
 }
 
 /// An amount to add to each number of a `GameConfig`, and then a factor to multiply it by.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Upgrades {
     amounts: [f64; COUNT],
-    factors: Option<[f64; COUNT]>,
+    factors: [f64; COUNT],
+}
+
+impl Default for Upgrades {
+    fn default() -> Self {
+        Self { amounts: [0.0; COUNT], factors: [1.0; COUNT] }
+    }
 }
 
 impl Upgrades {
-    /// What must be added to `from` to give `to`.
-    pub(crate) fn between(mut from: GameConfig, mut to: GameConfig) -> Self {
-        let mut amounts = [0.0; COUNT];
-        for (amount, (from, to)) in amounts.iter_mut().zip(from.tunables().zip(to.tunables())) {
-            *amount = *to.value - *from.value;
-        }
-        Self { amounts, factors: None }
-    }
-
     pub(crate) fn add(&mut self, item: &Item, levels: usize) {
         for (index, tunable) in GameConfig::default().tunables().enumerate() {
             for (_, step) in item.effects.iter().filter(|(name, _)| name == tunable.name) {
                 self.amounts[index] += step * levels as f64;
             }
             for (_, factor) in item.multipliers.iter().filter(|(name, _)| name == tunable.name) {
-                let product = &mut self.factors.get_or_insert([1.0; COUNT])[index];
+                let product = &mut self.factors[index];
                 *product = (*product * libm::pow(*factor, levels as f64)).min(f64::MAX);
             }
         }
@@ -130,6 +117,6 @@ impl Upgrades {
     }
 
     fn result(&self, index: usize, value: f64) -> f64 {
-        (value + self.amounts[index]) * self.factors.as_ref().map_or(1.0, |factors| factors[index])
+        (value + self.amounts[index]) * self.factors[index]
     }
 }

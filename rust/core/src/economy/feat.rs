@@ -2,6 +2,9 @@
 
 use std::sync::Arc;
 
+use enum_map::Enum;
+use serde::{Deserialize, Serialize};
+
 use crate::InvalidValue;
 
 pub const MAX_FEATS: usize = 1000;
@@ -11,94 +14,77 @@ pub const MAX_FEAT_ID_BYTES: usize = 100;
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Feat {
     pub id: Arc<str>,
-    pub measure: Measure,
-    /// What the measure must reach.
+    pub metric: FeatMetric,
+    /// What the metric must reach.
     pub amount: i64,
-    /// The id of an item or a friend, or empty. `Measure` says what it means for each.
+    /// The id of an item or a friend, or empty. Its meaning depends on the metric.
     pub subject: Arc<str>,
 }
 
-/// `docs/reference.md` describes each, under CourtFeat.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Measure {
-    // These are read from the progress, so an old save can prove them.
-    #[default]
-    BestRally,
-    BestByHand,
-    LifetimeHits,
-    /// Of the subject, or the lowest of every friend's.
-    FriendLevel,
-    /// The subject's levels, or those of every item together.
-    Owned,
-    OneShort,
-    SameTwice,
-    BestAway,
-    SecondsAway,
-    OtherPages,
-    // These count within one rally, and only while the subject is in play.
-    Volleys,
-    Seconds,
-    Prizes,
-    HandTargets,
-    Saves,
-    HighReturns,
-    DoubleHits,
-    Boomerangs,
-    Bumps,
-    SkyBumps,
-    BallsAloft,
-    BallsAtTopSpeed,
-    Throws,
+/// When a metric can rise.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    /// At any hit. It is read from the progress, so an old save can prove it.
+    Record,
+    /// Only between rallies. It is read from the progress too.
+    Progress,
+    /// When an absence is counted. An absence earns no other pages.
+    Absence,
+    /// It counts within one rally, and only while the feat's subject is in play.
+    Rally,
 }
 
-impl Measure {
-    pub const ALL: [Self; 23] = [
-        Self::BestRally,
-        Self::BestByHand,
-        Self::LifetimeHits,
-        Self::FriendLevel,
-        Self::Owned,
-        Self::OneShort,
-        Self::SameTwice,
-        Self::BestAway,
-        Self::SecondsAway,
-        Self::OtherPages,
-        Self::Volleys,
-        Self::Seconds,
-        Self::Prizes,
-        Self::HandTargets,
-        Self::Saves,
-        Self::HighReturns,
-        Self::DoubleHits,
-        Self::Boomerangs,
-        Self::Bumps,
-        Self::SkyBumps,
-        Self::BallsAloft,
-        Self::BallsAtTopSpeed,
-        Self::Throws,
-    ];
-    pub const IN_RALLY: usize = Self::ALL.len() - Self::Volleys as usize;
+/// Each row is `Name = its number in .tres files, scope, needs a hand, takes a subject;`.
+macro_rules! feat_metrics {
+    ($($name:ident = $number:literal, $scope:ident, $needs_hand:literal, $takes_subject:literal;)*) => {
+        /// What a feat measures. `docs/reference.md` describes each, under CourtFeat.
+        #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Enum)]
+        pub enum FeatMetric {
+            #[default]
+            $($name = $number,)*
+        }
 
-    /// Its place among those that count within one rally.
-    pub fn rally_index(self) -> Option<usize> {
-        (self as usize).checked_sub(Self::Volleys as usize)
-    }
+        impl FeatMetric {
+            pub fn scope(self) -> Scope {
+                match self { $(Self::$name => Scope::$scope,)* }
+            }
 
-    /// Auto-play can never earn it.
-    pub fn needs_hand(self) -> bool {
-        matches!(self, Self::BestByHand | Self::HandTargets | Self::Throws)
-    }
+            /// Whether auto-play can never earn it.
+            pub fn needs_hand(self) -> bool {
+                match self { $(Self::$name => $needs_hand,)* }
+            }
 
-    /// An absence earns these, and no others.
-    pub fn is_for_absence(self) -> bool {
-        matches!(self, Self::BestAway | Self::SecondsAway)
-    }
+            fn takes_subject(self) -> bool {
+                match self { $(Self::$name => $takes_subject,)* }
+            }
+        }
+    };
+}
 
-    /// Whether it can rise in the middle of a rally.
-    pub(crate) fn moves_in_rally(self) -> bool {
-        self.rally_index().is_some()
-            || matches!(self, Self::BestRally | Self::BestByHand | Self::LifetimeHits)
-    }
+feat_metrics! {
+    BestRally = 0, Record, false, false;
+    BestByHand = 1, Record, true, false;
+    LifetimeHits = 2, Record, false, false;
+    FriendLevel = 3, Progress, false, true;
+    Owned = 4, Progress, false, true;
+    OneShort = 5, Progress, false, false;
+    SameTwice = 6, Progress, false, false;
+    BestAway = 7, Absence, false, false;
+    SecondsAway = 8, Absence, false, false;
+    OtherPages = 9, Progress, false, false;
+    Volleys = 10, Rally, false, true;
+    Seconds = 11, Rally, false, true;
+    Prizes = 12, Rally, false, true;
+    HandTargets = 13, Rally, true, true;
+    Saves = 14, Rally, false, true;
+    HighReturns = 15, Rally, false, true;
+    DoubleHits = 16, Rally, false, true;
+    Boomerangs = 17, Rally, false, true;
+    Bumps = 18, Rally, false, true;
+    SkyBumps = 19, Rally, false, true;
+    BallsAloft = 20, Rally, false, true;
+    BallsAtTopSpeed = 21, Rally, false, true;
+    Throws = 22, Rally, true, true;
 }
 
 impl Feat {
@@ -111,9 +97,7 @@ impl Feat {
         if self.amount < 1 {
             return refuse("amount", format!("must be 1 or more, but is {}", self.amount));
         }
-        let takes_subject = self.measure.rally_index().is_some()
-            || matches!(self.measure, Measure::FriendLevel | Measure::Owned);
-        if !takes_subject && !self.subject.is_empty() {
+        if !self.metric.takes_subject() && !self.subject.is_empty() {
             return refuse("subject", "must be empty for this measure".into());
         }
         Ok(())

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Progression;
 use crate::InvalidValue;
-use crate::control::Manner;
-use crate::court::Build;
+use crate::control::AiProfile;
+use crate::court::PaddleModifiers;
 use crate::tunable::check_range;
 
 pub const MAX_FRIENDS: usize = 32;
@@ -19,9 +19,9 @@ const AWAY_LEVEL_DIVISOR: i64 = 10;
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Friend {
     pub id: Arc<str>,
-    pub build: Build,
+    pub modifiers: PaddleModifiers,
     /// At level 1.
-    pub manner: Manner,
+    pub profile: AiProfile,
     /// The volleys together that each level after the first takes.
     pub level_volleys: Vec<i64>,
     /// The share of the flaw that each level takes away.
@@ -37,8 +37,8 @@ impl Friend {
             let reason = "must be in rising order".into();
             return Err(InvalidValue { field: "level_volleys", reason });
         }
-        self.build.check_ranges()?;
-        self.manner.check_ranges()?;
+        self.modifiers.check_ranges()?;
+        self.profile.check_ranges()?;
         check_range("mend", self.mend, 0.0, MAX_MEND)
     }
 
@@ -55,10 +55,10 @@ impl Friend {
         (hits / AWAY_VOLLEYS_DIVISOR).min(span / AWAY_LEVEL_DIVISOR).max(0)
     }
 
-    pub fn manner_at(&self, level: usize) -> Manner {
+    pub fn profile_at(&self, level: usize) -> AiProfile {
         let levels = self.level_volleys.iter().take(level.saturating_sub(1));
         let flaw_chance =
-            levels.fold(self.manner.flaw_chance, |chance, _| chance * (1.0 - self.mend));
-        Manner { flaw_chance, ..self.manner }
+            levels.fold(self.profile.flaw_chance, |chance, _| chance * (1.0 - self.mend));
+        AiProfile { flaw_chance, ..self.profile }
     }
 }

@@ -14,8 +14,8 @@ pub use absence::{
     MissCause, RallySummary,
 };
 pub use catalog::Catalog;
-pub use config::{GameConfig, Measures, Pay, Upgrades};
-pub use feat::{Feat, MAX_FEAT_ID_BYTES, MAX_FEATS, Measure};
+pub use config::{GameConfig, Pay, Upgrades};
+pub use feat::{Feat, FeatMetric, MAX_FEAT_ID_BYTES, MAX_FEATS, Scope};
 pub use friend::{Friend, MAX_FRIENDS};
 pub use idle_rate::{
     IdleSamples, MAX_SAMPLE, Minutes, SAMPLED_MINUTES, STUDIED_MINUTES, usable_rate,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use twox_hash::XxHash64;
 
 use super::{Event, Game, Gap, State, Storage};
-use crate::economy::{Absence, AwayReport, FriendGain, MAX_FRIENDS, Measure, Reward};
+use crate::economy::{Absence, AwayReport, FriendGain, MAX_FRIENDS, Reward, Scope};
 
 /// A shorter absence, such as a restart, is paid but not played. Its report would hide the night's.
 const MIN_PLAYED_SECONDS: i64 = 60;
@@ -69,7 +69,7 @@ impl Game {
         progression.absences.finish(report);
 
         let pages_before = progression.pages.len();
-        self.earn_pages(Measure::is_for_absence);
+        self.earn_pages(|scope| scope == Scope::Absence);
         self.state.progression.note_pages_in_last_report(pages_before);
         true
     }
@@ -119,7 +119,7 @@ impl Game {
             }
         }
         let feats = self.catalog().map_or(&[][..], |catalog| catalog.feats());
-        for feat in feats.iter().filter(|feat| feat.measure.is_for_absence()) {
+        for feat in feats.iter().filter(|feat| feat.metric.scope() == Scope::Absence) {
             if let Some(date) = self.progression().page_date(&feat.id)
                 && progression.page_date(&feat.id).is_none()
             {

@@ -7,7 +7,7 @@ use super::{Event, Game};
 use crate::court::{
     Ball, BallId, CourtError, MAX_BALLS, MAX_TARGETS, PaddleId, Side, Target, TargetId,
 };
-use crate::economy::Item;
+use crate::economy::{Item, Scope};
 
 /// Ids from here up are the game's own.
 const FIRST_BOUGHT_ID: u64 = u64::MAX - 1024;
@@ -39,7 +39,7 @@ impl Game {
             self.apply_rack();
         }
         if index == 0 {
-            self.deal_kinds();
+            self.assign_ball_kinds();
             self.seat_friends();
         }
         Ok(())
@@ -82,9 +82,9 @@ impl Game {
     }
 
     /// The item whose kind each ball has, for the first ball and the bought ones.
-    pub fn dealt_kinds(&self) -> impl Iterator<Item = (BallId, &Item)> {
+    pub fn assigned_ball_kinds(&self) -> impl Iterator<Item = (BallId, &Item)> {
         let kinds = self.catalog().into_iter().flat_map(|all| all.ball_kinds(self.progression()));
-        self.dealt_balls().map(|ball| ball.id).zip(kinds)
+        self.assignable_balls().map(|ball| ball.id).zip(kinds)
     }
 
     pub(super) fn own_balls(&self) -> usize {
@@ -100,30 +100,26 @@ impl Game {
         // First, as the catalog may be new, and the court's events below are settled against it.
         self.find_open_feats();
         self.expect_change();
-        let (layers, progression) = (&mut self.state.layers, &self.state.progression);
-        match &self.catalog {
-            Some(catalog) => {
-                layers.set_venue(catalog.venue(progression));
-                layers.upgrades = catalog.upgrades(progression);
-            }
-            None => layers.remove_shop(),
+        let (catalog, progression) = (self.catalog.clone(), self.progression());
+        let venue = catalog.as_ref().and_then(|catalog| catalog.venue(progression));
+        let bought = catalog.as_ref().map_or(0, |catalog| catalog.bought_balls(progression));
+        // With no court, there is no host's config to keep in place of the venue's.
+        if venue.map(|item| &item.id) != self.venue() || !self.has_court {
+            self.state.base.enter(venue);
         }
-        let bought = self.catalog().map_or(0, |catalog| catalog.bought_balls(progression));
-        self.apply_config();
+        self.find_upgrades();
+        // Values that cannot be played are reported when the host next sets its config.
+        _ = self.apply_config();
         if self.has_court {
-            let has_friends = self.catalog().is_some_and(|catalog| !catalog.friends().is_empty());
-            self.state.court.keeps_first_ball = has_friends;
-            self.state.stillness.is_watched =
-                has_friends && !self.progression().purchases.is_empty();
             self.set_bought_balls(bought);
-            self.deal_kinds();
+            self.assign_ball_kinds();
             self.apply_rack();
             self.seat_friends();
             let own: ArrayVec<_, MAX_TARGETS> = self.own_targets().iter().copied().collect();
             self.set_targets(&own).expect("each target has passed its check");
         }
         self.events.push_back(Event::OwnedChanged);
-        self.earn_pages(|measure| measure.rally_index().is_none());
+        self.earn_pages(|scope| scope != Scope::Rally);
     }
 
     /// For balls that have just gone to the rack or left it.
@@ -172,13 +168,14 @@ impl Game {
         self.changes.is_rate_stale = was_stale;
     }
 
-    fn deal_kinds(&mut self) {
+    fn assign_ball_kinds(&mut self) {
         let items = self.catalog().map_or(&[][..], |catalog| catalog.items());
         let is_sold = |kind| items.iter().any(|item| item.ball_kind == Some(kind));
-        let mut kinds: Vec<_> = self.dealt_kinds().map(|(id, item)| (id, item.ball_kind)).collect();
+        let mut kinds: Vec<_> =
+            self.assigned_ball_kinds().map(|(id, item)| (id, item.ball_kind)).collect();
         // One that is no longer owned goes, even with none to take its place.
         if kinds.is_empty() {
-            let unowned = self.dealt_balls().filter(|ball| is_sold(ball.kind));
+            let unowned = self.assignable_balls().filter(|ball| is_sold(ball.kind));
             kinds.extend(unowned.map(|ball| (ball.id, None)));
         }
         for (id, kind) in kinds {
@@ -187,7 +184,7 @@ impl Game {
         }
     }
 
-    fn dealt_balls(&self) -> impl Iterator<Item = &Ball> + use<'_> {
+    fn assignable_balls(&self) -> impl Iterator<Item = &Ball> + use<'_> {
         let balls = self.court().balls().iter().enumerate();
         balls.filter(|(index, ball)| *index == 0 || is_bought(ball.id.0)).map(|(_, ball)| ball)
     }

@@ -20,6 +20,8 @@ const SCRIPTED_SECONDS: i64 = 600;
 const MANY_EDITS: usize = 12;
 /// A host's edit is studied once it has lasted this long, so a flash of slow motion is not.
 const LASTING_SECONDS: u64 = 3;
+/// With no hit for this long, play has stopped.
+const STOPPED_SECONDS: u64 = 60;
 
 /// Equal for two courts that a study would play alike.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,6 +40,8 @@ pub(super) struct Changes {
     arc_rule: u64,
     /// Every tick played. Unlike the court's count, a restore does not turn it back.
     ticks: u64,
+    /// The value of `ticks` at the last hit.
+    last_hit: u64,
     /// The Unix time of the last look.
     looked_at: i64,
     /// The tick and the Unix time of the host's last edit, until the shop or a load changes the court.
@@ -59,11 +63,22 @@ impl Game {
 
     /// Whether a script is doing something that a copy of the game would not.
     pub fn is_scripted(&self) -> bool {
-        self.is_study_blind() || self.scripted_paddles().next().is_some()
+        self.is_study_blind()
+            || self.scripted_paddles().next().is_some()
+            || self.court().script_held().next().is_some()
     }
 
-    /// As `is_scripted`, but a script that steers the player's paddle stands for the player's hand,
-    /// which the idle rate leaves out anyway.
+    /// Whether no paddle has hit a ball for a minute of play.
+    pub(crate) fn has_play_stopped(&self) -> bool {
+        self.changes.ticks - self.changes.last_hit >= STOPPED_SECONDS * SECOND
+    }
+
+    pub(super) fn note_hit(&mut self) {
+        self.changes.last_hit = self.changes.ticks;
+    }
+
+    /// Whether a study would give the wrong idle rate. A script that steers the player's paddle or
+    /// holds a ball does not count: it stands for the player, whose play is not in that rate.
     pub(super) fn is_study_blind(&self) -> bool {
         self.progression().idle_samples.scripted_seconds > 0
     }
@@ -147,7 +162,7 @@ impl Game {
             let Steering { controller, speed_fraction, reaction_ticks, ball, .. } =
                 control.steering;
             let anticipates = controller.on(paddle.side) == Controller::Anticipate;
-            hasher.add(&(paddle.side, paddle.stance, control.role));
+            hasher.add(&(paddle.side, paddle.slot, control.role));
             hasher.add(&(anticipates, speed_fraction, reaction_ticks, ball));
         }
         hasher.add(&court.targets());

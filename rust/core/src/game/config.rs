@@ -1,72 +1,72 @@
-//! The layers from which the config in force is derived.
+//! The config flows one way: the host's values, plus what is owned, give the values in play.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::economy::{GameConfig, Item, Upgrades};
+use super::Game;
+use crate::InvalidValue;
+use crate::control::Control;
+use crate::economy::{GameConfig, Item};
 
+/// The host's values, with no upgrade in them.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct ConfigLayers {
-    /// The court's own config, for when no venue is in use.
-    pub home: GameConfig,
-    venue: Option<(Arc<str>, GameConfig)>,
-    pub upgrades: Upgrades,
-    edit: Option<Edit>,
+pub(super) struct BaseConfig {
+    /// In use while there is no venue.
+    own: GameConfig,
+    /// The venue's id, and its values or those that the host has set since it was chosen.
+    pub venue: Option<(Arc<str>, GameConfig)>,
 }
 
-/// Both ends are kept, not their difference, so that a written value reads back exactly.
-#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-struct Edit {
-    written: GameConfig,
-    /// The venue plus the upgrades at the time.
-    against: GameConfig,
+impl BaseConfig {
+    pub fn enter(&mut self, venue: Option<&Item>) {
+        self.venue = venue.and_then(|item| Some((item.id.clone(), item.venue?)));
+    }
 }
 
-impl ConfigLayers {
-    pub fn venue_id(&self) -> Option<&Arc<str>> {
-        self.venue.as_ref().map(|(id, _)| id)
+impl Game {
+    /// The values in play.
+    pub fn config(&self) -> GameConfig {
+        GameConfig { court: *self.court().config(), pay: self.state.pay }
     }
 
-    pub fn resolve(&self) -> GameConfig {
-        let mut base = self.base();
-        let Some(Edit { mut written, mut against }) = self.edit else { return base };
-        let mut config = Upgrades::between(against, base).apply(written);
-        // A number that was not edited takes the base's value, free of rounding.
-        let edits = written.tunables().zip(against.tunables());
-        for ((number, base), (written, against)) in
-            config.tunables().zip(base.tunables()).zip(edits)
-        {
-            if written.value == against.value {
-                *number.value = *base.value;
+    /// The values that upgrades are added to.
+    pub fn base_config(&self) -> GameConfig {
+        let BaseConfig { own, venue } = &self.state.base;
+        venue.as_ref().map_or(*own, |(_, config)| *config)
+    }
+
+    /// Replaces those values, until a venue is next chosen. After an error, play goes on as before.
+    pub fn set_config(&mut self, config: GameConfig) -> Result<(), InvalidValue> {
+        config.check()?;
+        let BaseConfig { own, venue } = &mut self.state.base;
+        *venue.as_mut().map_or(own, |(_, config)| config) = config;
+        self.apply_config()
+    }
+
+    /// The id of the venue in use.
+    pub fn venue(&self) -> Option<&Arc<str>> {
+        self.state.base.venue.as_ref().map(|(id, _)| id)
+    }
+
+    pub(super) fn find_upgrades(&mut self) {
+        let upgrades = self.catalog().map(|catalog| catalog.upgrades(self.progression()));
+        self.upgrades = upgrades.unwrap_or_default();
+    }
+
+    pub(super) fn apply_config(&mut self) -> Result<(), InvalidValue> {
+        let config = self.upgrades.apply(self.base_config());
+        config.check()?;
+        self.state.pay = config.pay;
+        if config.court != *self.court().config() {
+            self.change_court(|court| court.set_config(config.court));
+            // Before the first tick, a new config gives the same run as if it had always been there.
+            if self.court().ticks() == 0 {
+                for control in &mut self.state.controls {
+                    *control = Control::new(control.steering, control.role, &config.court);
+                }
             }
         }
-        config
-    }
-
-    pub fn write(&mut self, config: GameConfig, has_shop: bool) {
-        let against = self.base();
-        if has_shop {
-            self.edit = (config != against).then_some(Edit { written: config, against });
-        } else {
-            self.home = config;
-        }
-    }
-
-    /// Moving to another venue drops the edits.
-    pub fn set_venue(&mut self, item: Option<&Item>) {
-        if self.venue_id() != item.map(|item| &item.id) {
-            self.edit = None;
-        }
-        self.venue = item.and_then(|item| Some((item.id.clone(), item.venue?)));
-    }
-
-    /// Leaves the court's own config alone in force.
-    pub fn remove_shop(&mut self) {
-        *self = Self { home: self.home, ..Self::default() };
-    }
-
-    fn base(&self) -> GameConfig {
-        self.upgrades.apply(self.venue.as_ref().map_or(self.home, |(_, config)| *config))
+        Ok(())
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Game, PaddleSetup};
 use crate::control::{Controller, Steering};
 use crate::court::{CourtError, SampledRule, Side};
+use crate::economy::{GameConfig, Pay};
 
 impl Game {
     /// Copies the config, the paddles, the targets and the balls that are not stored, but no motion,
@@ -12,7 +13,8 @@ impl Game {
     /// scripts. Without `auto_play`, the player's paddle stands still instead.
     pub fn unattended_copy(&self, auto_play: bool) -> Result<Self, CourtError> {
         let mut game = Self::default();
-        game.set_config(self.config())?;
+        let pay = Pay { unattended_seconds: self.unattended_seconds(), ..self.state.pay };
+        game.set_config(GameConfig { pay, ..self.config() })?;
         game.reseed(self.seed());
         let unattended = |setup: PaddleSetup| {
             let steering = if auto_play || !self.is_player(setup.id) {
@@ -30,7 +32,6 @@ impl Game {
             })?;
         }
         game.change_court(|court| court.set_targets(self.court().targets()))?;
-        game.state.stillness.is_watched = self.state.stillness.is_watched;
         game.take_seats(&self.seats());
         Ok(game)
     }

@@ -1,6 +1,6 @@
 //! What a game reports. It never calls back: the caller takes these after a command or a tick.
 
-use crate::court::{self, PaddleId};
+use crate::court::{self, BallId, PaddleId};
 use crate::economy::Reward;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -12,6 +12,12 @@ pub enum Event {
     ModeChanged {
         paddle: PaddleId,
         is_idle: bool,
+    },
+    /// Follows a hit on a ball that another paddle on the same side was keeper of.
+    BallSaved {
+        paddle: PaddleId,
+        keeper: PaddleId,
+        ball: BallId,
     },
     BalanceChanged(i64),
     /// Some pay did not fit in the balance.

@@ -2,59 +2,61 @@
 
 use std::collections::HashSet;
 
+use enum_map::EnumMap;
+
 use super::tally::Tally;
 use super::{Event, Game, State};
 use crate::court::{mark, marks_reached};
-use crate::economy::{Feat, Measure};
+use crate::economy::{Feat, FeatMetric, Scope};
 
 impl Game {
-    /// What the feat's measure stands at. One that counts within a rally reads the present one.
+    /// What the feat's metric stands at. One that counts within a rally reads the present one.
     pub fn feat_progress(&self, feat: &Feat) -> i64 {
         let (Some(catalog), progression) = (self.catalog(), self.progression()) else { return 0 };
         let is_named = |id: &str| feat.subject.is_empty() || *feat.subject == *id;
         let rallies = &progression.recent_rallies;
-        match feat.measure {
-            Measure::BestRally => progression.best_volley,
-            Measure::BestByHand => progression.best_manual_volley,
-            Measure::LifetimeHits => progression.lifetime_hits,
-            Measure::FriendLevel => {
+        match feat.metric {
+            FeatMetric::BestRally => progression.best_volley,
+            FeatMetric::BestByHand => progression.best_manual_volley,
+            FeatMetric::LifetimeHits => progression.lifetime_hits,
+            FeatMetric::FriendLevel => {
                 let friends = catalog.friends().iter().filter(|friend| is_named(&friend.id));
                 friends.map(|friend| friend.level(progression) as i64).min().unwrap_or(0)
             }
-            Measure::Owned if feat.subject.is_empty() => {
+            FeatMetric::Owned if feat.subject.is_empty() => {
                 catalog.items().iter().map(|item| item.level(progression) as i64).sum()
             }
-            Measure::Owned => {
+            FeatMetric::Owned => {
                 catalog.item(&feat.subject).map_or(0, |item| item.level(progression) as i64)
             }
-            Measure::OneShort => {
+            FeatMetric::OneShort => {
                 let next = rallies.iter().map(|volleys| volleys.saturating_add(1));
                 let is_mark = |&count: &i64| mark(marks_reached(count as u64)) == count as u64;
                 next.filter(is_mark).max().unwrap_or(0)
             }
-            Measure::SameTwice => {
+            FeatMetric::SameTwice => {
                 let twins = rallies.windows(2).filter(|pair| pair[0] == pair[1]);
                 twins.map(|pair| pair[0]).max().unwrap_or(0)
             }
-            Measure::BestAway => progression.best_away_volley,
-            Measure::SecondsAway => {
+            FeatMetric::BestAway => progression.best_away_volley,
+            FeatMetric::SecondsAway => {
                 let played = progression.absences.played.iter();
                 played.map(|report| report.absence.seconds_away).max().unwrap_or(0)
             }
-            Measure::OtherPages => {
+            FeatMetric::OtherPages => {
                 let open = self.open_feats().filter(|other| is_needed_for_ending(other));
                 self.feat_goal(feat) - open.count() as i64
             }
-            measure if self.is_subject_present(&feat.subject) => {
-                self.state.tally.map_or(0, |tally| tally.get(measure))
+            metric if self.is_subject_present(&feat.subject) => {
+                self.state.tally.map_or(0, |tally| tally.get(metric))
             }
             _ => 0,
         }
     }
 
-    /// What its measure must reach. The ending asks for every page that needs no hand.
+    /// What its metric must reach. The ending asks for every page that needs no hand.
     pub fn feat_goal(&self, feat: &Feat) -> i64 {
-        match self.catalog().filter(|_| feat.measure == Measure::OtherPages) {
+        match self.catalog().filter(|_| feat.metric == FeatMetric::OtherPages) {
             Some(all) => {
                 all.feats().iter().filter(|feat| is_needed_for_ending(feat)).count() as i64
             }
@@ -79,20 +81,20 @@ impl Game {
         *tally = (!feats.is_empty()).then(|| tally.unwrap_or(Tally::starting_at(court.ticks())));
     }
 
-    /// Earns each page that is due, among the feats of a wanted measure.
-    pub(super) fn earn_pages(&mut self, is_wanted: fn(Measure) -> bool) {
+    /// Earns each page that is due, among the feats of a wanted scope.
+    pub(super) fn earn_pages(&mut self, is_wanted: fn(Scope) -> bool) {
         // One page can complete another, so it looks again.
         while !self.open_feats.is_empty() && self.earn_due_pages(is_wanted) {}
     }
 
     /// Returns whether any was due.
-    fn earn_due_pages(&mut self, is_wanted: fn(Measure) -> bool) -> bool {
+    fn earn_due_pages(&mut self, is_wanted: fn(Scope) -> bool) -> bool {
         // Feats with no subject share their progress, which can take a walk through every item.
-        let mut shared = [None; Measure::ALL.len()];
+        let mut shared = EnumMap::<FeatMetric, Option<i64>>::default();
         let mut due = Vec::new();
         for (feat, &index) in self.open_feats().zip(&self.open_feats) {
-            if is_wanted(feat.measure) {
-                let progress = match &mut shared[feat.measure as usize] {
+            if is_wanted(feat.metric.scope()) {
+                let progress = match &mut shared[feat.metric] {
                     _ if !feat.subject.is_empty() => self.feat_progress(feat),
                     known => *known.get_or_insert_with(|| self.feat_progress(feat)),
                 };
@@ -123,5 +125,5 @@ impl Game {
 }
 
 fn is_needed_for_ending(feat: &Feat) -> bool {
-    !feat.measure.needs_hand() && feat.measure != Measure::OtherPages
+    !feat.metric.needs_hand() && feat.metric != FeatMetric::OtherPages
 }

@@ -6,14 +6,14 @@ use arrayvec::ArrayVec;
 use super::bought::{friend_paddle_id, is_bought};
 use super::{Event, Game};
 use crate::control::{Control, Controller, Role, Steering};
-use crate::court::{BallId, MAX_PADDLES, Paddle, PaddleId, Side, Stance};
+use crate::court::{BallId, MAX_PADDLES, Paddle, PaddleId, PaddleSlot, Side};
 use crate::economy::{BuyError, Friend};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Seat {
     pub id: PaddleId,
     pub side: Side,
-    pub stance: Stance,
+    pub slot: PaddleSlot,
     pub role: Role,
 }
 
@@ -30,12 +30,17 @@ impl Game {
         self.catalog()?.friends().get(usize::from(self.role(id)?.friend?))
     }
 
-    /// Whose job `ball` is on that side: the paddle that follows it, or else the one in front.
+    /// The paddle that is responsible for `ball` on that side: the one that follows it, or else the one in front.
     pub fn keeper(&self, ball: BallId, side: Side) -> Option<PaddleId> {
         let mut pairs = self.court().paddles().iter().zip(&self.state.controls);
         let follower = pairs
             .find(|(paddle, control)| paddle.side == side && control.chosen_ball() == Some(ball));
         Some(follower.map(|(paddle, _)| paddle).or(self.court().first_paddle(side))?.id)
+    }
+
+    /// The keeper of `ball` on the side of `paddle`, if that is another paddle. Such a hit is a save.
+    pub(super) fn keeper_saved(&self, paddle: PaddleId, ball: BallId) -> Option<PaddleId> {
+        self.keeper(ball, self.court().paddle(paddle)?.side).filter(|&keeper| keeper != paddle)
     }
 
     /// Chooses who plays opposite, from the friends met.
@@ -79,7 +84,7 @@ impl Game {
             .map(|(paddle, &Control { role, .. })| Seat {
                 id: paddle.id,
                 side: paddle.side,
-                stance: paddle.stance,
+                slot: paddle.slot,
                 role,
             })
             .collect()
@@ -88,14 +93,14 @@ impl Game {
     /// `seats` must begin with the host's own paddles. One that stays keeps what it has seen.
     pub(super) fn take_seats(&mut self, seats: &[Seat]) {
         let old = self.seats();
-        let stances: ArrayVec<_, MAX_PADDLES> =
-            seats.iter().map(|seat| (seat.id, seat.side, seat.stance)).collect();
-        self.state.court.set_paddles(&stances).expect("there was room for each seat");
+        let slots: ArrayVec<_, MAX_PADDLES> =
+            seats.iter().map(|seat| (seat.id, seat.side, seat.slot)).collect();
+        self.state.court.set_paddles(&slots).expect("there was room for each seat");
         let anticipating = Steering { controller: Controller::Anticipate, ..Steering::default() };
         let controls = seats.iter().map(|seat| {
             let mut control = match old.iter().position(|old| old.id == seat.id) {
                 Some(index) => self.state.controls[index].clone(),
-                None => Control::new(anticipating, self.court().config()),
+                None => Control::new(anticipating, seat.role, self.court().config()),
             };
             control.role = seat.role;
             control
@@ -114,7 +119,7 @@ impl Game {
             progression.add_volleys_with(&friend.id, volleys);
             let level = friend.level(progression);
             if level > before {
-                role.manner = Some(friend.manner_at(level));
+                role.profile = Some(friend.profile_at(level));
                 self.events.push_back(Event::FriendLeveled { friend: index, level });
             }
         }
@@ -126,7 +131,7 @@ impl Game {
     fn wanted_seats(&self) -> Seats {
         let mut seats: Seats = self.seats().into_iter().take(self.own_paddles()).collect();
         for seat in &mut seats {
-            (seat.stance, seat.role) = Default::default();
+            (seat.slot, seat.role) = Default::default();
         }
         let Some(catalog) = self.catalog() else { return seats };
         let mut lineup = catalog.lineup(self.progression());
@@ -166,8 +171,8 @@ impl Game {
         row: u8,
         own_ball: Option<BallId>,
     ) -> Seat {
-        let manner = Some(friend.manner_at(friend.level(self.progression())));
-        let role = Role { own_ball, friend: Some(index), manner };
-        Seat { id, side, stance: Stance { row, build: Some(friend.build) }, role }
+        let profile = Some(friend.profile_at(friend.level(self.progression())));
+        let role = Role { own_ball, friend: Some(index), profile };
+        Seat { id, side, slot: PaddleSlot { row, modifiers: Some(friend.modifiers) }, role }
     }
 }

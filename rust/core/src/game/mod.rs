@@ -1,6 +1,6 @@
 //! The whole game as one value: commands go in, and events come out.
 //!
-//! Each file here adds one group of commands. `play` is the tick, from a key to a friendship.
+//! Each file here adds one group of commands. `play` has the tick.
 
 mod absences;
 mod account;
@@ -39,13 +39,14 @@ pub use snapshot::RestoreError;
 pub(crate) use snapshot::hash;
 pub use time::Gap;
 
-use crate::InvalidValue;
 use crate::control::Control;
 use crate::court::{self, BallId, Court, CourtError, PaddleId, Side};
-use crate::economy::{Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Pay, Progression};
+use crate::economy::{
+    Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Pay, Progression, Upgrades,
+};
 use changes::Changes;
 use clock::Clock;
-use config::ConfigLayers;
+use config::BaseConfig;
 
 /// Room for a tick in which everything happens to every ball.
 const EVENT_CAPACITY: usize = 8 * court::MAX_BALLS;
@@ -55,7 +56,9 @@ pub struct Game {
     state: State,
     /// `None` without a shop.
     catalog: Option<Arc<Catalog>>,
-    /// By index among the catalog's, those with no page yet.
+    /// What the items owned add up to.
+    upgrades: Upgrades,
+    /// The index of each of the catalog's feats that has no page yet.
     open_feats: Vec<u16>,
     clock: Clock,
     /// Time away that the clock has found, and that nobody has collected.
@@ -78,7 +81,8 @@ struct State {
     court: Box<Court>,
     /// One for each of the court's paddles, in the same order.
     controls: Vec<Control>,
-    layers: ConfigLayers,
+    base: BaseConfig,
+    /// With the court's config, the values in play.
     pay: Pay,
     progression: Progression,
     /// The saved choice of mode is waiting for a player's paddle to arrive.
@@ -88,31 +92,8 @@ struct State {
     streak: Streak,
     /// `None` in a game with no feats.
     tally: Option<tally::Tally>,
-    stillness: settle::Stillness,
-}
-
-impl State {
-    fn copy_from(&mut self, other: &Self) {
-        let Self {
-            court,
-            controls,
-            layers,
-            pay,
-            progression,
-            is_choice_pending,
-            away_gains,
-            rally_pay,
-            streak,
-            tally,
-            stillness,
-        } = other;
-        self.court.clone_from(court);
-        self.controls.clone_from(controls);
-        (self.layers, self.progression) = (layers.clone(), progression.clone());
-        (self.pay, self.is_choice_pending) = (*pay, *is_choice_pending);
-        (self.away_gains, self.rally_pay, self.streak) = (away_gains.clone(), *rally_pay, *streak);
-        (self.tally, self.stillness) = (*tally, *stillness);
-    }
+    /// How long the player's paddle has stood still in manual play.
+    inactive_ticks: u32,
 }
 
 impl Default for Game {
@@ -121,6 +102,7 @@ impl Default for Game {
         Self {
             state: State::default(),
             catalog: None,
+            upgrades: Upgrades::default(),
             open_feats: Vec::new(),
             clock: Clock::default(),
             gap: None,
@@ -188,79 +170,12 @@ impl Game {
         };
         let before = approaches(self.court());
         let result = command(&mut self.state.court);
-        // Whoever throws a ball has not left the game alone.
+        // A throw resets the inactivity timer.
         if approaches(self.court()) != before {
-            self.state.stillness.ticks = 0;
+            self.state.inactive_ticks = 0;
         }
         self.state.court.finish_command(&mut self.court_events);
         self.settle_court_events(self.is_idle());
         result
-    }
-
-    /// The values in force: the venue's, plus what is owned, plus the host's edits. If together they
-    /// are invalid, play goes on by the last ones that were valid.
-    pub fn config(&self) -> GameConfig {
-        self.state.layers.resolve()
-    }
-
-    /// Puts exactly these values in force. With a shop they are kept as a difference, which later
-    /// upgrades add to, until the venue changes.
-    pub fn set_config(&mut self, config: GameConfig) -> Result<(), InvalidValue> {
-        config.check()?;
-        self.state.layers.write(config, self.catalog.is_some());
-        self.apply_config();
-        Ok(())
-    }
-
-    /// Changes the court's own config, under any upgrades and edits.
-    pub fn set_home_config(&mut self, config: GameConfig) -> Result<(), InvalidValue> {
-        config.check()?;
-        self.state.layers.home = config;
-        self.apply_config();
-        Ok(())
-    }
-
-    /// Becomes a copy of `other`, without allocating once it has had as many paddles.
-    pub fn copy_from(&mut self, other: &Self) {
-        let Self {
-            state,
-            catalog,
-            open_feats,
-            clock,
-            gap,
-            sampling,
-            changes,
-            storage,
-            max_offline_seconds,
-            has_court,
-            seed,
-            events,
-            court_events: _,
-        } = other;
-        self.state.copy_from(state);
-        self.events.clone_from(events);
-        self.open_feats.clone_from(open_feats);
-        (self.gap, self.sampling, self.changes) = (*gap, *sampling, changes.clone());
-        (self.catalog, self.clock, self.storage) = (catalog.clone(), *clock, *storage);
-        (self.max_offline_seconds, self.has_court, self.seed) =
-            (*max_offline_seconds, *has_court, *seed);
-    }
-
-    fn apply_config(&mut self) {
-        let config = self.config();
-        if config.check().is_err() {
-            return;
-        }
-        self.state.pay = config.pay;
-        if config.court != *self.court().config() {
-            self.change_court(|court| court.set_config(config.court));
-            if self.court().ticks() == 0 {
-                for control in &mut self.state.controls {
-                    let role = control.role;
-                    *control = Control::new(control.steering, &config.court);
-                    control.role = role;
-                }
-            }
-        }
     }
 }

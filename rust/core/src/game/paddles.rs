@@ -1,8 +1,8 @@
 //! Who is on the court, and who steers each paddle. The player's mode has its one owner here.
 
 use super::{Event, Game, Storage, is_bought};
-use crate::control::{Control, Steering};
-use crate::court::{CourtError, PaddleId, Side, Stance};
+use crate::control::{Control, Role, Steering};
+use crate::court::{CourtError, PaddleId, PaddleSlot, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct PaddleSetup {
@@ -63,14 +63,14 @@ impl Game {
         let old: Vec<_> = self.paddle_setups().collect();
         let old_player = self.player_index().map(|index| old[index].id);
         let seats: Vec<_> =
-            setups.iter().map(|setup| (setup.id, setup.side, Stance::default())).collect();
+            setups.iter().map(|setup| (setup.id, setup.side, PaddleSlot::default())).collect();
         let back_rows = self.back_rows();
         self.state.court.set_paddles(&seats)?;
 
         let controls = self.paddle_setups_for(setups).map(|setup| {
             match old.iter().position(|old| is_same_control(old, &setup)) {
                 Some(index) => self.state.controls[index].with_steering(setup.steering),
-                None => Control::new(setup.steering, self.court().config()),
+                None => Control::new(setup.steering, Role::default(), self.court().config()),
             }
         });
         self.state.controls = controls.collect();
@@ -171,7 +171,7 @@ impl Game {
         }
         if self.is_idle() != was_game_idle {
             self.reset_streak();
-            self.state.stillness.ticks = 0;
+            self.state.inactive_ticks = 0;
         }
         self.report_modes(modes);
     }

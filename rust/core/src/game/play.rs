@@ -144,14 +144,14 @@ impl Game {
             self.settle_court_events(is_idle);
         }
         if !is_idle {
-            self.watch_hand();
+            self.count_inactivity();
         }
     }
 
-    fn watch_hand(&mut self) {
+    fn count_inactivity(&mut self) {
         let player = self.court().first_paddle(Side::Player);
         let has_moved = player.is_some_and(|paddle| paddle.y != paddle.previous_y);
-        self.state.stillness.ticks =
-            if has_moved { 0 } else { self.state.stillness.ticks.saturating_add(1) };
+        self.state.inactive_ticks =
+            if has_moved { 0 } else { self.state.inactive_ticks.saturating_add(1) };
     }
 }

@@ -5,18 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Event, Game, State};
 use crate::TICKS_PER_SECOND;
 use crate::court::{self, BallId, BallState, PaddleId, Rally, Sender, TargetId};
-use crate::economy::Measure;
-
-const MAX_STILL_TICKS: u32 = 30 * TICKS_PER_SECOND;
-
-/// Friends, a large ball or a tall paddle can keep a rally going with nobody at the keys, and that
-/// must not earn more than auto-play. So a paddle that stands still for long counts as left alone.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Stillness {
-    /// From the first purchase on, in a shop that has friends.
-    pub is_watched: bool,
-    pub ticks: u32,
-}
+use crate::economy::Scope;
 
 /// The part of the rally since the player last switched between manual and auto-play.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -72,15 +61,12 @@ impl Game {
             .unwrap_or(self.court().rally().volleys);
         for index in 0..self.court_events.len() {
             let event = self.court_events[index];
-            let mut mark = None;
             self.add_to_tally(event);
             match event {
                 court::Event::Hit { paddle, ball, rally } => {
                     volleys = rally.volleys;
                     self.pay_hit(paddle, ball, volleys, is_idle);
                     self.record_hit(rally, is_idle);
-                    mark = Some(court::marks_reached(volleys))
-                        .filter(|&number| court::mark(number) == volleys);
                 }
                 court::Event::TargetHit { target, ball } => {
                     self.pay_target(target, ball, volleys, is_idle)
@@ -97,10 +83,12 @@ impl Game {
                 _ => {}
             }
             self.events.push_back(Event::Court(event));
-            self.events.extend(mark.map(Event::MarkReached));
+            if let court::Event::Hit { paddle, ball, rally } = event {
+                self.report_hit(paddle, ball, rally.volleys);
+            }
         }
         if !self.court_events.is_empty() {
-            self.earn_pages(Measure::moves_in_rally);
+            self.earn_pages(|scope| matches!(scope, Scope::Record | Scope::Rally));
         }
         self.court_events.clear();
         if has_rack_changed {
@@ -108,19 +96,31 @@ impl Game {
         }
     }
 
+    /// Queues the events that follow a hit's own.
+    fn report_hit(&mut self, paddle: PaddleId, ball: BallId, volleys: u64) {
+        self.note_hit();
+        if let Some(keeper) = self.keeper_saved(paddle, ball) {
+            self.events.push_back(Event::BallSaved { paddle, keeper, ball });
+        }
+        let marks = court::marks_reached(volleys);
+        if court::mark(marks) == volleys {
+            self.events.push_back(Event::MarkReached(marks));
+        }
+    }
+
     /// A friend in a row behind is never steered by hand, so always earns the idle share.
     fn pay_hit(&mut self, paddle: PaddleId, ball: BallId, volleys: u64, is_idle: bool) {
-        let is_left_alone = !is_idle && self.is_left_alone();
+        let is_unattended = !is_idle && self.is_unattended();
         let sender = match self.court().paddle(paddle) {
-            Some(paddle) if paddle.stance.row > 0 => Sender::BackRow,
-            _ if !is_idle && !is_left_alone && self.is_player(paddle) => Sender::Hand,
+            Some(paddle) if paddle.slot.row > 0 => Sender::BackRow,
+            _ if !is_idle && !is_unattended && self.is_player(paddle) => Sender::Hand,
             _ => Sender::Other,
         };
         self.state.court.set_sender(ball, sender);
         let kind = self.court().ball(ball).map(|ball| ball.kind).unwrap_or_default();
         let friendship = match sender {
             Sender::BackRow => self.state.pay.for_hit(&kind, volleys, true),
-            _ if is_left_alone => self.state.pay.for_unattended_hit(&kind),
+            _ if is_unattended => self.state.pay.for_unattended_hit(&kind),
             _ => self.state.pay.for_hit(&kind, volleys, is_idle),
         };
         self.earn_in_rally(friendship, is_idle);
@@ -128,7 +128,7 @@ impl Game {
 
     fn pay_target(&mut self, target: TargetId, ball: BallId, volleys: u64, is_idle: bool) {
         let pair = self.court().target(target).zip(self.court().ball(ball));
-        if let Some((target, ball)) = pair.filter(|_| is_idle || !self.is_left_alone()) {
+        if let Some((target, ball)) = pair.filter(|_| is_idle || !self.is_unattended()) {
             let is_idle_share = is_idle || ball.sender == Sender::BackRow;
             let pay = self.state.pay.for_target(target, &ball.kind, volleys, is_idle_share);
             self.earn_in_rally(pay, is_idle);
@@ -165,7 +165,17 @@ impl Game {
         self.state.streak = Streak::default();
     }
 
-    fn is_left_alone(&self) -> bool {
-        self.state.stillness.is_watched && self.state.stillness.ticks > MAX_STILL_TICKS
+    /// The config's `unattended_seconds`, or 0 while a shop has sold nothing. So a new game's hits
+    /// always pay in full.
+    pub(super) fn unattended_seconds(&self) -> f64 {
+        let is_new_game = self.catalog.is_some() && self.progression().purchases.is_empty();
+        if is_new_game { 0.0 } else { self.state.pay.unattended_seconds }
+    }
+
+    /// Friends or a tall paddle can keep a rally going with nobody at the keys. A game can stop that
+    /// from earning more than auto-play.
+    fn is_unattended(&self) -> bool {
+        let limit = self.unattended_seconds() * f64::from(TICKS_PER_SECOND);
+        limit > 0.0 && f64::from(self.state.inactive_ticks) > limit
     }
 }

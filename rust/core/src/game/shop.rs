@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::config::ConfigLayers;
 use super::{Game, Storage};
 use crate::court::MAX_BALLS;
 use crate::economy::{BuyError, Catalog, GameConfig, Item, Progression};
@@ -12,14 +11,14 @@ impl Game {
         self.catalog.as_deref()
     }
 
-    /// The id of the venue in use.
-    pub fn venue(&self) -> Option<&Arc<str>> {
-        self.state.layers.venue_id()
-    }
-
     pub fn set_catalog(&mut self, catalog: Option<Catalog>) {
         self.catalog = catalog.map(Arc::new);
         self.apply_owned();
+    }
+
+    /// Takes a catalog with the same `offer`. Its values count when a venue is next entered.
+    pub fn set_venue_values(&mut self, catalog: Catalog) {
+        self.catalog = Some(Arc::new(catalog));
     }
 
     /// The price that `buy` would take, or why it would refuse. It reads only that one item.
@@ -36,17 +35,16 @@ impl Game {
         Ok(price)
     }
 
-    /// The values that would be in force with the next level, whatever it costs.
+    /// The values that would be in play with the next level, whatever it costs.
     pub fn config_after(&self, id: &str) -> Result<GameConfig, BuyError> {
         let (item, progression) = (self.item(id)?, self.progression());
         item.next_price(progression).ok_or(BuyError::SoldOut)?;
-        let mut layers: ConfigLayers = self.state.layers.clone();
-        if item.venue.is_some() && item.level(progression) + 1 == item.prices.len() {
-            layers.set_venue(Some(item));
-        }
-        layers.resolve().check_room_for(item)?;
-        layers.upgrades.add(item, 1);
-        let config = layers.resolve();
+        let is_last_level = item.level(progression) + 1 == item.prices.len();
+        let base = item.venue.filter(|_| is_last_level).unwrap_or(self.base_config());
+        let mut upgrades = self.upgrades;
+        upgrades.apply(base).check_room_for(item)?;
+        upgrades.add(item, 1);
+        let config = upgrades.apply(base);
         config.check()?;
         Ok(config)
     }
@@ -72,14 +70,12 @@ impl Game {
     }
 
     pub fn choose_venue(&mut self, id: &str) -> Result<(), BuyError> {
-        let item = self.item(id)?;
-        if !item.is_owned_venue(self.progression()) {
-            return Err(BuyError::NotOwned);
-        }
-        let mut layers = self.state.layers.clone();
-        layers.set_venue(Some(item));
-        layers.resolve().check()?;
-        let id = item.id.clone();
+        let item = Some(self.item(id)?).filter(|item| item.is_owned_venue(self.progression()));
+        let (id, config) =
+            item.and_then(|item| Some((item.id.clone(), item.venue?))).ok_or(BuyError::NotOwned)?;
+        self.upgrades.apply(config).check()?;
+        // Also for the venue in use, which ends any config that stood in for it.
+        self.state.base.venue = Some((id.clone(), config));
         self.change_owned(|progression| progression.venue = id);
         Ok(())
     }

@@ -12,7 +12,7 @@ use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
 use crate::economy::{MAX_FEAT_ID_BYTES, MAX_FEATS, Pages, Progression, Today};
 
 /// Raise the last number when the state's fields change within a version. A test says when.
-const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/4\n").as_bytes();
+const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/5\n").as_bytes();
 const PRODUCT: &[u8] = b"Idle Court ";
 /// The fullest court takes about 60 KiB. The rest is room for the purchases of the largest save.
 const MAX_BYTES: usize = 2 << 20;
@@ -87,7 +87,7 @@ impl Game {
                     .copied()
                     .unwrap_or(NO_BALL)
             },
-            |index, paddle| match paddle.stance.row {
+            |index, paddle| match paddle.slot.row {
                 0 => court.paddles()[index].id,
                 row => friend_paddle_id(row, paddle.side),
             },
@@ -113,6 +113,9 @@ impl Game {
             .collect();
         std::mem::swap(&mut self.state, &mut state);
         self.find_open_feats();
+        if self.progression().purchases != state.progression.purchases {
+            self.find_upgrades();
+        }
         self.events.retain(|event| {
             matches!(event, Event::ModeChanged { .. } | Event::GapFound | Event::TimeAway(_))
         });
@@ -187,7 +190,7 @@ impl State {
             && court.balls().len() >= nodes.balls
             && court.paddles().len() >= nodes.paddles
             && (court.paddles().iter().enumerate())
-                .all(|(index, paddle)| (paddle.stance.row == 0) == (index < nodes.paddles))
+                .all(|(index, paddle)| (paddle.slot.row == 0) == (index < nodes.paddles))
             && court.targets().len() >= nodes.targets
             && self.controls.len() == court.paddles().len()
             && self.controls.iter().all(|control| control.is_valid())

@@ -1,15 +1,16 @@
 //! Counts what happens within one rally, for the feats that ask.
 
+use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::Game;
 use crate::TICKS_PER_SECOND;
 use crate::court::{self, Ball, BallId, BallState, PaddleId, Side};
-use crate::economy::Measure;
+use crate::economy::FeatMetric;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Tally {
-    counts: [u32; Measure::IN_RALLY],
+    counts: EnumMap<FeatMetric, u32>,
     /// For each side, a bit for each ball that it was the last to hit.
     sent_by: [u64; 2],
     /// A bit for each ball that has left the pointer's hand, and has not been hit since.
@@ -24,18 +25,16 @@ impl Tally {
         Self { first_tick, ..Self::default() }
     }
 
-    pub fn get(&self, measure: Measure) -> i64 {
-        measure.rally_index().map_or(0, |index| self.counts[index].into())
+    pub fn get(&self, metric: FeatMetric) -> i64 {
+        self.counts[metric].into()
     }
 
-    fn add(&mut self, measure: Measure, counts: bool) {
-        self.raise(measure, self.get(measure) as usize + usize::from(counts));
+    fn add(&mut self, metric: FeatMetric, counts: bool) {
+        self.raise(metric, self.get(metric) as usize + usize::from(counts));
     }
 
-    fn raise(&mut self, measure: Measure, count: usize) {
-        if let Some(index) = measure.rally_index() {
-            self.counts[index] = self.counts[index].max(count.try_into().unwrap_or(u32::MAX));
-        }
+    fn raise(&mut self, metric: FeatMetric, count: usize) {
+        self.counts[metric] = self.counts[metric].max(count.try_into().unwrap_or(u32::MAX));
     }
 }
 
@@ -66,26 +65,29 @@ impl Game {
             }
             court::Event::Hit { ball, .. } if tally.thrown & bit(ball) != 0 => {
                 tally.thrown &= !bit(ball);
-                tally.add(Measure::Throws, true);
+                tally.add(FeatMetric::Throws, true);
             }
             // A grab ends the count, as it does for a record.
             _ if court.rally().has_grab => {}
             court::Event::Hit { paddle, ball, .. } => _ = self.count_hit(&mut tally, paddle, ball),
             court::Event::TargetHit { target, .. } => {
                 let is_for_hand = court.target(target).is_some_and(|target| target.is_for_hand);
-                tally.add(if is_for_hand { Measure::HandTargets } else { Measure::Prizes }, true);
+                tally.add(
+                    if is_for_hand { FeatMetric::HandTargets } else { FeatMetric::Prizes },
+                    true,
+                );
             }
             court::Event::Bumped(first, second) => {
                 let is_up = |id| court.ball(id).is_some_and(is_aloft);
-                tally.add(Measure::Bumps, true);
-                tally.add(Measure::SkyBumps, is_up(first) && is_up(second));
+                tally.add(FeatMetric::Bumps, true);
+                tally.add(FeatMetric::SkyBumps, is_up(first) && is_up(second));
             }
             court::Event::StateChanged { .. } => {
-                tally.raise(Measure::BallsAloft, count(&is_aloft));
+                tally.raise(FeatMetric::BallsAloft, count(&is_aloft));
             }
             court::Event::AtMaxSpeedChanged(..) => {
                 let at_top = count(&|ball| ball.is_at_max_speed(court.config()));
-                tally.raise(Measure::BallsAtTopSpeed, at_top);
+                tally.raise(FeatMetric::BallsAtTopSpeed, at_top);
             }
             _ => {}
         }
@@ -99,12 +101,15 @@ impl Game {
         let (bit, hit) = (1 << place, (court.ticks(), place as u8));
         let before = tally.last_hit.replace(hit);
         let seconds = court.ticks().saturating_sub(tally.first_tick) / u64::from(TICKS_PER_SECOND);
-        tally.add(Measure::Volleys, true);
-        tally.raise(Measure::Seconds, seconds as usize);
-        tally.add(Measure::Saves, self.keeper(ball, side) != Some(paddle));
-        tally.add(Measure::HighReturns, is_aloft(&court.balls()[place]));
-        tally.add(Measure::DoubleHits, before.is_some_and(|old| old.0 == hit.0 && old.1 != hit.1));
-        tally.add(Measure::Boomerangs, tally.sent_by[side as usize] & bit != 0);
+        tally.add(FeatMetric::Volleys, true);
+        tally.raise(FeatMetric::Seconds, seconds as usize);
+        tally.add(FeatMetric::Saves, self.keeper_saved(paddle, ball).is_some());
+        tally.add(FeatMetric::HighReturns, is_aloft(&court.balls()[place]));
+        tally.add(
+            FeatMetric::DoubleHits,
+            before.is_some_and(|old| old.0 == hit.0 && old.1 != hit.1),
+        );
+        tally.add(FeatMetric::Boomerangs, tally.sent_by[side as usize] & bit != 0);
         for each in Side::BOTH {
             let sent = &mut tally.sent_by[each as usize];
             *sent = if each == side { *sent | bit } else { *sent & !bit };

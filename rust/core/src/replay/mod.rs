@@ -5,6 +5,7 @@ mod recorder;
 mod scene;
 mod tape;
 
+use enum_map::Enum;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
@@ -41,7 +42,7 @@ pub struct Moment {
     pub ball: u8,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Enum)]
 pub enum MomentKind {
     Hit,
     Target,

@@ -50,13 +50,13 @@ impl Scene {
             PaddlePart {
                 friend: friend.map(|friend| friend.id.to_string()).unwrap_or_default(),
                 level: friend.map_or(1, |friend| friend.level(game.progression()) as u32),
-                row: paddle.stance.row,
+                row: paddle.slot.row,
                 x: paddle.position().x as f32,
                 size: paddle.body.size.as_vec2().into(),
             }
         });
         let balls = shown_balls(court).map(|ball| {
-            let item = game.dealt_kinds().find(|&(id, _)| id == ball.id);
+            let item = game.assigned_ball_kinds().find(|&(id, _)| id == ball.id);
             let item = item.map(|(_, item)| item.id.to_string()).unwrap_or_default();
             BallPart { item, radius: ball.radius as f32 }
         });

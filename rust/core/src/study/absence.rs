@@ -134,7 +134,7 @@ impl AbsenceLog {
     fn end_rally(&mut self, now: u64) {
         if self.present.volleys > self.best.volleys {
             self.best = Climb { ended: now, ..self.present };
-            self.before_best.copy_from(&self.starts[0]);
+            self.before_best.clone_from(&self.starts[0]);
         }
         self.set_count(0, now);
         self.present.began = now;
@@ -144,7 +144,7 @@ impl AbsenceLog {
 impl super::Observer for AbsenceLog {
     fn on_batch(&mut self, game: &Game) {
         self.starts.swap(0, 1);
-        self.starts[1].copy_from(game);
+        self.starts[1].clone_from(game);
     }
 
     fn on_event(&mut self, event: Event, now: u64) {

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 pub use absence::{AwayStudy, PlayedAbsence};
 pub use campaign::{Arrival, Campaign, Outcome, Plan, Step};
 pub use rate::RateStudy;
-pub use report::{HISTOGRAM_BARS, Report, Verdict};
+pub use report::{HISTOGRAM_BARS, Report, Source, Verdict};
 
 use crate::court::{self, ArcRule, CourtError, SampledRule};
 use crate::game::{Event, Game};
@@ -44,7 +44,7 @@ pub struct Study {
     game: Game,
     ticks: u64,
     rule: Option<Arc<SampledRule>>,
-    is_scripted: bool,
+    source: Source,
 }
 
 impl Study {
@@ -57,7 +57,12 @@ impl Study {
         }
         let ticks = (seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
         let game = live.unattended_copy(auto_play)?;
-        Ok(Self { game, ticks, rule: None, is_scripted: live.is_scripted() })
+        let source = Source {
+            is_new_game: live.progression().purchases.is_empty(),
+            is_scripted: live.is_scripted(),
+            is_stopped_by_script: live.is_scripted() && live.has_play_stopped(),
+        };
+        Ok(Self { game, ticks, rule: None, source })
     }
 
     /// As `new`, by the arc rule that the shop has for the venue.
@@ -108,8 +113,7 @@ impl Study {
             longest: game.court().rally().volleys.max(lengths.last().copied().unwrap_or(0)),
             longest_seconds: seconds(longest_ticks.max(ticks - rally_began)),
             friendship_per_minute: earned.friendship() * 60.0 / seconds(ticks.max(1)),
-            good_median_max: game.config().measures.good_median_max as u64,
-            is_scripted: self.is_scripted,
+            source: self.source,
             lengths,
         }
     }

@@ -5,6 +5,8 @@ use crate::economy::RallySummary;
 pub const HISTOGRAM_BARS: u64 = 40;
 /// Under this median, a climb is not worth watching and a fall does not sting.
 const MIN_GOOD_MEDIAN: u64 = 15;
+/// A new game needs room to grow. Purchases are meant to lengthen rallies, so they lift this limit.
+const MAX_NEW_GAME_MEDIAN: u64 = 40;
 const MAX_GOOD_RALLY_SECONDS: f64 = 15.0 * 60.0;
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -18,16 +20,24 @@ pub struct Report {
     /// The longest time without a miss.
     pub longest_seconds: f64,
     pub friendship_per_minute: f64,
-    /// From the config that was played.
-    pub good_median_max: u64,
-    /// A script was changing the live court's play, which the copy did not do.
+    pub source: Source,
+}
+
+/// What was true of the game that was copied.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Source {
+    /// Nothing had been bought.
+    pub is_new_game: bool,
+    /// A script was changing its play, which the copy did not do.
     pub is_scripted: bool,
+    pub is_stopped_by_script: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Verdict {
     Good,
     NothingPlayed,
+    Scripted,
     TooShort,
     TooLong,
     TooEven,
@@ -66,7 +76,7 @@ impl Report {
             histogram_bar_width: bar_width as i64,
             verdict: self.verdict().name().into(),
             advice: self.advice(),
-            is_scripted: self.is_scripted,
+            is_scripted: self.source.is_scripted,
         }
     }
 
@@ -74,11 +84,13 @@ impl Report {
         let median = self.percentile(50);
         if self.hits == 0 && self.lengths.is_empty() {
             Verdict::NothingPlayed
+        } else if self.source.is_stopped_by_script {
+            Verdict::Scripted
         } else if self.longest_seconds > MAX_GOOD_RALLY_SECONDS || self.lengths.is_empty() {
             Verdict::NeverEnds
         } else if median < MIN_GOOD_MEDIAN {
             Verdict::TooShort
-        } else if median > self.good_median_max {
+        } else if median > MAX_NEW_GAME_MEDIAN && self.source.is_new_game {
             Verdict::TooLong
         } else if self.percentile(99) < 2 * median {
             Verdict::TooEven
@@ -90,12 +102,16 @@ impl Report {
     /// The verdict for a designer, with what to try next.
     pub fn advice(&self) -> String {
         let caution = "A script is changing play, and this report leaves that out. ";
-        format!("{}{}", if self.is_scripted { caution } else { "" }, self.advice_on_rallies())
+        format!(
+            "{}{}",
+            if self.source.is_scripted { caution } else { "" },
+            self.advice_on_rallies()
+        )
     }
 
     fn advice_on_rallies(&self) -> String {
         let median = self.percentile(50);
-        let (min, max) = (MIN_GOOD_MEDIAN, self.good_median_max);
+        let (min, max) = (MIN_GOOD_MEDIAN, MAX_NEW_GAME_MEDIAN);
         let harder = "Try a higher ai_reaction_frames or max_speed, or a shorter paddle.";
         match self.verdict() {
             Verdict::Good => format!(
@@ -105,6 +121,7 @@ impl Report {
             Verdict::NothingPlayed => {
                 "Nothing was played. The court needs a Ball that is not stored.".into()
             }
+            Verdict::Scripted => "On the real court, no ball has been hit for a minute.".into(),
             Verdict::TooShort if self.balls > 1 => format!(
                 "Rallies are too short: the median is {median}, under {min}. Any ball's miss ends a rally, so give each ball two paddles that follow it."
             ),
@@ -130,6 +147,7 @@ impl Verdict {
         match self {
             Verdict::Good => "good",
             Verdict::NothingPlayed => "nothing_played",
+            Verdict::Scripted => "scripted",
             Verdict::TooShort => "too_short",
             Verdict::TooLong => "too_long",
             Verdict::TooEven => "too_even",

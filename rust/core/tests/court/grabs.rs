@@ -15,7 +15,7 @@ fn holding(balls: usize) -> Rig {
     let rack = Some(Rack { corner: DVec2::new(-80.0, 8.0), size: DVec2::new(160.0, 32.0) });
     let mut rig = Rig::new(Config { rack, ..Config::default() }, balls);
     rig.launch(MIDDLE, (450.0, 0.0));
-    assert!(rig.change(|court| court.press(MIDDLE)));
+    assert!(rig.change(|court| court.press(MIDDLE, &[])));
     rig.change(|court| court.drag(MIDDLE + 10.0));
     assert_eq!(rig.ball().state(), BallState::OutHeld);
     rig
@@ -43,7 +43,7 @@ fn a_grab_left_in_flight_cancels_itself_after_half_a_second() {
 fn a_quick_click_leaves_the_ball_flying() {
     let mut rig = Rig::usual();
     rig.launch(MIDDLE, (450.0, 0.0));
-    assert!(rig.change(|court| court.press(MIDDLE)));
+    assert!(rig.change(|court| court.press(MIDDLE, &[])));
     rig.run(5);
     rig.change(|court| court.lift());
     assert_eq!(rig.ball().velocity, DVec2::new(450.0, 0.0));
@@ -54,7 +54,7 @@ fn a_quick_click_leaves_the_ball_flying() {
 fn a_quarter_second_hold_completes_the_grab() {
     let mut rig = about_to_miss();
     let at = rig.ball().position;
-    rig.change(|court| court.press(at));
+    rig.change(|court| court.press(at, &[]));
     assert_eq!(rig.run_until(60, |rig| rig.ball().state() == BallState::OutHeld), 15);
     assert_eq!(rig.misses(), 0);
 }
@@ -95,4 +95,20 @@ fn a_ball_let_go_over_the_rack_is_stored_unless_it_is_the_last() {
         rig.change(|court| court.lift());
         assert_eq!(rig.ball().state(), state);
     }
+}
+
+#[test]
+fn a_script_moves_only_a_ball_that_it_holds() {
+    let (mut rig, in_shop) = (Rig::usual(), DVec2::new(900.0, 200.0));
+    rig.launch((0.0, -100.0), (300.0, 0.0));
+    rig.change(|court| court.move_held(BALL, in_shop));
+    assert_ne!(rig.ball().position, in_shop);
+    rig.change(|court| {
+        court.begin_grab(BALL);
+        court.complete_grab(BALL);
+        court.move_held(BALL, in_shop);
+        court.move_held(BALL, DVec2::NAN);
+    });
+    rig.run(100);
+    assert_eq!((rig.ball().position, rig.misses()), (in_shop, 0));
 }

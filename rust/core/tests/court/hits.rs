@@ -107,6 +107,7 @@ fn the_partner_varies_its_returns_and_rarely_misses() {
     let mut rig = Rig::new(Config { paddle_height: 900.0, ..Config::default() }, 1);
     let mut slopes = Vec::new();
     while slopes.len() < 2000 {
+        assert!(rig.court().ticks() < 10_000_000, "the partner stopped returning");
         rig.run(1);
         if matches!(rig.events.last(), Some(Event::Hit { paddle: PARTNER, .. })) {
             slopes.push(rig.ball().velocity.y / rig.ball().speed);

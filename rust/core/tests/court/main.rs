@@ -7,7 +7,6 @@ mod grabs;
 mod hits;
 mod kinds;
 mod misses;
-mod released;
 #[path = "../support/mod.rs"]
 mod support;
 mod targets;

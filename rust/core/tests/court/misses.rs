@@ -48,7 +48,7 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_missed_ball_rests_in_view_and_is_served_within_six_seconds(
+    fn a_missed_ball_rests_past_the_band_and_is_served_within_six_seconds(
         y in -420.0..-9.0, degrees in -60.0..60.0, speed in 100.0..720.0, is_left: bool,
     ) {
         let (mut rig, flip) = (Rig::usual(), DVec2::new(if is_left { -1.0 } else { 1.0 }, 1.0));
@@ -59,11 +59,20 @@ proptest! {
             let ball = rig.ball();
             assert!(ball.position.x.abs() <= 431.0);
             assert!(ball.position.distance(ball.previous_position) < 30.0, "it jumped");
-            has_rested |= ball.velocity == DVec2::ZERO && ball.position.y == -9.0;
+            let is_past_band = ball.position.x.abs() >= 369.0;
+            has_rested |= ball.velocity == DVec2::ZERO && ball.position.y == -9.0 && is_past_band;
             ball.is_in_play()
         });
         prop_assert!(has_rested && rig.ball().velocity.x < 0.0 && rig.hits() == 0);
     }
+}
+
+#[test]
+fn a_rebound_from_the_venues_end_stays_past_the_band() {
+    let mut rig = Rig::usual();
+    rig.launch((-350.0, -280.0), (-400.0, 0.0));
+    rig.run_until(300, |rig| rig.ball().velocity == DVec2::ZERO);
+    assert!(rig.ball().position.x < -369.0);
 }
 
 #[test]

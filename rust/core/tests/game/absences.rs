@@ -129,7 +129,7 @@ fn no_two_nights_are_alike_and_only_the_last_few_are_kept() {
     for _ in 0..MAX_WAITING_ABSENCES + 2 {
         come_home(&mut game, 600);
     }
-    while game.next_absence().is_some() {
+    for _ in 0..game.progression().absences.waiting.len() {
         count_next(&mut game);
     }
     let played = &game.progression().absences.played;

@@ -1,6 +1,6 @@
 use std::sync::atomic::Ordering::Relaxed;
 
-use idle_court_core::economy::{Catalog, Item, Measure};
+use idle_court_core::economy::{Catalog, FeatMetric, Item};
 use idle_court_core::study::{Campaign, Outcome, Plan, Progress};
 
 use crate::feats::feat;
@@ -18,7 +18,8 @@ fn play_catalog(catalog: Catalog) -> Outcome {
     let (campaign, progress) = (Campaign::new(&live, plan).unwrap(), Progress::default());
     let steps = campaign.steps();
     let outcome = campaign.play(&progress);
-    assert!(!outcome.unbought.is_empty() || progress.done.load(Relaxed) == steps);
+    let done = progress.done.load(Relaxed);
+    assert!(done <= steps && (done == steps) == outcome.unbought.is_empty());
     outcome
 }
 
@@ -57,13 +58,13 @@ fn an_item_that_cannot_be_bought_is_named() {
 #[test]
 fn it_goes_on_for_the_pages_and_names_any_that_auto_play_never_earns() {
     let mut catalog = Catalog::new([priced(&[5], upgrade("kinder", "friendship_per_hit", 1.0, 0))]);
-    for (id, measure, amount) in [
-        ("hand", Measure::BestByHand, 1),
-        ("bump", Measure::Bumps, 1),
-        ("night", Measure::BestAway, 20),
-        ("bought", Measure::Owned, 1),
+    for (id, metric, amount) in [
+        ("hand", FeatMetric::BestByHand, 1),
+        ("bump", FeatMetric::Bumps, 1),
+        ("night", FeatMetric::BestAway, 20),
+        ("bought", FeatMetric::Owned, 1),
     ] {
-        catalog.add_feat(feat(id, measure, amount, "")).unwrap();
+        catalog.add_feat(feat(id, metric, amount, "")).unwrap();
     }
     let outcome = play_catalog(catalog);
     let pages = Vec::from_iter(outcome.pages.iter().map(|page| (&*page.feat, page.seconds)));

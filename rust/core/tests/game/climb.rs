@@ -3,6 +3,7 @@ use idle_court_core::game::{Event, RallyPay};
 use idle_court_core::study::{Progress, Study, Verdict};
 
 use crate::rig::Rig;
+use crate::shop::owning;
 
 #[test]
 fn the_marks_go_on_for_ever() {
@@ -81,12 +82,11 @@ fn the_hands_targets_take_turns_and_pay_in_hits_and_auto_play_passes_through_the
 }
 
 #[test]
-fn the_verdicts_upper_end_is_the_configs() {
-    let verdicts = [40.0, 200.0].map(|good_median_max| {
+fn long_rallies_are_too_long_only_until_something_is_bought() {
+    let verdicts = [&[][..], &[("anything", 1)]].map(|owned| {
         let mut rig = Rig::usual();
-        rig.edit_config(|config| {
-            (config.court.max_speed, config.measures.good_median_max) = (420.0, good_median_max)
-        });
+        rig.game.load(owning(owned));
+        rig.edit_config(|config| config.court.max_speed = 420.0);
         Study::new(&rig.game, 4.0 * 3600.0, true).unwrap().play(&Progress::default()).verdict()
     });
     assert_eq!(verdicts, [Verdict::TooLong, Verdict::Good]);

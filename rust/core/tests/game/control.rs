@@ -158,3 +158,16 @@ fn changing_a_balls_path_on_every_tick_does_not_cure_a_misjudgement() {
         assert!((0.07..0.14).contains(&share), "it missed {share} of its balls");
     }
 }
+
+#[test]
+fn a_paddle_goes_to_a_height_at_top_speed_and_a_key_ends_that() {
+    let mut rig = Rig::usual();
+    rig.steer(PLAYER, |steering| steering.goal_y = Some(-250.0));
+    rig.run(1);
+    assert_eq!(rig.player_y(), -150.0 - STRIDE);
+    rig.run(30);
+    assert_eq!(rig.player_y(), -250.0);
+    rig.step_with(Input { axis: 1.0, takes_over: true });
+    rig.run(30);
+    assert_eq!(rig.player_y(), -250.0 + STRIDE);
+}

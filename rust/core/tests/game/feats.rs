@@ -1,6 +1,6 @@
 use idle_court_core::DVec2;
 use idle_court_core::court::{BallId, Config, Target};
-use idle_court_core::economy::{Catalog, Feat, Measure, Progression};
+use idle_court_core::economy::{Catalog, Feat, FeatMetric, Progression};
 use idle_court_core::game::Event;
 
 use crate::absences::{NOW, come_home, count_next};
@@ -8,8 +8,8 @@ use crate::friends::{among, catalog};
 use crate::rig::{Rig, SECOND_BALL};
 use crate::shop::owning;
 
-pub fn feat(id: &str, measure: Measure, amount: i64, subject: &str) -> Feat {
-    Feat { id: id.into(), measure, amount, subject: subject.into() }
+pub fn feat(id: &str, metric: FeatMetric, amount: i64, subject: &str) -> Feat {
+    Feat { id: id.into(), metric, amount, subject: subject.into() }
 }
 
 fn with_feats(mut catalog: Catalog, feats: impl IntoIterator<Item = Feat>) -> Catalog {
@@ -22,9 +22,9 @@ fn pages(rig: &Rig) -> Vec<&str> {
 }
 
 /// Two balls, the second on the rack until it is launched, and one feat.
-fn court_for(measure: Measure, amount: i64) -> Rig {
+fn court_for(metric: FeatMetric, amount: i64) -> Rig {
     let mut rig = Rig::new(Config::default(), 2);
-    rig.game.set_catalog(Some(with_feats(Catalog::default(), [feat("it", measure, amount, "")])));
+    rig.game.set_catalog(Some(with_feats(Catalog::default(), [feat("it", metric, amount, "")])));
     rig.game.set_balls_in_use(1);
     rig
 }
@@ -57,7 +57,7 @@ fn hit_before_and_after_the_rack(rig: &mut Rig) {
 /// It is the first ball that is hit.
 fn throw_and_hit(rig: &mut Rig, thrown: BallId) {
     rig.launch_ball(thrown, (0.0, -99.0), (300.0, 0.0));
-    rig.change(|court| court.press(DVec2::new(0.0, -99.0)));
+    rig.change(|court| court.press(DVec2::new(0.0, -99.0), &[]));
     rig.change(|court| court.drag(DVec2::new(0.0, -200.0)));
     rig.change(|court| court.lift());
     rig.hit();
@@ -70,12 +70,12 @@ fn rally_of(rig: &mut Rig, volleys: u32) {
 
 #[test]
 fn each_happening_earns_its_page_and_one_that_is_nearly_it_does_not() {
-    use Measure::*;
+    use FeatMetric::*;
     type Act = fn(&mut Rig);
     let low_bump: Act = |rig| pair(rig, [-20.0, -99.0, 300.0, 0.0], [20.0, -99.0, -300.0, 0.0]);
     let high_bump: Act = |rig| pair(rig, [-20.0, -350.0, 300.0, 0.0], [20.0, -350.0, -300.0, 0.0]);
     let apart: Act = |rig| pair(rig, [-99.0, -350.0, 600.0, 0.0], [99.0, -99.0, 300.0, 0.0]);
-    let cases: [(Measure, i64, Act, Act); 15] = [
+    let cases: [(FeatMetric, i64, Act, Act); 15] = [
         (BestRally, 3, |rig| rally_of(rig, 2), |rig| rally_of(rig, 3)),
         (LifetimeHits, 3, |rig| rally_of(rig, 2), |rig| rally_of(rig, 1)),
         (
@@ -118,25 +118,25 @@ fn each_happening_earns_its_page_and_one_that_is_nearly_it_does_not() {
         }),
         (Throws, 1, |rig| throw_and_hit(rig, SECOND_BALL), |rig| throw_and_hit(rig, BallId(0))),
     ];
-    for (measure, amount, nearly, really) in cases {
-        let mut rig = court_for(measure, amount);
+    for (metric, amount, nearly, really) in cases {
+        let mut rig = court_for(metric, amount);
         nearly(&mut rig);
-        assert!(pages(&rig).is_empty(), "{measure:?} came too soon");
+        assert!(pages(&rig).is_empty(), "{metric:?} came too soon");
         really(&mut rig);
         really(&mut rig);
         let announced = rig.other_events.iter().filter(|event| **event == Event::PageEarned(0));
-        assert_eq!((pages(&rig), announced.count()), (vec!["it"], 1), "{measure:?}");
+        assert_eq!((pages(&rig), announced.count()), (vec!["it"], 1), "{metric:?}");
     }
 }
 
 #[test]
 fn auto_play_earns_what_needs_no_hand_and_the_ending_comes_last() {
     let feats = [
-        feat("ending", Measure::OtherPages, 1, ""),
-        feat("hand", Measure::BestByHand, 1, ""),
-        feat("save", Measure::Saves, 1, ""),
-        feat("minute", Measure::Seconds, 60, ""),
-        feat("friend", Measure::FriendLevel, 2, "f2"),
+        feat("ending", FeatMetric::OtherPages, 1, ""),
+        feat("hand", FeatMetric::BestByHand, 1, ""),
+        feat("save", FeatMetric::Saves, 1, ""),
+        feat("minute", FeatMetric::Seconds, 60, ""),
+        feat("friend", FeatMetric::FriendLevel, 2, "f2"),
     ];
     let mut rig = among(with_feats(catalog(), feats), &[("ball", 1)]).on_auto_play();
     rig.game.restart_clock(NOW as f64);
@@ -147,7 +147,7 @@ fn auto_play_earns_what_needs_no_hand_and_the_ending_comes_last() {
 
 #[test]
 fn a_subject_must_be_in_play_for_the_whole_count() {
-    let feats = ["fair", "gold", "f1"].map(|id| feat(id, Measure::Volleys, 2, id));
+    let feats = ["fair", "gold", "f1"].map(|id| feat(id, FeatMetric::Volleys, 2, id));
     let mut rig = among(with_feats(catalog(), feats), &[]);
     for (item, earned) in [("fair", 1), ("gold", 2)] {
         rig.hit();
@@ -164,8 +164,8 @@ fn a_subject_must_be_in_play_for_the_whole_count() {
 
 #[test]
 fn the_seconds_of_a_rally_count_from_the_move_to_a_place() {
-    let mut rig =
-        among(with_feats(catalog(), [feat("it", Measure::Seconds, 5, "fair")]), &[]).on_auto_play();
+    let mut rig = among(with_feats(catalog(), [feat("it", FeatMetric::Seconds, 5, "fair")]), &[])
+        .on_auto_play();
     rig.run_until(9000, |rig| rig.court().rally_seconds() > 6.0);
     rig.game.buy("fair").unwrap();
     assert!(rig.run_until(9000, |rig| !pages(rig).is_empty()) >= 300);
@@ -176,12 +176,12 @@ fn an_old_save_gets_the_pages_that_it_proves_in_any_order_of_wiring() {
     let catalog = with_feats(
         catalog(),
         [
-            feat("63", Measure::BestRally, 63, ""),
-            feat("64", Measure::BestRally, 64, ""),
-            feat("unproved", Measure::Volleys, 10, "home"),
-            feat("balls", Measure::Owned, 2, "ball"),
-            feat("three", Measure::Owned, 3, ""),
-            feat("everyone", Measure::FriendLevel, 2, ""),
+            feat("63", FeatMetric::BestRally, 63, ""),
+            feat("64", FeatMetric::BestRally, 64, ""),
+            feat("unproved", FeatMetric::Volleys, 10, "home"),
+            feat("balls", FeatMetric::Owned, 2, "ball"),
+            feat("three", FeatMetric::Owned, 3, ""),
+            feat("everyone", FeatMetric::FriendLevel, 2, ""),
         ],
     );
     let old = Progression { best_volley: 63, ..owning(&[("ball", 2), ("fair", 1)]) };
@@ -195,12 +195,12 @@ fn an_old_save_gets_the_pages_that_it_proves_in_any_order_of_wiring() {
 #[test]
 fn an_absence_earns_its_own_pages_and_no_other() {
     let feats = [
-        feat("live", Measure::BestRally, 1, ""),
-        feat("bump", Measure::Bumps, 1, ""),
-        feat("level", Measure::FriendLevel, 3, "f0"),
-        feat("climb", Measure::BestAway, 20, ""),
-        feat("hour", Measure::SecondsAway, 3600, ""),
-        feat("night", Measure::SecondsAway, 28_800, ""),
+        feat("live", FeatMetric::BestRally, 1, ""),
+        feat("bump", FeatMetric::Bumps, 1, ""),
+        feat("level", FeatMetric::FriendLevel, 3, "f0"),
+        feat("climb", FeatMetric::BestAway, 20, ""),
+        feat("hour", FeatMetric::SecondsAway, 3600, ""),
+        feat("night", FeatMetric::SecondsAway, 28_800, ""),
     ];
     let mut rig = among(with_feats(catalog(), feats), &[("ball", 1)]);
     rig.game.progression_mut().friend_volleys.push(("f0".into(), 499));
@@ -212,7 +212,7 @@ fn an_absence_earns_its_own_pages_and_no_other() {
 
 #[test]
 fn a_restore_takes_a_page_back_and_it_can_be_earned_again() {
-    let mut rig = court_for(Measure::Volleys, 2);
+    let mut rig = court_for(FeatMetric::Volleys, 2);
     rig.hit();
     let before = rig.game.snapshot();
     let mut checksums = Vec::new();
@@ -229,16 +229,16 @@ fn a_restore_takes_a_page_back_and_it_can_be_earned_again() {
 
 #[test]
 fn a_feat_that_could_not_work_is_refused_by_its_field() {
-    let mut catalog = with_feats(catalog(), [feat("taken", Measure::Bumps, 1, "")]);
+    let mut catalog = with_feats(catalog(), [feat("taken", FeatMetric::Bumps, 1, "")]);
     for (bad, field) in [
-        (feat("", Measure::Bumps, 1, ""), "id"),
-        (feat("taken", Measure::Bumps, 1, ""), "id"),
-        (feat(&"x".repeat(101), Measure::Bumps, 1, ""), "id"),
-        (feat("a", Measure::Bumps, 0, ""), "amount"),
-        (feat("a", Measure::BestRally, 1, "fair"), "subject"),
-        (feat("a", Measure::Volleys, 1, "kinder"), "subject"),
-        (feat("a", Measure::Owned, 1, "f0"), "subject"),
-        (feat("a", Measure::FriendLevel, 1, "fair"), "subject"),
+        (feat("", FeatMetric::Bumps, 1, ""), "id"),
+        (feat("taken", FeatMetric::Bumps, 1, ""), "id"),
+        (feat(&"x".repeat(101), FeatMetric::Bumps, 1, ""), "id"),
+        (feat("a", FeatMetric::Bumps, 0, ""), "amount"),
+        (feat("a", FeatMetric::BestRally, 1, "fair"), "subject"),
+        (feat("a", FeatMetric::Volleys, 1, "kinder"), "subject"),
+        (feat("a", FeatMetric::Owned, 1, "f0"), "subject"),
+        (feat("a", FeatMetric::FriendLevel, 1, "fair"), "subject"),
     ] {
         assert_eq!(catalog.add_feat(bad).unwrap_err().field, field);
     }

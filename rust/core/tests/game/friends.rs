@@ -1,7 +1,10 @@
+use enum_map::Enum;
 use idle_court_core::DVec2;
-use idle_court_core::control::{Controller, Flaw, Input, Manner};
-use idle_court_core::court::{BallKind, BallState, Build, Config, Event, Rack, Side, Target};
-use idle_court_core::economy::{BuyError, Catalog, Friend, Item, Progression};
+use idle_court_core::control::{AiProfile, Controller, Flaw, Input};
+use idle_court_core::court::{
+    BallKind, BallState, Config, Event, PaddleModifiers, Rack, Side, Target,
+};
+use idle_court_core::economy::{BuyError, Catalog, Friend, GameConfig, Item, Pay, Progression};
 use idle_court_core::game;
 use idle_court_core::save::format::{decode, encode};
 
@@ -11,8 +14,11 @@ use crate::shop::{owning, upgrade, venue};
 fn friend(number: usize) -> Friend {
     Friend {
         id: format!("f{number}").into(),
-        build: Build { height_scale: 1.0 + 0.1 * number as f64, ..Build::default() },
-        manner: Manner { flaw: Flaw::ALL[number % 7], ..Manner::default() },
+        modifiers: PaddleModifiers {
+            height_scale: 1.0 + 0.1 * number as f64,
+            ..PaddleModifiers::default()
+        },
+        profile: AiProfile { flaw: Flaw::from_usize(number % 7), ..AiProfile::default() },
         level_volleys: vec![3, 500],
         mend: 0.5,
     }
@@ -26,15 +32,23 @@ fn catalog_of(friends: impl IntoIterator<Item = Friend>) -> Catalog {
         ..Item::default()
     };
     let rack = Some(Rack { corner: DVec2::new(-80.0, 8.0), size: DVec2::new(160.0, 32.0) });
-    let home = Config { rack, partner_miss_chance: 0.0, side_band_x: 420.0, ..Config::default() };
+    let court = Config {
+        rack,
+        partner_miss_chance: 0.0,
+        side_band_x: 420.0,
+        miss_slows_all_balls: true,
+        keeps_first_ball: true,
+        ..Config::default()
+    };
+    let home = Some(GameConfig { court, pay: Pay { unattended_seconds: 30.0, ..Pay::default() } });
     let targets = vec![Target { position: (0.0, -200.0).into(), ..Target::default() }; 2];
     let mut catalog = Catalog::new([
         Item { id: "ball".into(), prices: vec![10; 3], balls_per_level: 1, ..Item::default() },
         upgrade("backing", "backing_rows", 1.0, 1),
         upgrade("kinder", "friendship_per_hit", 1.0, 3),
         upgrade("marks", "mark_bonus", 0.5, 3),
-        venue("home", &[], home),
-        Item { targets, ..venue("fair", &[10], home) },
+        Item { venue: home, ..venue("home", &[], court) },
+        Item { venue: home, targets, ..venue("fair", &[10], court) },
         kind("plain", &[], 1.0),
         kind("silver", &[10], 2.0),
         kind("gold", &[10], 3.0),
@@ -59,8 +73,8 @@ pub fn among(catalog: Catalog, levels: &[(&str, i64)]) -> Rig {
 }
 
 /// One friend opposite, and auto-play so quick and tall that only the friend ever misses.
-fn opposite(build: Build, manner: Manner) -> Rig {
-    let friend = Friend { build, manner, level_volleys: Vec::new(), ..friend(0) };
+fn opposite(modifiers: PaddleModifiers, profile: AiProfile) -> Rig {
+    let friend = Friend { modifiers, profile, level_volleys: Vec::new(), ..friend(0) };
     let mut rig = among(catalog_of([friend]), &[]).on_auto_play();
     rig.steer(PLAYER, |steering| (steering.reaction_ticks, steering.speed_fraction) = (0, 1.0));
     rig.edit_config(|config| config.court.paddle_speed = 5000.0);
@@ -98,7 +112,7 @@ fn a_racked_ball_takes_its_friends_with_it_and_the_first_ball_cannot_be_dragged_
     for index in [2, 0] {
         rig.launch_ball(rig.balls()[index].id, (0.0, -250.0), (300.0, 0.0));
         rig.change(|court| {
-            court.press(DVec2::new(0.0, -250.0));
+            court.press(DVec2::new(0.0, -250.0), &[]);
             court.drag(DVec2::new(0.0, 20.0));
             court.lift();
         });
@@ -152,7 +166,7 @@ fn by_hand_the_rows_behind_earn_the_idle_share_and_a_paddle_left_alone_earns_hal
             _ => None,
         });
         pay_by_row
-            .extend(hit.map(|hit| (is_steering, hit.stance.row > 0, rig.friendship() - before)));
+            .extend(hit.map(|hit| (is_steering, hit.slot.row > 0, rig.friendship() - before)));
     }
     pay_by_row.sort_by(|a, b| a.partial_cmp(b).unwrap());
     pay_by_row.dedup();
@@ -179,14 +193,46 @@ fn a_paddle_left_alone_earns_in_full_in_a_new_game_and_nothing_from_targets_late
 }
 
 #[test]
-fn among_friends_a_miss_slows_the_other_balls() {
-    for (catalog, speed) in [(catalog(), 300.0), (catalog_of([]), 500.0)] {
-        let mut rig = among(catalog, &[("ball", 1)]);
+fn a_miss_slows_the_other_balls_only_if_the_config_says_so() {
+    for (is_on, speed) in [(true, 300.0), (false, 500.0)] {
+        let mut rig = among(catalog(), &[("ball", 1)]);
+        rig.edit_config(|config| config.court.miss_slows_all_balls = is_on);
         rig.launch_ball(rig.balls()[1].id, (0.0, -100.0), (500.0, 0.0));
         rig.launch((419.0, -50.0), (300.0, 0.0));
         rig.run(1);
         assert_eq!((rig.misses(), rig.balls()[1].velocity), (1, DVec2::new(speed, 0.0)));
     }
+}
+
+#[test]
+fn friends_alone_neither_cut_pay_nor_keep_the_first_ball_off_the_rack() {
+    let mut rig = among(catalog(), &[("ball", 1)]);
+    let court = Config { rack: rig.court().config().rack, ..Config::default() };
+    rig.game.set_config(GameConfig { court, ..GameConfig::default() }).unwrap();
+    rig.launch((0.0, -250.0), (300.0, 0.0));
+    rig.change(|court| {
+        court.press(DVec2::new(0.0, -250.0), &[]);
+        court.drag(DVec2::new(0.0, 20.0));
+        court.lift();
+    });
+    assert_eq!(rig.ball().state(), BallState::Stored);
+    assert_eq!(Some(rig.ball().position), rig.court().rack_slot(0));
+    rig.game.set_balls_in_use(2);
+    rig.game.set_balls_in_use(1);
+    rig.run(31 * 60);
+    let (hits, before) = (rig.hits(), rig.friendship());
+    rig.run(3600);
+    assert!(rig.hits() > hits);
+    assert_eq!(rig.friendship() - before, (rig.hits() - hits) as f64);
+}
+
+#[test]
+fn each_ball_brings_two_friends_and_the_last_brings_the_rest() {
+    let catalog = catalog();
+    let brought =
+        |id, level| catalog.friends_brought(catalog.item(id).unwrap(), &owning(&[(id, level)]));
+    assert_eq!([0, 1, 2, 3].map(|level| brought("ball", level)), [1..3, 3..5, 5..8, 8..8]);
+    assert!(brought("kinder", 0).is_empty());
 }
 
 #[test]
@@ -197,6 +243,10 @@ fn a_backing_row_saves_the_first_ball_while_its_own_is_away() {
         rig.launch((0.0, -30.0), (-400.0, 0.0));
         rig.run(70);
         assert_eq!((rig.hits() as i64, rig.misses() as i64), (backing, 1 - backing));
+        let saves = rig.other_events.iter().filter(|event| {
+            matches!(event, game::Event::BallSaved { keeper: PLAYER, ball: BALL, .. })
+        });
+        assert_eq!(saves.count() as i64, backing);
     }
 }
 
@@ -214,16 +264,18 @@ fn a_flaw_strikes_only_on_its_own_sort_of_ball() {
         for (position, velocity, count) in
             [(position, velocity, 1), ((0.0, -150.0), (500.0, 0.0), 0)]
         {
-            let mut rig =
-                opposite(Build::default(), Manner { flaw, flaw_chance: 1.0, ..Manner::default() });
+            let mut rig = opposite(
+                PaddleModifiers::default(),
+                AiProfile { flaw, flaw_chance: 1.0, ..AiProfile::default() },
+            );
             rig.launch(position, velocity);
             rig.run_until(200, |rig| rig.hits() + rig.misses() > 0);
             assert_eq!((slips(&rig, false), rig.misses()), (count, count), "{flaw:?}");
         }
     }
     let mut rig = opposite(
-        Build::default(),
-        Manner { flaw: Flaw::Mark, flaw_chance: 1.0, ..Manner::default() },
+        PaddleModifiers::default(),
+        AiProfile { flaw: Flaw::Mark, flaw_chance: 1.0, ..AiProfile::default() },
     );
     rig.run_until(3600, |rig| rig.misses() > 0);
     assert_eq!(rig.game.progression().best_volley, 9);
@@ -232,8 +284,8 @@ fn a_flaw_strikes_only_on_its_own_sort_of_ball() {
 #[test]
 fn a_friend_with_no_flaw_still_tires_but_never_within_their_stamina() {
     let mut rig = opposite(
-        Build::default(),
-        Manner { flaw_chance: 0.0, stamina: 100.0, ..Manner::default() },
+        PaddleModifiers::default(),
+        AiProfile { flaw_chance: 0.0, stamina: 100.0, ..AiProfile::default() },
     );
     for _ in 0..10 {
         rig.events.clear();
@@ -244,19 +296,27 @@ fn a_friend_with_no_flaw_still_tires_but_never_within_their_stamina() {
 
 #[test]
 fn a_way_of_playing_sets_the_direction_and_the_speed_of_a_return() {
-    let returned = |build, loft| {
-        let mut rig =
-            opposite(build, Manner { loft, spread: 0.0, flaw_chance: 0.0, ..Manner::default() });
+    let returned = |modifiers, loft| {
+        let mut rig = opposite(
+            modifiers,
+            AiProfile { loft, spread: 0.0, flaw_chance: 0.0, ..AiProfile::default() },
+        );
         rig.launch((0.0, -150.0), (400.0, 0.0));
         rig.run_until(60, |rig| rig.hits_by(PARTNER) > 0);
         ((rig.ball().velocity.y / rig.ball().speed).asin().to_degrees().round(), rig.ball().speed)
     };
-    assert_eq!(returned(Build::default(), 0.5), (-13.0, 415.0));
+    assert_eq!(returned(PaddleModifiers::default(), 0.5), (-13.0, 415.0));
     assert_eq!(
-        returned(Build { angle_scale: 2.0, pace: 20.0, ..Build::default() }, -0.4),
+        returned(
+            PaddleModifiers { angle_scale: 2.0, pace: 20.0, ..PaddleModifiers::default() },
+            -0.4
+        ),
         (20.0, 435.0)
     );
-    assert_eq!(returned(Build { pace: -500.0, ..Build::default() }, 0.0), (0.0, 300.0));
+    assert_eq!(
+        returned(PaddleModifiers { pace: -500.0, ..PaddleModifiers::default() }, 0.0),
+        (0.0, 300.0)
+    );
 }
 
 #[test]
@@ -269,8 +329,8 @@ fn rallies_raise_the_level_of_those_on_the_court_and_each_level_mends_part_of_th
     let progression = rig.game.progression();
     assert_eq!(["f0", "f2", "f3"].map(|id| progression.volleys_with(id)), [3, 3, 0]);
     assert!(rig.other_events.contains(&game::Event::FriendLeveled { friend: 2, level: 2 }));
-    assert_eq!(rig.game.role(PARTNER).unwrap().manner.unwrap().flaw_chance, 0.025);
-    assert_eq!(friend(0).manner_at(99).flaw_chance, 0.0125);
+    assert_eq!(rig.game.role(PARTNER).unwrap().profile.unwrap().flaw_chance, 0.025);
+    assert_eq!(friend(0).profile_at(99).flaw_chance, 0.0125);
 }
 
 #[test]
@@ -307,7 +367,10 @@ fn a_faulty_friend_is_refused_by_its_field() {
         ("level_volleys", Friend { level_volleys: vec![5, 4], ..friend(9) }),
         (
             "flaw_chance",
-            Friend { manner: Manner { flaw_chance: f64::NAN, ..Manner::default() }, ..friend(9) },
+            Friend {
+                profile: AiProfile { flaw_chance: f64::NAN, ..AiProfile::default() },
+                ..friend(9)
+            },
         ),
     ];
     for (field, friend) in faults {

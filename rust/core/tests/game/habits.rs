@@ -77,9 +77,8 @@ impl Player {
     fn hand_over_high_rallies(&mut self) {
         for _ in 0..20 {
             self.rig.game.choose_auto_play(false);
-            while self.rig.court().rally().volleys < 50 {
-                self.rig.launch((-275.0, self.rig.player_y()), (-600.0, 0.0));
-                self.rig.run(2);
+            for _ in self.rig.court().rally().volleys..50 {
+                self.rig.hit();
             }
             self.rig.game.choose_auto_play(true);
             self.play(30);

@@ -1,5 +1,6 @@
 //! Random games, and random things to do to them.
 
+use enum_map::Enum;
 use idle_court_core::DVec2;
 use idle_court_core::control::{Controller, Input, Steering};
 use idle_court_core::court::{BallKind, Config, PaddleId, Physics, Rack, Side, Target, TargetId};
@@ -17,12 +18,13 @@ pub const PADDLES: usize = 6;
 /// and a third a shop with friends.
 pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
     let pay = Pay {
+        unattended_seconds: *pick(&[0.0, 2.0], rng),
         friendship_per_hit: rng.random_range(0.1..5.0),
         idle_share: rng.random(),
         mark_bonus: rng.random(),
         target_multiplier: rng.random(),
     };
-    let config = GameConfig { court: court_config(rng), pay, ..GameConfig::default() };
+    let config = GameConfig { court: court_config(rng), pay };
     let mut game = Game::standard(config, rng.random_range(1..=max_balls), rng.random()).unwrap();
     let paddles: Vec<_> = (0..rng.random_range(2..=PADDLES))
         .map(|index| PaddleSetup {
@@ -64,7 +66,7 @@ pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
             let setup = *pick(&game.paddle_setups().collect::<Vec<_>>(), rng);
             game.set_paddle(PaddleSetup { steering: steering(game, rng), ..setup }).unwrap();
         }
-        2 => _ = game.change_court(|court| court.press(ball.position)),
+        2 => _ = game.change_court(|court| court.press(ball.position, &[])),
         3 => game.change_court(|court| court.drag(point)),
         4 => game.change_court(|court| court.drag(DVec2::new(0.0, 20.0))),
         5 => game.change_court(|court| court.lift()),
@@ -83,7 +85,7 @@ pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
             game.set_targets(&targets).unwrap();
         }
         _ => {
-            let mut config = game.config();
+            let mut config = game.base_config();
             config.court.bound_height = rng.random_range(80.0..600.0);
             game.set_config(config).unwrap();
         }
@@ -96,7 +98,8 @@ fn pick<'a, T>(choices: &'a [T], rng: &mut Pcg32) -> &'a T {
 
 fn steering(game: &Game, rng: &mut Pcg32) -> Steering {
     Steering {
-        controller: *pick(&Controller::ALL, rng),
+        controller: Controller::from_usize(rng.random_range(0..Controller::LENGTH)),
+        goal_y: *pick(&[None, None, Some(-120.0)], rng),
         auto_play_chosen: rng.random(),
         standing_in: rng.random_bool(0.2),
         speed_fraction: rng.random(),
@@ -134,6 +137,8 @@ fn court_config(rng: &mut Pcg32) -> Config {
     let mut pick = |min: f64, max: f64| rng.random_range(min..=max);
     let (paddle_x, serve_speed) = (pick(120.0, 700.0), pick(150.0, 900.0));
     Config {
+        miss_slows_all_balls: pick(0.0, 1.0) < 0.5,
+        keeps_first_ball: pick(0.0, 1.0) < 0.5,
         physics: Physics { arc_bend: pick(50.0, 4000.0), arc_height_max: pick(5.0, 400.0) },
         rack: Some(Rack { corner: DVec2::new(-80.0, 8.0), size: DVec2::new(160.0, 32.0) }),
         bound_height: pick(80.0, 600.0),

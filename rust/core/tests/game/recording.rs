@@ -43,6 +43,7 @@ impl Studio {
 
     fn climb_to(&mut self, volleys: u64) {
         while self.game.court().rally().volleys < volleys {
+            assert!(self.game.court().ticks() < 10_000_000, "it never climbed that high");
             self.run(1);
         }
     }
@@ -96,7 +97,7 @@ fn a_change_of_mode_or_a_grab_ends_the_stretch_as_it_does_for_the_record() {
         |game| {
             let place = game.court().balls()[0].position;
             game.change_court(|court| {
-                court.press(place);
+                court.press(place, &[]);
                 court.drag(place - DVec2::new(0.0, 40.0));
                 court.lift();
             })

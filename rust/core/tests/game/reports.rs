@@ -1,7 +1,7 @@
 use idle_court_core::control::Controller;
-use idle_court_core::court::{BallKind, Config, Target};
+use idle_court_core::court::{BallKind, Config, Court, Target};
 use idle_court_core::game::Game;
-use idle_court_core::study::{Progress, Report, Study, Verdict};
+use idle_court_core::study::{Progress, Report, Source, Study, Verdict};
 
 use crate::rig::{BALL, PARTNER, Rig};
 
@@ -93,5 +93,34 @@ fn the_chase_stands_in_for_keys_and_scripts() {
             report(&rig.game, 600.0, true)
         });
     assert!(reports[0] == reports[1] && reports[0] != reports[3]);
-    assert_eq!(reports[2], Report { is_scripted: true, ..reports[0].clone() });
+    let source = Source { is_scripted: true, ..reports[0].source };
+    assert_eq!(reports[2], Report { source, ..reports[0].clone() });
+}
+
+#[test]
+fn a_script_that_traps_the_ball_gets_no_good_verdict() {
+    let traps: [fn(&mut Rig); 2] = [
+        |rig| {
+            rig.game.note_script();
+            rig.launch((0.0, -100.0), (1.0, 0.0));
+        },
+        |rig| {
+            for grab in [Court::begin_grab, Court::complete_grab] {
+                rig.change(|court| grab(court, BALL));
+            }
+        },
+    ];
+    for trap in traps {
+        let mut rig = Rig::usual().on_auto_play();
+        let verdicts = [30, 600].map(|seconds| {
+            for _ in 0..seconds {
+                trap(&mut rig);
+                rig.run(60);
+            }
+            let found = report(&rig.game, EIGHT_HOURS, true);
+            assert!(found.summary().is_scripted && found.advice().starts_with("A script"));
+            found.verdict()
+        });
+        assert_eq!(verdicts, [Verdict::Good, Verdict::Scripted]);
+    }
 }

@@ -90,7 +90,7 @@ fn a_save_that_owns_too_much_still_plays_and_buys() {
 }
 
 #[test]
-fn a_hosts_edit_is_kept_as_a_difference_until_the_venue_changes() {
+fn a_hosts_config_is_under_the_upgrades_until_a_venue_is_chosen() {
     let mut rig = Rig::of(shop(owning(&[])));
     rig.edit_config(|config| config.court.paddle_speed = 999.1);
     let speeds_and_heights = ["taller", "faster", "hill"].map(|id| {
@@ -98,6 +98,30 @@ fn a_hosts_edit_is_kept_as_a_difference_until_the_venue_changes() {
         (rig.court().config().paddle_speed, rig.court().config().paddle_height)
     });
     assert_eq!(speeds_and_heights, [(999.1, 96.0), (1049.1, 96.0), (610.0, 96.0)]);
+    rig.game.set_config(GameConfig::default()).unwrap();
+    assert_eq!(rig.game.venue().map(|id| &**id), Some("hill"));
+    let heights = |game: &Game| [game.base_config(), game.config()].map(|c| c.court.paddle_height);
+    assert_eq!(heights(&rig.game), [90.0, 96.0]);
+    rig.edit_config(|config| config.court.paddle_height = 10.0);
+    rig.game.choose_venue("hill").unwrap();
+    assert_eq!(heights(&rig.game), [90.0, 96.0]);
+}
+
+#[test]
+fn a_boost_across_a_purchase_leaves_the_upgrade_whole() {
+    let multipliers = vec![("friendship_per_hit".into(), 2.0)];
+    let mut rig = Rig::usual();
+    rig.game
+        .set_catalog(Some(Catalog::new([Item { multipliers, ..upgrade("x", "gravity", 0.0, 1) }])));
+    rig.game.load(owning(&[]));
+    let before = rig.game.snapshot();
+    rig.edit_config(|config| config.pay.friendship_per_hit *= 5.0);
+    rig.game.buy("x").unwrap();
+    rig.edit_config(|config| config.pay.friendship_per_hit /= 5.0);
+    assert_eq!(rig.game.config().pay.friendship_per_hit, 2.0);
+    rig.game.restore(&before).unwrap();
+    rig.edit_config(|config| config.pay.friendship_per_hit += 2.0);
+    assert_eq!(rig.game.config().pay.friendship_per_hit, 3.0);
 }
 
 #[test]

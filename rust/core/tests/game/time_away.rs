@@ -1,7 +1,7 @@
 use idle_court_core::TICK;
 use idle_court_core::calendar::{TimeZone, day_number, utc_offset};
 use idle_court_core::control::{Controller, Input};
-use idle_court_core::economy::{Feat, Measure, Progression};
+use idle_court_core::economy::{Feat, FeatMetric, Progression};
 use idle_court_core::game::{Event, Frame, Game, Pace, Storage};
 use idle_court_core::save::format::{decode, encode};
 use idle_court_core::study::{AwayStudy, Progress};
@@ -192,7 +192,7 @@ fn a_restore_keeps_the_pay_for_a_sleep_once() {
 fn a_restore_keeps_all_that_an_absence_gave_and_earns_no_page_twice() {
     let mut catalog = friends::catalog_with_levels(&[100, i64::MAX]);
     let feat =
-        Feat { id: "night".into(), measure: Measure::SecondsAway, amount: 1, ..Feat::default() };
+        Feat { id: "night".into(), metric: FeatMetric::SecondsAway, amount: 1, ..Feat::default() };
     catalog.add_feat(feat).unwrap();
     let mut desk = Desk::in_mode(true, Pace::Waiting);
     desk.rig.game.set_catalog(Some(catalog));
@@ -374,7 +374,8 @@ proptest! {
             prop_assert_eq!(ledger.seconds_counted + waiting, ledger.seconds_paid);
             prop_assert_eq!((progression.volleys_with("f0"), progression.best_away_volley), (ledger.volleys, ledger.best));
         }
-        while let Some(study) = start(&desk.rig.game) {
+        for _ in 0..desk.rig.game.progression().absences.waiting.len() {
+            let study = start(&desk.rig.game).unwrap();
             ledger.count(&mut desk.rig.game, study);
         }
         prop_assert_eq!(ledger.seconds_counted, ledger.seconds_paid);

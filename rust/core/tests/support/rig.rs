@@ -74,7 +74,7 @@ impl Rig {
     }
 
     pub fn edit_config(&mut self, edit: impl FnOnce(&mut GameConfig)) {
-        let mut config = self.game.config();
+        let mut config = self.game.base_config();
         edit(&mut config);
         self.game.set_config(config).unwrap();
     }

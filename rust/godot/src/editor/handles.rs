@@ -4,7 +4,7 @@ use godot::classes::EditorInterface;
 use godot::prelude::*;
 
 use super::preview::{BAND_COLOR, BOUND_COLOR};
-use crate::court::Court;
+use crate::nodes::court::Court;
 
 #[derive(Clone, Copy)]
 pub enum Handle {

@@ -2,13 +2,14 @@
 //!
 //! In that page, `## Name` opens a class and its paragraphs describe it. A table's first heading says
 //! what its rows are, and each row is a member's name in backticks, with its description last.
+//! A table of a Dictionary's keys becomes part of the description.
 
 use std::fmt::Write;
 
 use godot::classes::{EditorInterface, GDScript};
 use godot::prelude::*;
 
-use crate::reference;
+use crate::support::reference;
 
 pub fn register() {
     for (name, text) in reference::classes() {
@@ -37,9 +38,9 @@ pub fn wait_until_loaded() {
 /// The editor takes only the descriptions; types and defaults come from the classes themselves.
 fn class_xml(name: &str, text: &str) -> String {
     let blocks = text.split("\n\n");
-    let (tables, paragraphs): (Vec<_>, Vec<_>) = blocks.partition(|block| block.starts_with('|'));
-    let paragraphs: Vec<_> =
-        paragraphs.iter().map(|paragraph| markup(&paragraph.replace('\n', " "))).collect();
+    let (tables, paragraphs): (Vec<_>, Vec<_>) =
+        blocks.partition(|block| block.starts_with('|') && !block.starts_with("| Key "));
+    let paragraphs: Vec<_> = paragraphs.into_iter().map(paragraph_markup).collect();
     let (brief, details) = paragraphs
         .split_first()
         .map_or(("", String::new()), |(first, rest)| (first, rest.join("\n")));
@@ -50,10 +51,20 @@ fn class_xml(name: &str, text: &str) -> String {
     )
 }
 
+fn paragraph_markup(block: &str) -> String {
+    if !block.starts_with('|') {
+        return markup(&block.replace('\n', " "));
+    }
+    let keys = rows(block).skip(2).map(|row| markup(&format!("`{}`: {}", row[0], row[1])));
+    Vec::from_iter(keys).join("\n")
+}
+
+fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().map(|row| row.trim_matches('|').split('|').map(str::trim).collect())
+}
+
 fn table_xml(table: &str) -> String {
-    let mut rows = table
-        .lines()
-        .map(|row| row.trim_matches('|').split('|').map(str::trim).collect::<Vec<_>>());
+    let mut rows = rows(table);
     let tag = match rows.next().and_then(|headings| headings.first().copied()) {
         Some("Property") => "member",
         Some("Method") => "method",

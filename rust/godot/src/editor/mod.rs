@@ -8,3 +8,4 @@ mod plugin;
 mod preview;
 mod project_plugin;
 mod report_panel;
+mod study;

@@ -8,9 +8,9 @@ use godot::prelude::*;
 use super::handles::Handle;
 use super::preview;
 use super::report_panel::CourtReportPanel;
-use crate::court::Court;
-use crate::engine::find;
+use crate::nodes::court::Court;
 use crate::resources::CourtConfig;
+use crate::support::engine::find;
 
 struct Drag {
     handle: Handle,
@@ -163,7 +163,7 @@ impl CourtEditorPlugin {
         let property = drag.handle.property();
         let value = drag.config.get(property);
         if value != drag.value_before {
-            let _unbound = self.base_mut();
+            let _released = self.base_mut();
             history.create_action_ex(&format!("Set {property}")).custom_context(court).done();
             history.force_fixed_history();
             history.add_do_property(&drag.config, property, &value);

@@ -4,8 +4,8 @@ use godot::classes::{CanvasItem, ThemeDb};
 use godot::prelude::*;
 use idle_court_core::court::{ArcRule, sample_arc};
 
-use crate::convert::to_godot;
-use crate::court::Court;
+use crate::nodes::court::Court;
+use crate::support::convert::to_godot;
 
 pub const BOUND_COLOR: Color = Color::from_rgb(1.0, 0.8, 0.35);
 pub const BAND_COLOR: Color = Color::from_rgb(1.0, 0.45, 0.45);

@@ -3,7 +3,7 @@ use godot::prelude::*;
 
 use super::export::CourtExportPlugin;
 use super::help;
-use crate::name_clash;
+use crate::support::name_clash;
 
 /// Looks after the host's project as a whole: its imports, its exports and its class names.
 #[derive(GodotClass)]

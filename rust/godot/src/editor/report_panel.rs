@@ -7,11 +7,10 @@ use idle_court_core::court::CourtError;
 use idle_court_core::study::{Report, Study, Verdict};
 
 use super::histogram::CourtHistogram;
-use crate::court::Court;
-use crate::rally_study::start_worker;
-use crate::worker::Worker;
+use crate::nodes::court::Court;
+use crate::objects::rally_study::start_worker;
+use crate::support::worker::Worker;
 
-const STUDY_SECONDS: f64 = 8.0 * 3600.0;
 /// No one signal tells of every edit to a court, its children and their resources.
 const CHECK_SECONDS: f64 = 0.25;
 const OUT_OF_DATE: &str = "Out of date: the court has changed. Play it again.";
@@ -70,7 +69,9 @@ impl CourtReportPanel {
         let mut panel = Self::new_alloc();
         let mut button = Button::new_alloc();
         button.set_text("Play 8 Hours");
-        button.set_tooltip_text("Plays a copy of this court on auto-play with its current values.");
+        button.set_tooltip_text(
+            "Simulates a new game of this court on auto-play, with the scene's shop if it has one.",
+        );
         button.connect("pressed", &panel.callable("play"));
         panel.add_child(&button);
 
@@ -143,5 +144,5 @@ impl CourtReportPanel {
 
 fn study_of_edited() -> Option<Result<Study, CourtError>> {
     let edited = EditorInterface::singleton().get_inspector()?.get_edited_object()?;
-    Some(Court::study(&edited.try_cast::<Court>().ok()?, STUDY_SECONDS, true))
+    Some(super::study::of(&edited.try_cast::<Court>().ok()?))
 }

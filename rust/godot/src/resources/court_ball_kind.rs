@@ -2,6 +2,7 @@ use godot::prelude::*;
 use idle_court_core::court::BallKind;
 
 use super::revision::mark_changed;
+use crate::support::accessors::api_with_accessors;
 
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
@@ -29,62 +30,21 @@ pub struct CourtBallKind {
     base: Base<Resource>,
 }
 
-#[godot_api]
-impl CourtBallKind {
-    #[func]
-    fn get_radius_scale(&self) -> f64 {
-        self.values.radius_scale
-    }
+api_with_accessors! {
+    impl CourtBallKind {
+        properties {
+            radius_scale: f64 = radius_scale;
+            speed_scale: f64 = speed_scale;
+            angle_scale: f64 = angle_scale;
+            arc_scale: f64 = arc_scale;
+            worth: f64 = worth;
+        }
 
-    #[func]
-    fn set_radius_scale(&mut self, radius_scale: f64) {
-        self.set_values(BallKind { radius_scale, ..self.values });
-    }
-
-    #[func]
-    fn get_speed_scale(&self) -> f64 {
-        self.values.speed_scale
-    }
-
-    #[func]
-    fn set_speed_scale(&mut self, speed_scale: f64) {
-        self.set_values(BallKind { speed_scale, ..self.values });
-    }
-
-    #[func]
-    fn get_angle_scale(&self) -> f64 {
-        self.values.angle_scale
-    }
-
-    #[func]
-    fn set_angle_scale(&mut self, angle_scale: f64) {
-        self.set_values(BallKind { angle_scale, ..self.values });
-    }
-
-    #[func]
-    fn get_arc_scale(&self) -> f64 {
-        self.values.arc_scale
-    }
-
-    #[func]
-    fn set_arc_scale(&mut self, arc_scale: f64) {
-        self.set_values(BallKind { arc_scale, ..self.values });
-    }
-
-    #[func]
-    fn get_worth(&self) -> f64 {
-        self.values.worth
-    }
-
-    #[func]
-    fn set_worth(&mut self, worth: f64) {
-        self.set_values(BallKind { worth, ..self.values });
-    }
-
-    #[func]
-    fn set_color(&mut self, color: Color) {
-        self.color = color;
-        mark_changed(&mut self.base_mut());
+        #[func]
+        fn set_color(&mut self, color: Color) {
+            self.color = color;
+            mark_changed(&mut self.base_mut());
+        }
     }
 }
 

@@ -1,12 +1,13 @@
 use godot::prelude::*;
-use idle_court_core::InvalidValue;
 use idle_court_core::court::{Config, Rack};
 use idle_court_core::economy::GameConfig;
+use idle_court_core::{InvalidValue, config_table};
 
 use super::CourtPhysics;
 use super::revision::mark_changed;
-use crate::convert::{to_core, to_godot};
-use crate::engine::is_editing;
+use crate::support::accessors::api_with_accessors;
+use crate::support::convert::{to_core, to_godot};
+use crate::support::engine::is_editing;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Palette {
@@ -34,12 +35,17 @@ impl Default for Palette {
     }
 }
 
-/// The core's structs hold the values; this gives each field a property that reports its changes.
+#[derive(Clone, Copy, Default)]
+struct Values {
+    /// Its `physics` and `rack` are not used.
+    numbers: GameConfig,
+    rack_area: Rect2,
+    palette: Palette,
+}
+
+/// Declares the class, with a property for each row of the core's table.
 macro_rules! court_config {
-    (
-        numbers { $($(#[$($number_meta:tt)*])* $part:ident.$number:ident: $get_number:ident, $set_number:ident;)* }
-        colors { $($(#[$($color_meta:tt)*])* $color:ident: $get_color:ident, $set_color:ident;)* }
-    ) => {
+    ($($part:ident { $($(@$group:tt)? $name:ident: $_default:expr, $_min:expr, $_max:expr, $slider:tt;)* })*) => {
         #[derive(GodotClass)]
         #[class(tool, init, base = Resource)]
         pub struct CourtConfig {
@@ -48,193 +54,162 @@ macro_rules! court_config {
             #[var(set, usage_flags = [DEFAULT, EDITOR_INSTANTIATE_OBJECT])]
             #[init(val = (!is_editing()).then(CourtPhysics::new_gd))]
             pub physics: Option<Gd<CourtPhysics>>,
-            $(
-                $(#[$($number_meta)*])*
+            $($(
+                $(#[export_group(name = $group)])?
+                #[export(range = $slider)]
                 #[var(get, set)]
-                $number: PhantomVar<f64>,
-            )*
+                $name: PhantomVar<f64>,
+            )*)*
+            #[export]
+            #[var(get, set)]
+            miss_slows_all_balls: PhantomVar<bool>,
+            #[export]
+            #[var(get, set)]
+            keeps_first_ball: PhantomVar<bool>,
             #[export_group(name = "Rack")]
             #[export]
-            #[var(set)]
-            rack_area: Rect2,
-            $(
-                $(#[$($color_meta)*])*
-                #[export]
-                #[var(get, set)]
-                $color: PhantomVar<Color>,
-            )*
-            numbers: GameConfig,
-            pub palette: Palette,
+            #[var(get, set)]
+            rack_area: PhantomVar<Rect2>,
+            #[export_group(name = "Colors")]
+            #[export]
+            #[var(get, set)]
+            sky_color: PhantomVar<Color>,
+            #[export]
+            #[var(get, set)]
+            floor_color: PhantomVar<Color>,
+            #[export]
+            #[var(get, set)]
+            line_color: PhantomVar<Color>,
+            #[export]
+            #[var(get, set)]
+            ball_color: PhantomVar<Color>,
+            #[export]
+            #[var(get, set)]
+            player_color: PhantomVar<Color>,
+            #[export]
+            #[var(get, set)]
+            partner_color: PhantomVar<Color>,
+            values: Values,
+            /// True for a Court's `effective_config`.
+            is_read_only: bool,
             base: Base<Resource>,
         }
 
-        #[godot_api]
-        impl CourtConfig {
-            #[func]
-            fn get_problem(&self) -> GString {
-                self.check().err().map(|problem| GString::from(&problem.to_string())).unwrap_or_default()
+        api_with_accessors! {
+            impl CourtConfig {
+                properties {
+                    $($($name: f64 = numbers.$part.$name;)*)*
+                    miss_slows_all_balls: bool = numbers.court.miss_slows_all_balls;
+                    keeps_first_ball: bool = numbers.court.keeps_first_ball;
+                    rack_area: Rect2 = rack_area;
+                    sky_color: Color = palette.sky_color;
+                    floor_color: Color = palette.floor_color;
+                    line_color: Color = palette.line_color;
+                    ball_color: Color = palette.ball_color;
+                    player_color: Color = palette.player_color;
+                    partner_color: Color = palette.partner_color;
+                }
+
+                #[func]
+                fn get_problem(&self) -> GString {
+                    self.check().err().map(|problem| GString::from(&problem.to_string())).unwrap_or_default()
+                }
+
+                #[func]
+                fn set_physics(&mut self, value: Option<Gd<CourtPhysics>>) {
+                    if self.check_writable() {
+                        self.physics = value;
+                        mark_changed(&mut self.base_mut());
+                    }
+                }
             }
-
-            #[func]
-            fn set_physics(&mut self, value: Option<Gd<CourtPhysics>>) {
-                self.physics = value;
-                mark_changed(&mut self.base_mut());
-            }
-
-            #[func]
-            fn set_rack_area(&mut self, value: Rect2) {
-                self.rack_area = value;
-                mark_changed(&mut self.base_mut());
-            }
-
-            $(
-                #[func]
-                fn $get_number(&self) -> f64 {
-                    self.numbers.$part.$number
-                }
-
-                #[func]
-                fn $set_number(&mut self, value: f64) {
-                    self.numbers.$part.$number = value;
-                    mark_changed(&mut self.base_mut());
-                }
-            )*
-
-            $(
-                #[func]
-                fn $get_color(&self) -> Color {
-                    self.palette.$color
-                }
-
-                #[func]
-                fn $set_color(&mut self, value: Color) {
-                    self.palette.$color = value;
-                    mark_changed(&mut self.base_mut());
-                }
-            )*
         }
     };
 }
 
-court_config! {
-    numbers {
-        #[export_group(name = "Court")]
-        #[export(range = (50.0, 1000.0, 1.0, or_greater, or_less, suffix = "px"))]
-        court.bound_height: get_bound_height, set_bound_height;
-        #[export(range = (100.0, 1500.0, 1.0, or_greater, or_less, suffix = "px"))]
-        court.side_band_x: get_side_band_x, set_side_band_x;
-        #[export(range = (0.0, 400.0, 1.0, or_greater, suffix = "px"))]
-        court.run_off: get_run_off, set_run_off;
-        #[export_group(name = "Paddles")]
-        #[export(range = (50.0, 1400.0, 1.0, or_greater, or_less, suffix = "px"))]
-        court.paddle_x: get_paddle_x, set_paddle_x;
-        #[export(range = (1.0, 60.0, 1.0, or_greater, suffix = "px"))]
-        court.paddle_thickness: get_paddle_thickness, set_paddle_thickness;
-        #[export(range = (1.0, 400.0, 1.0, or_greater, suffix = "px"))]
-        court.paddle_height: get_paddle_height, set_paddle_height;
-        #[export(range = (0.0, 2000.0, 1.0, or_greater, suffix = "px/s"))]
-        court.paddle_speed: get_paddle_speed, set_paddle_speed;
-        #[export(range = (0.0, 80.0, 0.5, suffix = "°"))]
-        court.return_angle: get_return_angle, set_return_angle;
-        #[export_group(name = "Partner")]
-        #[export(range = (1.0, 400.0, 1.0, or_greater, suffix = "px"))]
-        court.partner_height: get_partner_height, set_partner_height;
-        #[export(range = (0.0, 2000.0, 1.0, or_greater, suffix = "px/s"))]
-        court.partner_speed: get_partner_speed, set_partner_speed;
-        #[export(range = (0.0, 80.0, 0.5, suffix = "°"))]
-        court.partner_return_angle: get_partner_return_angle, set_partner_return_angle;
-        #[export(range = (0.0, 1.0, 0.001, suffix = "per ball"))]
-        court.partner_miss_chance: get_partner_miss_chance, set_partner_miss_chance;
-        #[export(range = (0.0, 7.0, 1.0, suffix = "rows"))]
-        court.backing_rows: get_backing_rows, set_backing_rows;
-        #[export_group(name = "Ball")]
-        #[export(range = (0.5, 40.0, 0.5, or_greater, suffix = "px"))]
-        court.ball_radius: get_ball_radius, set_ball_radius;
-        #[export(range = (1.0, 1500.0, 1.0, or_greater, suffix = "px/s"))]
-        court.serve_speed: get_serve_speed, set_serve_speed;
-        #[export(range = (1.0, 3000.0, 1.0, or_greater, suffix = "px/s"))]
-        court.max_speed: get_max_speed, set_max_speed;
-        #[export(range = (0.0, 100.0, 0.5, or_greater, suffix = "px/s"))]
-        court.speed_per_hit: get_speed_per_hit, set_speed_per_hit;
-        #[export_group(name = "After a Miss")]
-        #[export(range = (1.0, 4000.0, 1.0, or_greater, suffix = "px/s²"))]
-        court.gravity: get_gravity, set_gravity;
-        #[export(range = (0.0, 10.0, 0.01, or_greater, suffix = "1/s"))]
-        court.air_damping: get_air_damping, set_air_damping;
-        #[export(range = (0.0, 1.0, 0.01, suffix = "×"))]
-        court.floor_bounce: get_floor_bounce, set_floor_bounce;
-        #[export(range = (0.0, 4000.0, 1.0, or_greater, suffix = "px/s²"))]
-        court.floor_friction: get_floor_friction, set_floor_friction;
-        #[export_group(name = "Pay")]
-        #[export(range = (0.0, 100.0, 0.05, or_greater, suffix = "friendship"))]
-        pay.friendship_per_hit: get_friendship_per_hit, set_friendship_per_hit;
-        #[export(range = (0.0, 1.0, 0.01, or_greater, suffix = "×"))]
-        pay.idle_share: get_idle_share, set_idle_share;
-        #[export(range = (0.0, 5.0, 0.05, or_greater, suffix = "× a mark"))]
-        pay.mark_bonus: get_mark_bonus, set_mark_bonus;
-        #[export(range = (0.0, 10.0, 0.05, or_greater, suffix = "×"))]
-        pay.target_multiplier: get_target_multiplier, set_target_multiplier;
-        #[export_group(name = "Measures")]
-        #[export(range = (15.0, 1000.0, 1.0, or_greater, suffix = "volleys"))]
-        measures.good_median_max: get_good_median_max, set_good_median_max;
-    }
-    colors {
-        #[export_group(name = "Colors")]
-        sky_color: get_sky_color, set_sky_color;
-        floor_color: get_floor_color, set_floor_color;
-        line_color: get_line_color, set_line_color;
-        ball_color: get_ball_color, set_ball_color;
-        player_color: get_player_color, set_player_color;
-        partner_color: get_partner_color, set_partner_color;
-    }
-}
+config_table!(court_config);
 
 impl CourtConfig {
     /// Missing physics reads as the default, and fails `check`.
-    pub fn values(&self) -> GameConfig {
+    pub fn game_config(&self) -> GameConfig {
         let physics =
             self.physics.as_ref().map(|physics| physics.bind().values).unwrap_or_default();
-        let Rect2 { position, size } = self.rack_area;
+        let Values { numbers, rack_area: Rect2 { position, size }, .. } = self.values;
         let rack = (size != Vector2::ZERO)
             .then(|| Rack { corner: to_core(position), size: to_core(size) });
-        GameConfig { court: Config { physics, rack, ..self.numbers.court }, ..self.numbers }
+        GameConfig { court: Config { physics, rack, ..numbers.court }, ..numbers }
     }
 
-    pub fn check(&self) -> Result<(), InvalidValue> {
-        match self.physics {
-            Some(_) => self.values().check(),
-            None => Err(InvalidValue {
-                field: "physics",
-                reason: "is missing: assign a CourtPhysics".into(),
-            }),
+    pub fn palette(&self) -> Palette {
+        self.values.palette
+    }
+
+    /// Its values, if they can be played.
+    pub fn check(&self) -> Result<GameConfig, InvalidValue> {
+        if self.physics.is_none() {
+            let reason = "is missing: assign a CourtPhysics".into();
+            return Err(InvalidValue { field: "physics", reason });
         }
+        let config = self.game_config();
+        config.check().map(|()| config)
     }
 
-    /// A copy that reads as `values`. It shares the physics if those are the same.
-    pub fn copy_with(original: &Gd<Self>, values: GameConfig) -> Gd<Self> {
+    /// Makes it a read-only view of the values in play.
+    pub fn show(
+        &mut self,
+        config: GameConfig,
+        palette: Palette,
+        physics: Option<Gd<CourtPhysics>>,
+    ) {
+        (self.values, self.physics, self.is_read_only) =
+            (Values::of(config, palette), physics, true);
+    }
+
+    /// A copy with other values. It shares the physics if those are the same.
+    pub fn copy_with(original: &Gd<Self>, config: GameConfig) -> Gd<Self> {
         let mut copy = original.duplicate_resource();
-        let physics = copy.bind().physics.clone();
-        if let Some(physics) =
-            physics.filter(|physics| physics.bind().values != values.court.physics)
-        {
-            let own_physics = physics.duplicate_resource();
-            copy.bind_mut().physics = Some(own_physics);
+        if let Some(physics) = original.bind().physics_unlike(&config) {
+            copy.bind_mut().physics = Some(physics.duplicate_resource());
         }
-        Self::write(&mut copy, values);
+        Self::write(&copy, config);
         copy
     }
 
-    pub fn write(this: &mut Gd<Self>, values: GameConfig) {
-        let physics = this.bind().physics.clone();
-        if let Some(mut physics) =
-            physics.filter(|physics| physics.bind().values != values.court.physics)
-        {
-            physics.bind_mut().set_values(values.court.physics);
+    /// Does nothing if it already has these values.
+    pub fn write(this: &Gd<Self>, config: GameConfig) {
+        if this.bind().game_config() == config {
+            return;
         }
-        let mut config = this.bind_mut();
-        config.numbers = values;
+        let (physics, palette) = (this.bind().physics_unlike(&config), this.bind().palette());
+        if let Some(mut physics) = physics {
+            physics.bind_mut().set_values(config.court.physics);
+        }
+        this.clone().bind_mut().set_values(Values::of(config, palette));
+    }
+
+    fn physics_unlike(&self, config: &GameConfig) -> Option<Gd<CourtPhysics>> {
+        self.physics.clone().filter(|physics| physics.bind().values != config.court.physics)
+    }
+
+    fn set_values(&mut self, values: Values) {
+        if self.check_writable() {
+            self.values = values;
+            mark_changed(&mut self.base_mut());
+        }
+    }
+
+    fn check_writable(&self) -> bool {
+        if self.is_read_only {
+            godot_error!("Court.effective_config is read-only. Change Court.config instead.");
+        }
+        !self.is_read_only
+    }
+}
+
+impl Values {
+    fn of(numbers: GameConfig, palette: Palette) -> Self {
         let rack =
-            values.court.rack.map(|rack| Rect2::new(to_godot(rack.corner), to_godot(rack.size)));
-        config.set_rack_area(rack.unwrap_or_default());
+            numbers.court.rack.map(|rack| Rect2::new(to_godot(rack.corner), to_godot(rack.size)));
+        Self { numbers, rack_area: rack.unwrap_or_default(), palette }
     }
 }

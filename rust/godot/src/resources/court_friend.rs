@@ -1,7 +1,9 @@
 use godot::prelude::*;
-use idle_court_core::control::{Flaw, Manner};
-use idle_court_core::court::Build;
+use idle_court_core::control::{AiProfile, Flaw};
+use idle_court_core::court::PaddleModifiers;
 use idle_court_core::economy::Friend;
+
+use crate::support::enums::EnumValue;
 
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
@@ -15,36 +17,36 @@ pub struct CourtFriend {
 
     #[export_group(name = "Way of Playing")]
     #[export(range = (0.1, 3.0, 0.01, or_greater, suffix = "×"))]
-    #[init(val = Build::default().height_scale)]
+    #[init(val = PaddleModifiers::default().height_scale)]
     height_scale: f64,
     #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "×"))]
-    #[init(val = Build::default().speed_scale)]
+    #[init(val = PaddleModifiers::default().speed_scale)]
     speed_scale: f64,
     #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "×"))]
-    #[init(val = Build::default().angle_scale)]
+    #[init(val = PaddleModifiers::default().angle_scale)]
     angle_scale: f64,
     #[export(range = (-100.0, 100.0, 1.0, or_greater, or_less, suffix = "px/s"))]
-    #[init(val = Build::default().pace)]
+    #[init(val = PaddleModifiers::default().pace)]
     pace: f64,
     #[export(range = (-1.0, 1.0, 0.01))]
-    #[init(val = Manner::default().loft)]
+    #[init(val = AiProfile::default().loft)]
     loft: f64,
     #[export(range = (0.0, 1.0, 0.01))]
-    #[init(val = Manner::default().spread)]
+    #[init(val = AiProfile::default().spread)]
     spread: f64,
 
     #[export_group(name = "Flaw")]
-    #[export(enum = (High = 0, Low = 1, Fast = 2, Slow = 3, Steep = 4, Far = 5, Mark = 6))]
+    #[export]
     #[var(get, set)]
-    flaw: PhantomVar<i64>,
+    flaw: PhantomVar<EnumValue<Flaw>>,
     #[export(range = (0.0, 1.0, 0.001, suffix = "per ball"))]
-    #[init(val = Manner::default().flaw_chance)]
+    #[init(val = AiProfile::default().flaw_chance)]
     flaw_chance: f64,
     #[export(range = (0.0, 1.0, 0.01, suffix = "×"))]
-    #[init(val = Manner::default().slip_speed)]
+    #[init(val = AiProfile::default().slip_speed)]
     slip_speed: f64,
     #[export(range = (1.0, 3600.0, 1.0, or_greater, suffix = "s"))]
-    #[init(val = Manner::default().stamina)]
+    #[init(val = AiProfile::default().stamina)]
     stamina: f64,
 
     #[export_group(name = "Levels")]
@@ -59,39 +61,19 @@ pub struct CourtFriend {
 
 #[godot_api]
 impl CourtFriend {
-    #[constant]
-    const HIGH: i64 = Flaw::High as i64;
-    #[constant]
-    const LOW: i64 = Flaw::Low as i64;
-    #[constant]
-    const FAST: i64 = Flaw::Fast as i64;
-    #[constant]
-    const SLOW: i64 = Flaw::Slow as i64;
-    #[constant]
-    const STEEP: i64 = Flaw::Steep as i64;
-    #[constant]
-    const FAR: i64 = Flaw::Far as i64;
-    #[constant]
-    const MARK: i64 = Flaw::Mark as i64;
-
     #[func]
     fn get_flaw_chance_at(&self, level: i64) -> f64 {
-        self.values().manner_at(level.max(1) as usize).flaw_chance
+        self.values().profile_at(level.max(1) as usize).flaw_chance
     }
 
     #[func]
-    fn get_flaw(&self) -> i64 {
-        self.typed_flaw as i64
+    fn get_flaw(&self) -> EnumValue<Flaw> {
+        self.typed_flaw.into()
     }
 
     #[func]
-    fn set_flaw(&mut self, number: i64) {
-        match Flaw::ALL.into_iter().find(|&flaw| flaw as i64 == number) {
-            Some(flaw) => self.typed_flaw = flaw,
-            None => godot_error!(
-                "CourtFriend: flaw must be HIGH, LOW, FAST, SLOW, STEEP, FAR or MARK, but is {number}."
-            ),
-        }
+    fn set_flaw(&mut self, flaw: EnumValue<Flaw>) {
+        self.typed_flaw = flaw.get("CourtFriend: flaw").unwrap_or(self.typed_flaw);
     }
 }
 
@@ -101,8 +83,8 @@ impl CourtFriend {
         let Self { loft, spread, flaw_chance, slip_speed, stamina, typed_flaw: flaw, .. } = *self;
         Friend {
             id: self.id.to_string().into(),
-            build: Build { height_scale, speed_scale, angle_scale, pace },
-            manner: Manner { loft, spread, flaw_chance, slip_speed, stamina, flaw },
+            modifiers: PaddleModifiers { height_scale, speed_scale, angle_scale, pace },
+            profile: AiProfile { loft, spread, flaw_chance, slip_speed, stamina, flaw },
             level_volleys: self.level_volleys.to_vec(),
             mend: self.mend,
         }

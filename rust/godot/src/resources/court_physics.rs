@@ -4,7 +4,7 @@ use godot::prelude::*;
 use idle_court_core::court::{ArcRule, Physics, is_usable_acceleration};
 
 use super::revision::mark_changed;
-use crate::engine::is_editing;
+use crate::support::engine::is_editing;
 
 const OVERRIDE: &str = "_arc_acceleration";
 
@@ -75,7 +75,7 @@ impl CourtPhysics {
     }
 }
 
-/// The rule of a `CourtPhysics` that may have a script. It can run any code, so nothing may be bound.
+/// The rule of a `CourtPhysics` that may have a script. It can run any code, so nothing may be borrowed.
 pub struct ScriptedRule(Gd<CourtPhysics>);
 
 impl ScriptedRule {

@@ -2,9 +2,9 @@ use godot::prelude::*;
 use idle_court_core::economy::Item;
 
 use super::{CourtBallKind, CourtConfig, CourtTargetSpot};
-use crate::loose::{Loose, LooseArray, typed_array};
+use crate::support::coerced::{Coerced, CoercedArray, typed_array};
 
-type Numbers = Loose<Dictionary<GString, f64>, AnyDictionary>;
+type Numbers = Coerced<Dictionary<GString, f64>, AnyDictionary>;
 
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
@@ -34,7 +34,7 @@ pub struct CourtShopItem {
     pub venue: Option<Gd<CourtConfig>>,
     #[export]
     #[var(get, set)]
-    targets: PhantomVar<LooseArray<CourtTargetSpot>>,
+    targets: PhantomVar<CoercedArray<CourtTargetSpot>>,
 
     typed_effects: Dictionary<GString, f64>,
     typed_multipliers: Dictionary<GString, f64>,
@@ -45,7 +45,7 @@ pub struct CourtShopItem {
 impl CourtShopItem {
     #[func]
     fn get_effects(&self) -> Numbers {
-        Loose::new(self.typed_effects.clone().upcast_any_dictionary())
+        Coerced::new(self.typed_effects.clone().upcast_any_dictionary())
     }
 
     #[func]
@@ -55,7 +55,7 @@ impl CourtShopItem {
 
     #[func]
     fn get_multipliers(&self) -> Numbers {
-        Loose::new(self.typed_multipliers.clone().upcast_any_dictionary())
+        Coerced::new(self.typed_multipliers.clone().upcast_any_dictionary())
     }
 
     #[func]
@@ -64,12 +64,12 @@ impl CourtShopItem {
     }
 
     #[func]
-    fn get_targets(&self) -> LooseArray<CourtTargetSpot> {
-        Loose::new(self.typed_targets.clone().upcast_any_array())
+    fn get_targets(&self) -> CoercedArray<CourtTargetSpot> {
+        Coerced::new(self.typed_targets.clone().upcast_any_array())
     }
 
     #[func]
-    fn set_targets(&mut self, targets: LooseArray<CourtTargetSpot>) {
+    fn set_targets(&mut self, targets: CoercedArray<CourtTargetSpot>) {
         if let Some(typed) = typed_array(targets, "CourtShopItem: targets") {
             self.typed_targets = typed;
         }
@@ -89,7 +89,7 @@ impl CourtShopItem {
             multipliers: pairs(&self.typed_multipliers),
             balls_per_level: self.extra_balls.into(),
             ball_kind: self.ball_kind.as_ref().map(|kind| kind.bind().values),
-            venue: self.venue.as_ref().map(|venue| venue.bind().values()),
+            venue: self.venue.as_ref().map(|venue| venue.bind().game_config()),
             targets: targets.map(|spot| spot.bind().values()).collect(),
         }
     }

@@ -1,7 +1,7 @@
 use godot::prelude::*;
 use idle_court_core::court::Target;
 
-use crate::convert::to_core;
+use crate::support::convert::to_core;
 
 /// One of a venue's targets. The Court makes a CourtTarget from it.
 #[derive(GodotClass)]

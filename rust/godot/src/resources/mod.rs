@@ -7,7 +7,6 @@ mod court_friend;
 mod court_physics;
 mod court_shop_item;
 mod court_target_spot;
-mod history;
 pub mod revision;
 
 pub use court_ball_kind::CourtBallKind;
@@ -17,4 +16,3 @@ pub use court_friend::CourtFriend;
 pub use court_physics::{CourtPhysics, ScriptedRule};
 pub use court_shop_item::CourtShopItem;
 pub use court_target_spot::CourtTargetSpot;
-pub use history::History;

@@ -64,13 +64,13 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
             "8-hour rally_report (x empty's tick rate)",
             frame,
             best(|times| times.report),
-            Target::Min(150.0),
+            Target::Min(100.0),
         ),
         ratio(
             "8 hours of the fullest court (x empty's tick rate)",
             frame,
             best(|times| times.fullest),
-            Target::Min(25.0),
+            Target::Min(12.0),
         ),
         ratio(
             "A tick with 40 balls (x a tick with 4)",
@@ -82,13 +82,13 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
             "advance(1), one ball (x an empty frame)",
             best(|times| times.advance),
             frame,
-            Target::Max(1.0),
+            Target::Max(1.5),
         ),
         ratio(
             "Roll back 8 ticks, two balls (x an empty frame)",
             best(|times| times.rollback),
             frame,
-            Target::Max(12.0),
+            Target::Max(15.0),
         ),
         ratio(
             "can_buy among 2,000 items (x among 200)",

@@ -116,7 +116,7 @@ impl Buyer {
 }
 
 fn unearned(game: &Game) -> impl Iterator<Item = Arc<str>> {
-    game.open_feats().filter(|feat| !feat.measure.needs_hand()).map(|feat| feat.id.clone())
+    game.open_feats().filter(|feat| !feat.metric.needs_hand()).map(|feat| feat.id.clone())
 }
 
 /// In seconds, up to one day's open time.

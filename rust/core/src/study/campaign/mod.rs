@@ -165,7 +165,11 @@ fn measure(step: &Step, game: &Game, seconds: f64, plan: &Plan) -> Step {
     Step {
         venue: game.venue().cloned().unwrap_or_default(),
         partner: partner.map(|(_, friend)| friend.id.clone()).unwrap_or_default(),
-        ball: game.dealt_kinds().next().map(|(_, item)| item.id.clone()).unwrap_or_default(),
+        ball: game
+            .assigned_ball_kinds()
+            .next()
+            .map(|(_, item)| item.id.clone())
+            .unwrap_or_default(),
         balls: found.balls,
         rallies: found.lengths.len(),
         median: found.percentile(50),

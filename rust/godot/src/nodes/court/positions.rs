@@ -1,0 +1,45 @@
+//! Where each ball and paddle node belongs. Moving a node can run its script, so the positions are
+//! read while the Court is borrowed, and applied afterwards.
+
+use godot::prelude::*;
+use idle_court_core::game::Game;
+
+use super::roster::Roster;
+use crate::nodes::ball::Ball;
+use crate::nodes::paddle::Paddle;
+use crate::support::convert::to_godot;
+
+#[must_use]
+pub struct Positions {
+    balls: Vec<(Gd<Ball>, Vector2)>,
+    paddles: Vec<(Gd<Paddle>, Vector2)>,
+}
+
+impl Positions {
+    /// `blend` runs from where the last tick began (0) to where it ended (1).
+    pub fn of(roster: &Roster, game: &Game, blend: f64) -> Self {
+        let court = game.court();
+        let balls = court.balls().iter().filter_map(|ball| {
+            Some((roster.balls.get(ball.id.0)?, to_godot(ball.blended_position(blend))))
+        });
+        let paddles = court.paddles().iter().filter_map(|paddle| {
+            Some((roster.paddles.get(paddle.id.0)?, to_godot(paddle.blended_position(blend))))
+        });
+        Self { balls: balls.collect(), paddles: paddles.collect() }
+    }
+
+    pub fn apply(self) {
+        self.balls.into_iter().for_each(place);
+        self.paddles.into_iter().for_each(place);
+    }
+}
+
+fn place<T: Inherits<Node2D>>((mut node, position): (Gd<T>, Vector2)) {
+    if node.is_instance_valid() {
+        let node = node.upcast_mut::<Node2D>();
+        // Setting the same position again would still make the engine draw a frame.
+        if node.get_position() != position {
+            node.set_position(position);
+        }
+    }
+}

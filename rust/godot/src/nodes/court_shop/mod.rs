@@ -1,0 +1,288 @@
+//! The CourtShop node, as scripts see it.
+
+mod feats;
+mod friends;
+mod previews;
+mod stock;
+
+use std::collections::HashSet;
+
+use godot::classes::notify::NodeNotification;
+use godot::prelude::*;
+use idle_court_core::economy::Progression;
+use idle_court_core::game::Event;
+
+use crate::nodes::save_manager::SaveManager;
+use crate::objects::shared_game::{Notice, Shared, SharedGame, View};
+use crate::objects::stock::Stock;
+use crate::resources::{CourtFeat, CourtFriend, CourtShopItem};
+use crate::support::coerced::{Coerced, CoercedArray, typed_array};
+use crate::support::convert::to_strings;
+use crate::support::engine::{
+    defer_free_during, defer_free_if_in_use, find, is_being_freed, with_self_released,
+};
+use crate::support::signal::emit;
+
+const NO_MANAGER: &str =
+    "save_manager is missing: assign the SaveManager whose friendship is spent here.";
+
+#[derive(GodotClass)]
+#[class(tool, init, base = Node)]
+pub struct CourtShop {
+    #[export]
+    #[var(get, set)]
+    save_manager: PhantomVar<Option<Gd<SaveManager>>>,
+    #[export]
+    #[var(get, set)]
+    items: PhantomVar<CoercedArray<CourtShopItem>>,
+    #[export]
+    #[var(get, set)]
+    friends: PhantomVar<CoercedArray<CourtFriend>>,
+    #[export]
+    #[var(get, set)]
+    feats: PhantomVar<CoercedArray<CourtFeat>>,
+    #[export]
+    #[var(set)]
+    ball_scene: Option<Gd<PackedScene>>,
+    #[export]
+    #[var(set)]
+    friend_scene: Option<Gd<PackedScene>>,
+    #[export]
+    #[var(set)]
+    target_scene: Option<Gd<PackedScene>>,
+    #[var(get, set)]
+    balls_in_play: PhantomVar<i64>,
+
+    typed_items: Array<Option<Gd<CourtShopItem>>>,
+    typed_friends: Array<Option<Gd<CourtFriend>>>,
+    typed_feats: Array<Option<Gd<CourtFeat>>>,
+    manager_id: Option<InstanceId>,
+    /// The errors and warnings already logged.
+    reported: HashSet<String>,
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl INode for CourtShop {
+    fn on_notification(&mut self, what: NodeNotification) {
+        match what {
+            NodeNotification::READY => with_self_released(self, Self::restock),
+            NodeNotification::PREDELETE => defer_free_if_in_use(self.to_gd()),
+            _ => {}
+        }
+    }
+
+    fn get_configuration_warnings(&self) -> PackedStringArray {
+        let no_manager = self.get_save_manager().is_none().then(|| NO_MANAGER.into());
+        let (catalog, _, problems) = self.read_stock();
+        to_strings(no_manager.into_iter().chain(problems).chain(stock::unknown_fields(&catalog)))
+    }
+}
+
+#[godot_api]
+impl CourtShop {
+    #[signal]
+    fn purchased(item: Gd<CourtShopItem>);
+    #[signal]
+    fn changed();
+    #[signal]
+    fn friend_leveled(friend: Gd<CourtFriend>, level: i64);
+    #[signal]
+    fn page_earned(feat: Gd<CourtFeat>);
+
+    #[func]
+    fn get_level(&self, item: Gd<CourtShopItem>) -> i64 {
+        item.bind().values().level(&self.progression()) as i64
+    }
+
+    #[func]
+    fn get_price(&self, item: Gd<CourtShopItem>) -> i64 {
+        item.bind().values().next_price(&self.progression()).unwrap_or(-1)
+    }
+
+    #[func(gd_self)]
+    fn can_buy(this: Gd<Self>, item: Gd<CourtShopItem>) -> bool {
+        Self::try_on(&this, &item, |game, id| game.read(|game| game.check_purchase(id))).is_some()
+    }
+
+    #[func(gd_self)]
+    fn buy(this: Gd<Self>, item: Gd<CourtShopItem>) -> bool {
+        defer_free_during(&this, || {
+            let is_bought = Self::commit(&this, &item, |shared, id| shared.game.buy(id));
+            if is_bought {
+                emit(&this, "purchased", vslice![item]);
+            }
+            is_bought
+        })
+    }
+
+    #[func]
+    fn get_venue(&self) -> Option<Gd<CourtShopItem>> {
+        let (catalog, stock, _) = self.read_stock();
+        let venue = catalog.venue(&self.progression()).filter(|_| self.other_shop().is_none())?;
+        Some(stock.items[&venue.id].item.clone())
+    }
+
+    #[func]
+    fn get_ball(&self) -> Option<Gd<CourtShopItem>> {
+        self.read(|shared| {
+            let kind = shared.game.catalog()?.ball_kinds(shared.game.progression()).next()?;
+            Some(shared.stock().items.get(&kind.id)?.item.clone())
+        })
+    }
+
+    #[func(gd_self)]
+    fn choose_ball(this: Gd<Self>, item: Gd<CourtShopItem>) -> bool {
+        let choose = |shared: &mut Shared, id: &str| shared.game.choose_ball(id);
+        defer_free_during(&this, || Self::commit(&this, &item, choose))
+    }
+
+    #[func(gd_self)]
+    fn choose_venue(this: Gd<Self>, item: Gd<CourtShopItem>) -> bool {
+        let choose = |shared: &mut Shared, id: &str| {
+            shared.game.choose_venue(id).inspect(|()| shared.is_venue_chosen = true)
+        };
+        defer_free_during(&this, || Self::commit(&this, &item, choose))
+    }
+
+    #[func]
+    fn get_balls_in_play(&self) -> i64 {
+        let Some(game) = self.game() else { return 0 };
+        game.read_scene();
+        game.read(|game| game.court().balls_in_use()) as i64
+    }
+
+    #[func]
+    fn set_balls_in_play(&mut self, count: i64) {
+        if let Some(game) = self.game() {
+            with_self_released(self, |_| {
+                game.command(|game| game.set_balls_in_use(count.max(0) as usize))
+            });
+        }
+    }
+
+    #[func]
+    pub fn get_save_manager(&self) -> Option<Gd<SaveManager>> {
+        find(self.manager_id)
+    }
+
+    #[func]
+    fn set_save_manager(&mut self, manager: Option<Gd<SaveManager>>) {
+        let (old_game, id) = (self.game(), manager.map(|manager| manager.instance_id()));
+        if std::mem::replace(&mut self.manager_id, id) != id
+            && let Some(old_game) =
+                old_game.filter(|game| game.with(|shared| self.is_open_in(shared)))
+        {
+            with_self_released(self, |_| old_game.set_shop(None, Stock::default()));
+        }
+        self.on_edited();
+    }
+
+    #[func]
+    fn get_items(&self) -> CoercedArray<CourtShopItem> {
+        Coerced::new(self.typed_items.clone().upcast_any_array())
+    }
+
+    #[func]
+    fn set_items(&mut self, items: CoercedArray<CourtShopItem>) {
+        if let Some(typed) = typed_array(items, "CourtShop: items") {
+            self.typed_items = typed;
+        }
+        self.on_edited();
+    }
+
+    #[func]
+    fn get_friends(&self) -> CoercedArray<CourtFriend> {
+        Coerced::new(self.typed_friends.clone().upcast_any_array())
+    }
+
+    #[func]
+    fn set_friends(&mut self, friends: CoercedArray<CourtFriend>) {
+        if let Some(typed) = typed_array(friends, "CourtShop: friends") {
+            self.typed_friends = typed;
+        }
+        self.on_edited();
+    }
+
+    #[func]
+    fn get_feats(&self) -> CoercedArray<CourtFeat> {
+        Coerced::new(self.typed_feats.clone().upcast_any_array())
+    }
+
+    #[func]
+    fn set_feats(&mut self, feats: CoercedArray<CourtFeat>) {
+        if let Some(typed) = typed_array(feats, "CourtShop: feats") {
+            self.typed_feats = typed;
+        }
+        self.on_edited();
+    }
+
+    #[func]
+    fn set_ball_scene(&mut self, scene: Option<Gd<PackedScene>>) {
+        self.ball_scene = scene;
+        self.on_edited();
+    }
+
+    #[func]
+    fn set_friend_scene(&mut self, scene: Option<Gd<PackedScene>>) {
+        self.friend_scene = scene;
+        self.on_edited();
+    }
+
+    #[func]
+    fn set_target_scene(&mut self, scene: Option<Gd<PackedScene>>) {
+        self.target_scene = scene;
+        self.on_edited();
+    }
+}
+
+impl View for CourtShop {
+    fn on_notice(this: &Gd<Self>, notice: Notice) {
+        match notice {
+            Notice::Event(Event::FriendLeveled { friend, level }) => {
+                let friend = this
+                    .bind()
+                    .read(|shared| shared.stock().friends.get(usize::from(friend)).cloned());
+                if let Some(friend) = friend {
+                    emit(this, "friend_leveled", vslice![friend, level as i64]);
+                }
+            }
+            Notice::Event(Event::PageEarned(feat)) => {
+                let feat =
+                    this.bind().read(|shared| shared.stock().feats.get(usize::from(feat)).cloned());
+                if let Some(feat) = feat {
+                    emit(this, "page_earned", vslice![feat]);
+                }
+            }
+            _ => {
+                // Progress that was just loaded may own an item that a script has added in place.
+                Self::restock(this);
+                emit(this, "changed", &[]);
+            }
+        }
+    }
+}
+
+impl CourtShop {
+    /// `None` with no SaveManager, and while that has another shop.
+    fn game(&self) -> Option<SharedGame> {
+        let manager = self.get_save_manager().filter(|_| self.other_shop().is_none());
+        manager.map(|manager| manager.bind().game.clone())
+    }
+
+    /// The shop that its SaveManager already has. One whose scene is leaving gives up its place.
+    fn other_shop(&self) -> Option<Gd<Self>> {
+        let shop = self.get_save_manager()?.bind().game.with(|shared| shared.attachments.shop)?;
+        let other = find::<Self>(Some(shop.id).filter(|&id| id != self.base().instance_id()))?;
+        let has_left = self.base().is_inside_tree() && !other.is_inside_tree();
+        (!has_left && !is_being_freed(other.clone().upcast())).then_some(other)
+    }
+
+    fn read<T>(&self, read: impl FnOnce(&Shared) -> Option<T>) -> Option<T> {
+        self.game()?.with(|shared| read(shared))
+    }
+
+    fn progression(&self) -> Progression {
+        self.game().map(|game| game.read(|game| game.progression().clone())).unwrap_or_default()
+    }
+}

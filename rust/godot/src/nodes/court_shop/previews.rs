@@ -1,0 +1,86 @@
+//! What a purchase would bring, for a shop's rows and for a designer.
+
+use godot::prelude::*;
+use idle_court_core::court::CourtError;
+use idle_court_core::economy::GameConfig;
+use idle_court_core::game::Game;
+use idle_court_core::study::{Campaign, Plan, Study};
+
+use super::CourtShop;
+use crate::objects::court_campaign::CourtCampaign;
+use crate::objects::rally_study::RallyStudy;
+use crate::resources::CourtShopItem;
+use crate::support::engine::defer_free_during;
+
+/// Each order keeps a copy of the game for every purchase.
+const MAX_RANDOM_ORDERS: i64 = 200;
+
+#[godot_api(secondary)]
+impl CourtShop {
+    #[func(gd_self)]
+    fn get_changes(this: Gd<Self>, item: Gd<CourtShopItem>) -> VarDictionary {
+        let configs = Self::try_on(&this, &item, |game, id| {
+            game.read(|game| Ok([game.config(), game.config_after(id)?]))
+        });
+        let (mut changes, values) = (VarDictionary::new(), item.bind().values());
+        for (configs, name) in configs.iter().cycle().zip(values.fields()) {
+            let number =
+                |mut config: GameConfig| config.tunable(name).map_or(0.0, |one| *one.value);
+            let [before, after] = configs.map(number);
+            changes.set(name, &varray![before, after]);
+        }
+        changes
+    }
+
+    #[func]
+    fn get_wait(&self, item: Gd<CourtShopItem>) -> f64 {
+        item.bind().values().seconds_until_affordable(&self.progression())
+    }
+
+    #[func(gd_self)]
+    fn start_preview(
+        this: Gd<Self>,
+        item: Option<Gd<CourtShopItem>>,
+        seconds: f64,
+    ) -> Option<Gd<RallyStudy>> {
+        let game = match item {
+            Some(item) => {
+                Self::try_on(&this, &item, |game, id| game.read(|game| game.with_item(id)))?
+            }
+            None => Self::copy_game(&this)?,
+        };
+        let study = Study::in_venue(&game, seconds, true);
+        study.map_err(|error| refuse("start_preview", &error)).ok().map(RallyStudy::start)
+    }
+
+    #[func(gd_self)]
+    fn start_campaign(
+        this: Gd<Self>,
+        seconds: f64,
+        #[opt(default = 4)] random_orders: i64,
+    ) -> Option<Gd<CourtCampaign>> {
+        if !(0..=MAX_RANDOM_ORDERS).contains(&random_orders) {
+            godot_error!(
+                "CourtShop.start_campaign: random_orders must be from 0 to {MAX_RANDOM_ORDERS}, but is {random_orders}."
+            );
+            return None;
+        }
+        let game = Self::copy_game(&this)?;
+        let plan = Plan { seed: game.seed(), random_orders: random_orders as usize, seconds };
+        let campaign = Campaign::new(&game, plan);
+        campaign.map_err(|error| refuse("start_campaign", &error)).ok().map(CourtCampaign::start)
+    }
+}
+
+impl CourtShop {
+    fn copy_game(this: &Gd<Self>) -> Option<Game> {
+        defer_free_during(this, || Self::restock(this));
+        let game = this.clone().bind_mut().require_game()?;
+        game.read_scene();
+        Some(game.read(Game::clone))
+    }
+}
+
+fn refuse(method: &str, error: &CourtError) {
+    godot_error!("CourtShop.{method}: {error}.");
+}

@@ -1,0 +1,210 @@
+//! Gives the game what the shop's resources hold, and runs commands on it.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use godot::prelude::*;
+use idle_court_core::court::SampledRule;
+use idle_court_core::economy::{BuyError, Catalog, Item};
+
+use super::{CourtShop, NO_MANAGER};
+use crate::nodes::save_manager::SaveManager;
+use crate::objects::shared_game::{Listener, Shared, SharedGame};
+use crate::objects::stock::{Stock, StockItem};
+use crate::resources::{CourtShopItem, ScriptedRule};
+use crate::support::convert::is_same;
+use crate::support::engine::{defer_free_during, is_editing, with_self_released};
+
+/// A venue's rule is sampled up to this many times its top speed, for upgrades and faster balls.
+const RULE_HEADROOM: f64 = 3.0;
+
+impl CourtShop {
+    pub(super) fn on_edited(&mut self) {
+        self.base_mut().update_configuration_warnings();
+        if self.base().is_node_ready() {
+            with_self_released(self, Self::restock);
+        }
+    }
+
+    /// Gives the game what is for sale, if that has changed. Scripts can edit `items` and each item
+    /// in place, so this also runs before a purchase.
+    pub(super) fn restock(this: &Gd<Self>) {
+        let mut handle = this.clone();
+        let mut shop = handle.bind_mut();
+        if is_editing() || shop.get_save_manager().is_none() {
+            return;
+        }
+        let Some(game) = shop.require_game() else { return };
+        let (mut catalog, stock, problems) = shop.read_stock();
+        problems.into_iter().for_each(|problem| shop.report_error(problem));
+        unknown_fields(&catalog).for_each(|warning| shop.report_warning(warning));
+        let is_same_shop = game.with(|shared| shop.is_open_in(shared) && *shared.stock() == stock);
+        drop(shop);
+        let old = game.read(|game| game.catalog().filter(|_| is_same_shop).cloned());
+        match old.filter(|old| is_same(&old.offer(), &catalog.offer())) {
+            Some(old) if is_same(&old.items(), &catalog.items()) => {}
+            // An edit of `Court.config` changes a venue's values, and nothing that is for sale.
+            Some(_) => {
+                sample_rules(&mut catalog, &stock);
+                game.write(|game| game.set_venue_values(catalog));
+            }
+            None => {
+                sample_rules(&mut catalog, &stock);
+                game.set_shop(Some((Listener::new::<Self>(this.instance_id()), catalog)), stock);
+            }
+        }
+    }
+
+    /// The third value says what was left out, and why.
+    pub fn read_stock(&self) -> (Catalog, Stock, Vec<String>) {
+        let (mut catalog, mut problems) = (Catalog::default(), Vec::new());
+        let mut stock = Stock {
+            ball_scene: self.ball_scene.clone(),
+            friend_scene: self.friend_scene.clone(),
+            target_scene: self.target_scene.clone(),
+            ..Stock::default()
+        };
+        for (index, item) in self.typed_items.iter_shared().enumerate() {
+            let Some(item) = item else { continue };
+            let values = item.bind().values();
+            let id = values.id.clone();
+            match catalog.add_item(values) {
+                Ok(()) => _ = stock.items.insert(id, StockItem::new(&item, index)),
+                Err(error) => problems.push(not_sold(&id, error)),
+            }
+        }
+        for friend in self.typed_friends.iter_shared().flatten() {
+            let values = friend.bind().values();
+            match catalog.add_friend(values.clone()) {
+                Ok(()) => stock.friends.push(friend),
+                Err(error) => {
+                    problems.push(format!("friend \"{}\" is left out: {error}.", values.id))
+                }
+            }
+        }
+        for feat in self.typed_feats.iter_shared().flatten() {
+            let values = feat.bind().values();
+            match catalog.add_feat(values.clone()) {
+                Ok(()) => stock.feats.push(feat),
+                Err(error) => {
+                    problems.push(format!("feat \"{}\" is left out: {error}.", values.id))
+                }
+            }
+        }
+        (catalog, stock, problems)
+    }
+
+    /// Buys or chooses, and saves.
+    pub(super) fn commit(
+        this: &Gd<Self>,
+        item: &Gd<CourtShopItem>,
+        command: impl FnOnce(&mut Shared, &str) -> Result<(), BuyError>,
+    ) -> bool {
+        Self::restock(this);
+        let outcome = Self::try_on(this, item, |game, id| {
+            game.with(|shared| command(shared, id)).inspect(|()| game.publish())
+        });
+        outcome.inspect(|()| Self::save(this)).is_some()
+    }
+
+    pub(super) fn save(this: &Gd<Self>) {
+        let manager = this.bind().get_save_manager();
+        if let Some(manager) = manager {
+            SaveManager::save_soon(&manager);
+        }
+    }
+
+    /// Runs `action` with the id of an item that this shop sells. A refusal that is a fault in the
+    /// content, and not just the state of the wallet, gets one warning.
+    pub(super) fn try_on<T>(
+        this: &Gd<Self>,
+        item: &Gd<CourtShopItem>,
+        action: impl FnOnce(&SharedGame, &str) -> Result<T, BuyError>,
+    ) -> Option<T> {
+        let (mut handle, values) = (this.clone(), item.bind().values());
+        let game = handle.bind_mut().require_game()?;
+        let is_stocked = || game.with(|shared| this.bind().is_stocked(item, &values, shared));
+        // A HUD asks about every item at each hit, so this must not read them all.
+        if !is_stocked() {
+            defer_free_during(this, || Self::restock(this));
+            if !is_stocked() {
+                return None;
+            }
+        }
+        game.read_scene();
+        let outcome = action(&game, &values.id);
+        if let Err(error @ (BuyError::Unplayable(_) | BuyError::TooManyBalls)) = &outcome {
+            handle.bind_mut().report_warning(not_sold(&values.id, error));
+        }
+        outcome.ok()
+    }
+
+    /// The game that it sells to. If there is none, it says why.
+    pub(super) fn require_game(&mut self) -> Option<SharedGame> {
+        if let Some(first) = self.other_shop() {
+            self.report_error(format!(
+                "{} sells nothing, because its SaveManager already has the shop {}. Put every item in one shop.",
+                self.base().get_name(),
+                first.get_name()
+            ));
+        } else if self.get_save_manager().is_none() {
+            self.report_warning(NO_MANAGER.into());
+        }
+        self.game()
+    }
+
+    pub(super) fn is_open_in(&self, shared: &Shared) -> bool {
+        shared.attachments.shop.is_some_and(|shop| shop.id == self.base().instance_id())
+    }
+
+    /// Whether the game has this item as it is now.
+    fn is_stocked(&self, item: &Gd<CourtShopItem>, values: &Item, shared: &Shared) -> bool {
+        let (game, listed) = (&shared.game, shared.stock().items.get(&values.id));
+        let known = game.catalog().and_then(|catalog| catalog.item(&values.id));
+        let Some((listed, known)) = listed.zip(known) else { return false };
+        // The Court reads the venue in use by itself, and a script may edit it on every frame.
+        let venue = if game.venue() == Some(&values.id) { known.venue } else { values.venue };
+        self.is_open_in(shared)
+            && listed.item == *item
+            && self.typed_items.get(listed.index).flatten().as_ref() == Some(item)
+            && is_same(known, &Item { venue, ..values.clone() })
+    }
+
+    fn report_error(&mut self, message: String) {
+        if self.reported.insert(message.clone()) {
+            godot_error!("CourtShop: {message}");
+        }
+    }
+
+    fn report_warning(&mut self, message: String) {
+        if self.reported.insert(message.clone()) {
+            godot_warn!("CourtShop: {message}");
+        }
+    }
+}
+
+pub(super) fn unknown_fields(catalog: &Catalog) -> impl Iterator<Item = String> {
+    catalog.items().iter().flat_map(|item| {
+        item.unknown_fields().map(|name| {
+            format!(
+                "item \"{}\" names {name}, which is not a number in CourtConfig. Its other effects work.",
+                item.id
+            )
+        })
+    })
+}
+
+/// Runs the venues' scripts, so nothing may be borrowed.
+fn sample_rules(catalog: &mut Catalog, stock: &Stock) {
+    let rules = catalog.items().iter().filter_map(|item| {
+        let top_speed = item.venue.filter(|venue| venue.check().is_ok())?.court.max_speed;
+        let physics = stock.items[&item.id].physics.as_ref()?;
+        let rule = SampledRule::new(&ScriptedRule::of(physics)?, RULE_HEADROOM * top_speed);
+        Some((item.id.clone(), Arc::new(rule)))
+    });
+    catalog.rules = rules.collect();
+}
+
+fn not_sold(id: &str, cause: impl Display) -> String {
+    format!("item \"{id}\" is not sold: {cause}.")
+}

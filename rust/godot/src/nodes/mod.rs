@@ -1,0 +1,15 @@
+//! The nodes. Each module uses only those above it.
+
+mod plain_look;
+
+mod court_child;
+
+pub mod ball;
+mod court_target;
+pub mod paddle;
+
+pub mod court;
+
+pub mod save_manager;
+
+pub mod court_shop;

@@ -1,0 +1,10 @@
+//! What a call returns, and the `Game` that the nodes and the progress share.
+
+pub mod court_campaign;
+mod court_desktop;
+pub mod court_replay;
+mod court_settings_file;
+pub mod progression_data;
+pub mod rally_study;
+pub mod shared_game;
+pub mod stock;

@@ -1,0 +1,41 @@
+//! The resources behind the core's `Catalog`, which holds only their values.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use godot::prelude::*;
+
+use crate::resources::{
+    CourtBallKind, CourtConfig, CourtFeat, CourtFriend, CourtPhysics, CourtShopItem,
+};
+
+#[derive(Default, PartialEq)]
+pub struct Stock {
+    /// By id.
+    pub items: HashMap<Arc<str>, StockItem>,
+    /// These two are in the catalog's order.
+    pub friends: Vec<Gd<CourtFriend>>,
+    pub feats: Vec<Gd<CourtFeat>>,
+    pub ball_scene: Option<Gd<PackedScene>>,
+    pub friend_scene: Option<Gd<PackedScene>>,
+    pub target_scene: Option<Gd<PackedScene>>,
+}
+
+#[derive(PartialEq)]
+pub struct StockItem {
+    pub item: Gd<CourtShopItem>,
+    /// In the shop's `items`.
+    pub index: usize,
+    pub venue: Option<Gd<CourtConfig>>,
+    /// The venue's, when its arc rule was sampled.
+    pub physics: Option<Gd<CourtPhysics>>,
+    pub ball_kind: Option<Gd<CourtBallKind>>,
+}
+
+impl StockItem {
+    pub fn new(item: &Gd<CourtShopItem>, index: usize) -> Self {
+        let (venue, ball_kind) = (item.bind().venue.clone(), item.bind().ball_kind.clone());
+        let physics = venue.as_ref().and_then(|venue| venue.bind().physics.clone());
+        Self { item: item.clone(), index, venue, physics, ball_kind }
+    }
+}
