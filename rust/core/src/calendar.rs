@@ -1,4 +1,4 @@
-//! The player's own clock. The caller passes in the time zone.
+//! Local time for the player. The caller passes in the time zone.
 
 use jiff::Timestamp;
 pub use jiff::tz::TimeZone;

@@ -23,7 +23,7 @@ impl Language {
         said
     }
 
-    /// The system's own words are English, so the usual causes have ours.
+    /// The OS's messages are in English, so common errors get translatable messages of our own.
     pub fn describe_io(self, error: &io::Error) -> String {
         let in_own_words = |language: Self| match error.kind() {
             ErrorKind::StorageFull => language.say("the disk is full", &[]),

@@ -1,4 +1,4 @@
-//! The partner's way: it reads where a ball will arrive, picks a return, and now and then misjudges.
+//! The partner's AI. It predicts where a ball will arrive, picks a return, and sometimes misjudges.
 
 use arrayvec::ArrayVec;
 use rand::Rng;
@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::profile::{AiProfile, Reading};
 use crate::court::{ArcRule, Ball, BallId, Court, Event, MAX_BALLS};
 
-/// The share of its half-span that it plays with; the rest absorbs error in its reading.
+/// The share of `half_span` that it aims within. The rest absorbs prediction error.
 const SAFE_OFFSET: f64 = 0.85;
-/// How many half-spans a misjudged ball passes from the centre: near enough to look like a try.
+/// A misjudged ball passes this many half-spans from the centre, so the miss looks like an attempt.
 const MISJUDGED_OFFSET: f64 = 1.6;
-/// The share of its speed at which it strolls home between balls.
+/// The share of its top speed at which the paddle returns to `home_y` between balls.
 const STROLL: f64 = 0.3;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -20,14 +20,14 @@ pub(super) struct Anticipation {
     aims: ArrayVec<Aim, MAX_BALLS>,
 }
 
-/// Where it means to stand for one ball.
+/// Where the paddle plans to be for one ball.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Aim {
     ball: BallId,
-    /// Drawn once an approach, so that changing the ball's path cannot cure a misjudgement.
+    /// Chosen once per approach, so that changing the ball's path cannot undo a misjudgement.
     shot: Shot,
     approach: u32,
-    /// Worked out again for each course.
+    /// Recomputed whenever the ball's `course` changes.
     y: f64,
     course: u32,
 }
@@ -35,7 +35,7 @@ struct Aim {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Shot {
     Misjudged,
-    /// Misjudged by a friend's flaw, or by tiredness.
+    /// Misjudged because of a friend's flaw or tiredness.
     Slipped {
         is_tired: bool,
     },
@@ -51,7 +51,7 @@ pub(super) struct Pair {
 }
 
 impl Anticipation {
-    /// Where the paddle goes for a ball that is coming, and at what share of its speed.
+    /// Returns the y to move toward for an incoming ball, and the share of top speed to use.
     pub fn meet(
         &mut self,
         court: &mut Court,
@@ -109,7 +109,7 @@ impl Anticipation {
         let y = arrival_y + offset * paddle.half_span(ball);
         let aim = Aim { ball: ball.id, shot, approach: ball.approach, y, course: ball.course };
         self.forget(ball.id);
-        // There is room for an aim at every ball, unless a forged snapshot filled it.
+        // There is room for one aim per ball, unless a forged snapshot filled the list.
         _ = self.aims.try_push(aim);
         aim
     }

@@ -1,4 +1,4 @@
-//! Auto-play's memory. It heads for where the ball was, and never predicts.
+//! The ball's recent heights. Auto-play moves toward where the ball was, and never predicts.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,4 @@
-//! What sets one friend's anticipation apart: the returns that they like, and when they slip.
+//! Per-friend AI settings: which returns a friend prefers, and when they slip.
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
@@ -8,8 +8,8 @@ use crate::tunable::tunables;
 
 /// sin 17°.
 const STEEP_SINE: f64 = 0.29;
-/// The chance of a slip in a rally twice as long as the stamina. It grows with the square of the
-/// time over, so that every rally ends and none ends on the dot.
+/// The chance of a slip when a rally has lasted twice `stamina`. It grows with the square of the
+/// excess time, so every rally ends, but not at a predictable moment.
 const TIRED_CHANCE: f64 = 0.1;
 
 /// The balls that a friend may slip on.

@@ -1,4 +1,4 @@
-//! A paddle's settings: who steers it, and how.
+//! A paddle's settings: its controller and its auto-play options.
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,7 @@ pub enum Controller {
 }
 
 impl Controller {
-    /// What it comes to on `side`, which is never `Default`.
+    /// Resolves `Default` to the controller for `side`.
     pub fn on(self, side: Side) -> Self {
         match (self, side) {
             (Self::Default, Side::Player) => Self::Keys,
@@ -37,17 +37,17 @@ impl Controller {
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Steering {
     pub controller: Controller,
-    /// The player's own choice to hand keys or a script over to the chase.
+    /// The player has turned auto-play on, so `Chase` replaces the keys or the script.
     pub auto_play_chosen: bool,
-    /// The chase covers for a player who is looking elsewhere, whatever their choice.
+    /// Forces auto-play while the player is looking elsewhere, whatever `auto_play_chosen` says.
     pub standing_in: bool,
     pub speed_fraction: f64,
     pub reaction_ticks: i64,
-    /// The one ball to follow, in place of whichever arrives first.
+    /// If set, the paddle follows only this ball, rather than whichever arrives first.
     pub ball: Option<BallId>,
-    /// A script's push, from -1 (up) to 1.
+    /// A script's input, from -1 (up) to 1.
     pub axis: f64,
-    /// A height to move to in place of the axis, until a key is pressed.
+    /// A height to move to. It overrides `axis` until a key is pressed.
     pub goal_y: Option<f64>,
 }
 
@@ -87,8 +87,8 @@ impl Steering {
         check_range("axis", self.axis, -1.0, 1.0)
     }
 
-    /// Each setting that has been changed and does nothing, with the controllers that would use it.
-    /// The player's mode always counts, because it is saved.
+    /// Lists each non-default setting that this controller ignores, with the controllers that use it.
+    /// The player's auto-play mode is never listed, because it is saved.
     pub fn unused(
         &self,
         side: Side,

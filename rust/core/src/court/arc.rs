@@ -6,16 +6,16 @@ use super::Ball;
 use super::config::MAX_LENGTH;
 use crate::tunable::tunables;
 
-/// sin 60°. The bend turns a partial arc no steeper than this, so that a return from high up
-/// crosses the court instead of dropping on the spot.
+/// sin 60°. A partial arc is never bent steeper than this, so that a return from high up crosses the
+/// court instead of dropping straight down.
 const MAX_PARTIAL_EXIT_SINE: f64 = 0.866;
 
-/// Chooses the downward acceleration for one visit above the bound.
+/// Chooses the downward acceleration for one arc above the bound.
 pub trait ArcRule {
     fn acceleration(&self, entry_upward_speed: f64) -> f64;
 }
 
-/// Whether a rule's answer can bring a ball down. Any other is replaced by the built-in rule's.
+/// Whether this acceleration can bring a ball down. If not, the built-in rule is used.
 pub fn is_usable_acceleration(acceleration: f64) -> bool {
     acceleration.is_finite() && acceleration > 0.0
 }
@@ -35,7 +35,7 @@ impl ArcRule for Physics {
 }
 
 impl Physics {
-    /// What is applied when a rule asks for `wanted`: never so little that the ball passes the cap.
+    /// Raises a rule's `wanted` acceleration if the ball would otherwise pass `arc_height_max`.
     pub fn capped(&self, wanted: f64, entry_upward_speed: f64) -> f64 {
         if is_usable_acceleration(wanted) {
             wanted.max(stopping(entry_upward_speed, self.arc_height_max))
@@ -45,7 +45,7 @@ impl Physics {
     }
 }
 
-/// The acceleration that uses up `speed` in exactly `distance`.
+/// The deceleration that brings `speed` to zero in exactly `distance`.
 fn stopping(speed: f64, distance: f64) -> f64 {
     speed * speed / (2.0 * distance)
 }
@@ -58,7 +58,7 @@ pub(crate) struct Bend {
 }
 
 impl Bend {
-    /// For a ball that crosses the bound. Equal halves make the exit mirror the entry.
+    /// For a ball that crosses the bound. `climb` equals `fall`, so the exit mirrors the entry.
     pub fn whole(physics: &Physics, rule: &dyn ArcRule, ball: &Ball) -> Self {
         let upward_speed = -ball.velocity.y;
         let wanted = rule.acceleration(upward_speed) * ball.kind.arc_scale;
@@ -83,7 +83,7 @@ impl Bend {
     }
 }
 
-/// A rule's answers at even steps, for threads that cannot call the rule itself.
+/// A lookup table of a rule's results, for threads that cannot call the rule itself.
 #[derive(Debug, Clone, PartialEq)]
 pub struct SampledRule {
     step: f64,
@@ -96,7 +96,7 @@ impl SampledRule {
 
     pub fn new(rule: &dyn ArcRule, top_speed: f64) -> Self {
         let step = top_speed / Self::SAMPLES as f64;
-        // No ball enters at zero speed, so a rule need not answer there.
+        // No ball enters at zero speed, so the rule is not sampled there.
         let answers = (1..=Self::SAMPLES).map(|i| rule.acceleration(i as f64 * step));
         Self { step, answers: answers.collect() }
     }

@@ -17,7 +17,7 @@ pub struct BallId(pub u64);
 pub(crate) const MAX_WORTH: f64 = 1e9;
 
 tunables! {
-    /// How one ball differs from the config's. The court only carries `worth`, for the economy.
+    /// How a ball differs from the config's values. Only the economy reads `worth`.
     BallKind {
         radius_scale: 1.0, 0.1, 10.0;
         speed_scale: 1.0, 0.1, 10.0;
@@ -27,12 +27,12 @@ tunables! {
     }
 }
 
-/// Who last returned a ball. The game says, because the court does not know who steers.
+/// Who last returned a ball. `Game` sets it, because the court does not know who steers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sender {
-    /// The player, steering.
+    /// The player, in manual play.
     Hand,
-    /// A friend in a row behind.
+    /// A friend in a back row.
     BackRow,
     Other,
 }
@@ -59,10 +59,10 @@ pub(crate) enum Phase {
 pub struct Ball {
     pub id: BallId,
     pub position: DVec2,
-    /// Where the last tick began, for drawing between ticks.
+    /// The position at the start of the last tick, for interpolation.
     pub previous_position: DVec2,
     pub velocity: DVec2,
-    /// The locked speed in play; otherwise the speed it will come back at.
+    /// In play, the speed that it is held to. Otherwise, the speed at which it will re-enter play.
     pub speed: f64,
     pub radius: f64,
     pub kind: BallKind,
@@ -135,7 +135,7 @@ impl Ball {
         -self.radius
     }
 
-    /// `blend` runs from where the last tick began (0) to where it ended (1).
+    /// Interpolates from the start of the last tick (`blend` 0) to its end (1).
     pub fn blended_position(&self, blend: f64) -> DVec2 {
         self.position + (self.previous_position - self.position) * (1.0 - blend)
     }
@@ -144,13 +144,13 @@ impl Ball {
         config.serve_speed * self.kind.speed_scale
     }
 
-    /// -1 or 1: the way it travels, or away from the middle when it goes straight up or down.
+    /// -1 or 1: the sign of its x velocity. A ball that moves vertically heads away from the middle.
     pub(super) fn heading(&self) -> f64 {
         let sign = if self.velocity.x == 0.0 { self.position.x } else { self.velocity.x };
         if sign < 0.0 { -1.0 } else { 1.0 }
     }
 
-    /// Moves it without the streak that drawing between two distant ticks would leave.
+    /// Teleports the ball, so that interpolation does not draw it sliding there.
     pub(super) fn jump_to(&mut self, position: DVec2) {
         self.position = position;
         self.previous_position = position;
@@ -162,7 +162,7 @@ impl Ball {
         self.set_course(direction, config);
     }
 
-    /// Puts it in play along the unit vector `direction`, at its locked speed.
+    /// Puts the ball in play along the unit vector `direction`, at `self.speed`.
     pub(super) fn set_course(&mut self, direction: DVec2, config: &Config) {
         self.course = self.course.wrapping_add(1);
         self.velocity = direction * self.speed;
@@ -178,7 +178,7 @@ impl Ball {
         self.phase = Phase::Arc(Bend::partial(&config.physics, height, self));
     }
 
-    /// Also forgets the grab, the paddle and the targets that it last met.
+    /// Also clears any pending grab, and the record of what the ball last touched.
     pub(super) fn set_phase(&mut self, phase: Phase) {
         self.phase = phase;
         self.grab_ticks = None;
@@ -187,7 +187,7 @@ impl Ball {
         self.sender = Sender::Other;
     }
 
-    /// Takes up a new config or kind. `is_reshaped` says that its arc must be worked out again.
+    /// Applies a new config or kind. `is_reshaped` means that the arc must be recomputed.
     pub(super) fn fit(&mut self, config: &Config, is_reshaped: bool) {
         let radius = config.radius_of(&self.kind);
         let is_resized = std::mem::replace(&mut self.radius, radius) != radius;
@@ -195,7 +195,7 @@ impl Ball {
             Phase::Straight | Phase::Arc(_) if is_reshaped || is_resized => {
                 self.set_course(self.velocity / self.speed, config)
             }
-            // The paddles may have moved, and with them the place where it will arrive.
+            // The paddles may have moved, so the AI must predict the arrival again.
             Phase::Straight | Phase::Arc(_) => self.course = self.course.wrapping_add(1),
             Phase::Out(_) | Phase::Stored => self.speed = self.serve_speed(config),
             Phase::Held => {}

@@ -1,4 +1,4 @@
-//! Changes made between ticks.
+//! Commands that change a court between ticks.
 
 use arrayvec::ArrayVec;
 use glam::DVec2;
@@ -15,7 +15,7 @@ use crate::InvalidValue;
 const MAX_LAUNCH_SPEED: f64 = 1e9;
 
 impl Court {
-    /// Puts a ball in play, locked at the length of `velocity`.
+    /// Puts a ball in play. It keeps the length of `velocity` as its speed.
     pub fn launch(
         &mut self,
         id: BallId,
@@ -38,7 +38,7 @@ impl Court {
             if !is_same_approach {
                 ball.approach = ball.approach.wrapping_add(1);
             }
-            // Targets that it touches stay touched, so steering it through one pays once.
+            // Keep `touching`, so that a ball which a script steers through a target pays only once.
             let Ball { touching, sender, .. } = *ball;
             ball.set_phase(Phase::Straight);
             (ball.touching, ball.sender) = (touching, sender);
@@ -91,7 +91,7 @@ impl Court {
         Ok(())
     }
 
-    /// Replaces the targets. A ball that touches one that stays does not hit it again.
+    /// Replaces the targets. A ball that is touching a retained target does not hit it again.
     pub fn set_targets(&mut self, targets: &[Target]) -> Result<(), CourtError> {
         targets.iter().try_for_each(Target::check)?;
         let new = ArrayVec::try_from(targets).map_err(|_| CourtError::TooManyTargets)?;
@@ -128,7 +128,7 @@ impl Court {
         }
     }
 
-    /// Replaces the paddles. One that stays keeps its height above the floor.
+    /// Replaces the paddles. A paddle whose id remains keeps its y.
     pub(crate) fn set_paddles(
         &mut self,
         wanted: &[(PaddleId, Side, PaddleSlot)],
@@ -142,7 +142,7 @@ impl Court {
             let paddle = kept.unwrap_or_else(|| Paddle::new(id, side, slot, &self.config));
             self.paddles.push(Paddle { side, slot, ..paddle });
         }
-        // Two paddles added with default settings should just play, so the second crosses over.
+        // If all paddles are on one side, move the second across, so that two default paddles can rally.
         if let [first, second, rest @ ..] = self.paddles.as_mut_slice()
             && second.side == first.side
             && rest.iter().all(|paddle| paddle.side == first.side)
@@ -168,7 +168,7 @@ impl Court {
         self.balls.retain(|ball| ball.id != id);
     }
 
-    /// Stores the last balls or serves the first, until `count` are off the rack. One always is.
+    /// Stores the last balls or serves the first, until `count` are in use. The minimum is one.
     pub(crate) fn set_balls_in_use(&mut self, count: usize) {
         let ids = |is_stored| -> ArrayVec<_, MAX_BALLS> {
             let balls = self.balls.iter();
@@ -188,14 +188,13 @@ impl Court {
         self.change_ball(id, |ball, _| ball.sender = sender);
     }
 
-    /// Sets the count to zero.
     pub(crate) fn reset_rally(&mut self) {
         let has_grab = self.balls.iter().any(|ball| ball.phase == Phase::Held);
         self.rally = Rally { volleys: 0, has_grab };
         self.rally_start = self.ticks;
     }
 
-    /// Ends any command: puts waiting balls in their places, and reports the balls that changed.
+    /// Call after any command. It positions stored and waiting balls, and reports those that changed.
     pub(crate) fn finish_command(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.balls.len() {
             let place = match self.balls[index].phase {
@@ -219,7 +218,7 @@ impl Court {
         }
     }
 
-    /// As `launch` from where the ball is, but a grab in flight goes on.
+    /// As `launch` from the ball's current position, but keeps a pending grab.
     fn redirect(
         &mut self,
         id: BallId,

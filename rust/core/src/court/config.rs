@@ -93,7 +93,7 @@ impl Config {
     }
 }
 
-/// Where stored balls sit. A ball that is let go inside it is stored.
+/// Where stored balls sit. A ball that is released inside it is stored.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Rack {
     pub corner: DVec2,

@@ -1,12 +1,10 @@
-//! What happens on a court.
-
 use serde::{Deserialize, Serialize};
 
 use super::{BallId, BallState, PaddleId, TargetId};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Event {
-    /// `rally` has this hit counted.
+    /// `rally` includes this hit.
     Hit {
         paddle: PaddleId,
         ball: BallId,
@@ -16,7 +14,7 @@ pub enum Event {
         target: TargetId,
         ball: BallId,
     },
-    /// A friend's flaw, or their tiredness, has struck as the ball starts toward them.
+    /// A friend has misjudged an approaching ball, because of their flaw or tiredness.
     Slipped {
         paddle: PaddleId,
         ball: BallId,

@@ -7,7 +7,7 @@ use super::ball::{Ball, Phase};
 use super::config::Config;
 use crate::TICK;
 
-/// A ball that a slippery or bouncy venue keeps moving is fetched anyway after 4.5 s.
+/// 4.5 s. A ball that is still rolling or bouncing after this long is stopped.
 const MAX_FALL_TICKS: u32 = 270;
 const REST_TICKS: u32 = 18;
 const RETURN_TICKS: u32 = 48;
@@ -16,7 +16,7 @@ const SERVE_DEADLINE: u32 = 350;
 /// A rebound slower than this, in px/s, would be a jitter on screen; the ball rolls instead.
 const MIN_BOUNCE_SPEED: f64 = 40.0;
 const VENUE_END_BOUNCE: f64 = 0.35;
-/// A rebound from the venue's end closes at most this share of its gap to the band each second.
+/// Limits a rebound from the venue's end: its speed is at most this times its distance to the band.
 const MAX_REBOUND_RATE: f64 = 3.0;
 /// How high the return floats above a straight line, as a share of the bound's height.
 const RETURN_LIFT: f64 = 0.25;

@@ -17,7 +17,7 @@ impl Ball {
         }
     }
 
-    /// The nearest place to `point` where it can be.
+    /// Clamps `point` to the area that the ball can occupy.
     pub(super) fn within_venue(&self, point: DVec2, config: &Config) -> DVec2 {
         let end = config.venue_end_x(self.radius);
         point.clamp(DVec2::new(-end, config.ceiling_y()), DVec2::new(end, self.floor_y()))
@@ -38,7 +38,7 @@ impl Court {
         self.change_ball(id, |ball, _| ball.grab_ticks = None);
     }
 
-    /// Does nothing unless a grab is in flight.
+    /// Does nothing unless a grab is pending.
     pub fn complete_grab(&mut self, id: BallId) {
         if self.ball(id).is_some_and(|ball| ball.grab_ticks.is_some()) {
             self.rally.has_grab = true;
@@ -72,7 +72,7 @@ impl Court {
             flick.try_normalize().unwrap_or_else(|| serve_direction(&self.config, &mut self.rng));
         self.change_ball(id, |ball, config| {
             let mut from = ball.within_venue(ball.position, config);
-            // Past a band it would miss before it had moved, so it steps onto the court first.
+            // Beyond a band the ball would miss at once, so move it onto the court first.
             if from.x.abs() > config.side_band_x {
                 let inside = from.with_x(config.contact_x(ball.radius).copysign(from.x));
                 from = if flick.try_normalize().is_some() { inside } else { serve_point };

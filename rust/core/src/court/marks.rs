@@ -1,8 +1,8 @@
-//! The marks of the climb: 10, 25 and 50 volleys, then ten times each, and so on.
+//! The marks of a rally: 10, 25 and 50 volleys, then ten times each, and so on.
 
 const FIRST_MARKS: [u64; 3] = [10, 25, 50];
 
-/// The volleys at which mark `number` stands. The first is number 1, and number 0 is the ground.
+/// The volleys needed for mark `number`. The first mark is number 1, and number 0 gives 0.
 pub fn mark(number: u32) -> u64 {
     number.checked_sub(1).map_or(0, |index| {
         FIRST_MARKS[index as usize % 3].saturating_mul(10_u64.saturating_pow(index / 3))

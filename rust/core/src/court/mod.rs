@@ -1,4 +1,4 @@
-//! What moves: balls, paddles and targets. It knows nothing of who steers, or of money.
+//! The simulation of balls, paddles and targets. It knows nothing of controllers or the economy.
 
 mod arc;
 mod ball;
@@ -40,7 +40,7 @@ use crate::{InvalidValue, TICK};
 
 pub const MAX_BALLS: usize = 64;
 pub const MAX_PADDLES: usize = 16;
-/// A ball keeps one bit of a `u64` for each.
+/// Limited by `Ball::touching`, a `u64` with one bit per target.
 pub const MAX_TARGETS: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -68,7 +68,7 @@ pub struct Court {
     gesture: Option<Gesture>,
     rally: Rally,
     ticks: u64,
-    /// The tick at which the count was last set to zero.
+    /// The tick at which the volley count was last reset.
     rally_start: u64,
     ticks_to_next_serve: u32,
 }
@@ -103,7 +103,6 @@ impl Court {
         self.balls.iter().find(|ball| ball.id == id)
     }
 
-    /// How many balls are not stored.
     pub fn balls_in_use(&self) -> usize {
         self.balls.iter().filter(|ball| ball.is_in_use()).count()
     }
@@ -138,7 +137,7 @@ impl Court {
         self.targets().iter().find(|target| target.id == id)
     }
 
-    /// Whether it can be hit now: it is active, and if it is for the hand, it has its turn.
+    /// Whether the target is active and, if it is `is_for_hand`, whether it is that target's turn.
     pub fn is_lit(&self, id: TargetId) -> bool {
         let index = self.targets().iter().position(|target| target.id == id);
         index.is_some_and(|index| self.targets.is_lit(index))
@@ -148,7 +147,6 @@ impl Court {
         self.rally
     }
 
-    /// Since the rally began.
     pub fn rally_seconds(&self) -> f64 {
         (self.ticks - self.rally_start) as f64 * TICK
     }

@@ -1,4 +1,4 @@
-//! A paddle's body: where it can stand, what touches it, and where it sends a ball.
+//! A paddle's geometry: where it can move, when a ball touches it, and where it sends the ball.
 
 use enum_map::Enum;
 use glam::DVec2;
@@ -10,9 +10,9 @@ use super::{Ball, Config, sweep};
 use crate::TICK;
 use crate::tunable::tunables;
 
-/// The rows behind are slimmer, so that the front two stand out.
+/// Back-row paddles are thinner, so that the front two stand out.
 const BACK_ROW_THICKNESS: f64 = 0.8;
-/// From one row to the next, in the front row's thicknesses.
+/// The distance between rows, as a multiple of `paddle_thickness`.
 const ROW_SPACING: f64 = 0.95;
 /// Where each row waits, as a share of the bound's height. They differ so that all can be seen.
 const HOME_HEIGHTS: [f64; 4] = [0.5, 0.75, 0.3, 0.95];
@@ -65,7 +65,7 @@ pub struct PaddleSlot {
     pub modifiers: Option<PaddleModifiers>,
 }
 
-/// What a side, a slot and a config come to. Every tick reads it, so it is worked out once.
+/// Derived from a side, a slot and a config. It is cached because every tick reads it.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Body {
     pub size: DVec2,
@@ -109,7 +109,7 @@ pub struct Paddle {
     pub id: PaddleId,
     pub side: Side,
     pub y: f64,
-    /// Where the last tick began, for drawing between ticks.
+    /// The y at the start of the last tick, for interpolation.
     pub previous_y: f64,
     pub slot: PaddleSlot,
     #[serde(skip)]
@@ -127,12 +127,12 @@ impl Paddle {
         DVec2::new(self.side.sign() * self.body.distance, self.y)
     }
 
-    /// `blend` runs from where the last tick began (0) to where it ended (1).
+    /// Interpolates from the start of the last tick (`blend` 0) to its end (1).
     pub fn blended_position(&self, blend: f64) -> DVec2 {
         self.position().with_y(self.y + (self.previous_y - self.y) * (1.0 - blend))
     }
 
-    /// Takes up a new side, slot or config.
+    /// Recomputes `body` after a change of side, slot or config.
     pub(super) fn fit(&mut self, config: &Config) {
         self.body = Body::new(self.side, self.slot, config);
     }
@@ -174,7 +174,7 @@ impl Paddle {
         direction(-self.side.sign(), offset * max_angle)
     }
 
-    /// A soft return never takes a ball under the speed of a serve.
+    /// A negative `pace` never slows a ball below its serve speed.
     pub(super) fn return_speed(&self, ball: &Ball, config: &Config) -> f64 {
         let gain =
             config.speed_per_hit + self.slot.modifiers.map_or(0.0, |modifiers| modifiers.pace);

@@ -1,4 +1,4 @@
-//! Reads a mouse's press, drag and lift as a click, a throw or a trip to the rack.
+//! Interprets mouse input as a click, a throw or a drop on the rack.
 
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
@@ -60,14 +60,14 @@ impl Court {
         self.carry();
     }
 
-    /// The button came up: a click cancels, and a held ball is thrown or racked.
+    /// Handles the button's release. A click cancels the grab, and a held ball is thrown or racked.
     pub fn lift(&mut self) {
         let Some(gesture) = self.gesture.take() else { return };
         let id = gesture.ball;
         self.cancel_grab(id);
         let is_held = self.ball(id).is_some_and(|ball| ball.phase == Phase::Held);
         let is_over_rack = self.config().rack.is_some_and(|rack| rack.contains(gesture.pointer));
-        // The last ball stays out of the rack, or play would wait for a person.
+        // The last ball in use cannot be racked, or play would stop until someone served it.
         let is_kept = self.balls_in_use() <= 1
             || (self.config.keeps_first_ball
                 && self.balls.first().is_some_and(|first| first.id == id));
@@ -80,7 +80,7 @@ impl Court {
         }
     }
 
-    /// As `lift` with no flick, for when the player has looked away.
+    /// As `lift` with no flick. For a drag that is interrupted, such as by a loss of focus.
     pub fn let_go(&mut self) {
         if let Some(gesture) = &mut self.gesture {
             gesture.trail = [gesture.pointer; FLICK_TICKS];
@@ -100,7 +100,7 @@ impl Court {
         self.carry();
     }
 
-    /// Keeps the held ball under the pointer, as far as the venue and its rack go.
+    /// Keeps the held ball under the pointer, within the venue or the rack.
     fn carry(&mut self) {
         let Some(Gesture { ball: id, pointer, .. }) = self.gesture else { return };
         if let Some(ball) =

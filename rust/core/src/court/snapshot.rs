@@ -1,4 +1,4 @@
-//! What a snapshot needs from a court: ids that any machine shares, and a check of decoded values.
+//! Snapshot support: remapping ids so that machines agree, and validating decoded values.
 
 use glam::DVec2;
 
@@ -9,7 +9,7 @@ use super::{Ball, BallId, Court, Paddle, PaddleId, TargetId};
 const MAX_COUNT: u64 = 1 << 50;
 
 impl Court {
-    /// Renames each ball by `ball_id`, and each paddle and target by its place.
+    /// Remaps each ball's id through `ball_id`, and each paddle's and target's id by its index.
     pub(crate) fn map_ids(
         &mut self,
         ball_id: impl Fn(BallId) -> BallId,
@@ -30,7 +30,7 @@ impl Court {
         }
     }
 
-    /// Works out again what a snapshot leaves out.
+    /// Recomputes the fields that a snapshot omits.
     pub(crate) fn finish_decoding(&mut self) {
         for paddle in &mut self.paddles {
             paddle.fit(&self.config);

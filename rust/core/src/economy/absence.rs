@@ -1,7 +1,7 @@
-//! Times away: those that are paid and wait to be played, and the reports of those that have been.
+//! Absences that are paid and wait to be simulated, and the reports of those already simulated.
 //!
-//! An absence moves from one list to the other together with its gains, in one save. So whenever
-//! the process stops, it is either still to be played or wholly counted.
+//! An absence moves from `waiting` to `played` in the same save that adds its gains. So if the
+//! process dies, the absence is either still waiting or fully counted.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -12,9 +12,9 @@ use serde::{Deserialize, Serialize};
 use super::{Catalog, Progression};
 use crate::court::MAX_BALLS;
 
-/// With more, the newest joins the one before it.
+/// Beyond this, a new absence is merged into the last one.
 pub const MAX_WAITING_ABSENCES: usize = 8;
-/// Enough that a few restarts do not push out last night.
+/// Enough that a few restarts do not push out last night's report.
 pub const MAX_AWAY_REPORTS: usize = 7;
 
 /// Both lists are oldest first.
@@ -26,12 +26,12 @@ pub struct Absences {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Absence {
-    /// Counts up through a game.
+    /// Increases by one with each absence.
     pub number: u32,
     /// Unix seconds.
     pub left_at: i64,
     pub seconds_gone: i64,
-    /// The part that was paid, which is the part that is played.
+    /// The part of `seconds_gone` that is paid and simulated.
     pub seconds_away: i64,
     pub soul_earned: i64,
     pub seed: u32,
@@ -39,7 +39,7 @@ pub struct Absence {
     pub racked_balls: u32,
     #[serde(default, skip_serializing_if = "ArrayVec::is_empty")]
     pub racked_places: ArrayVec<u8, MAX_BALLS>,
-    /// `None` until something is bought or chosen, as the progress itself still says.
+    /// `None` until something is bought or chosen. Until then, `Progression` still has these values.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owned: Option<Owned>,
 }
@@ -57,7 +57,7 @@ pub struct Owned {
 pub struct AwayReport {
     pub absence: Absence,
     pub rallies: RallySummary,
-    /// The highest count in each equal slice of the time.
+    /// The highest volley count in each equal slice of the absence.
     pub climbs: Vec<i64>,
     /// When the longest rally ended, in Unix seconds.
     pub longest_at: i64,
@@ -86,11 +86,11 @@ pub struct RallySummary {
     pub is_scripted: bool,
 }
 
-/// Who let a ball past.
+/// Who missed the ball.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Miss {
     pub is_on_player_side: bool,
-    /// Empty for a paddle that is no friend.
+    /// The friend's id, or empty if the paddle is not a friend.
     pub friend: Arc<str>,
     pub cause: MissCause,
 }
@@ -128,14 +128,14 @@ impl Absences {
         self.waiting = waiting.into();
     }
 
-    /// `report` must be that of the first one waiting.
+    /// `report` must be for the first waiting absence.
     pub(crate) fn finish(&mut self, report: AwayReport) {
         let dropped = (self.played.len() + 1).saturating_sub(MAX_AWAY_REPORTS);
         self.played = self.played[dropped..].iter().cloned().chain([report]).collect();
         self.waiting = self.waiting[1..].into();
     }
 
-    /// Whether `absence` is the next to be played, whatever has been bought since it was read.
+    /// Whether `absence` is the next to simulate. It ignores `owned`, which a purchase may have set.
     pub fn is_next(&self, absence: &Absence) -> bool {
         let key = |each: &Absence| (each.number, each.left_at, each.seconds_away, each.seed);
         self.waiting.first().is_some_and(|next| key(next) == key(absence))
@@ -147,7 +147,7 @@ impl Absence {
         self.seconds_gone > self.seconds_away
     }
 
-    /// `now`, with what was owned then.
+    /// A copy of `now` with the purchases, choices and rack that applied during this absence.
     pub fn progression(&self, now: &Progression) -> Progression {
         let (racked_balls, racked_places) = (self.racked_balls.into(), self.racked_places.clone());
         let now = Progression { racked_balls, racked_places, ..now.clone() };
@@ -160,8 +160,8 @@ impl Absence {
 }
 
 impl Progression {
-    /// Call it before what is owned changes, so that an absence is never played with a later
-    /// purchase. Only what `catalog` knows is copied, as a save can hold any amount of the rest.
+    /// Call before a purchase or choice, so that waiting absences are simulated without it. Only ids
+    /// in `catalog` are copied, because a save can hold any number of unknown ones.
     pub(crate) fn keep_owned_for_absences(&mut self, catalog: &Catalog) {
         if self.absences.waiting.iter().all(|absence| absence.owned.is_some()) {
             return;

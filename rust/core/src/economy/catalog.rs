@@ -1,4 +1,4 @@
-//! What is for sale, and what owning it adds up to. Items, friends and feats are content, and are passed in.
+//! The shop's items, friends and feats, and the combined effect of what is owned.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -17,7 +17,7 @@ pub struct Catalog {
     friends: Vec<Friend>,
     feats: Vec<Feat>,
     feat_ids: BTreeSet<Arc<str>>,
-    /// The arc rule of each venue that has one of its own, for copies of the game to play by.
+    /// Sampled arc rules by venue id, for studies. Only venues with a custom rule have one.
     pub rules: BTreeMap<Arc<str>, Arc<SampledRule>>,
 }
 
@@ -39,7 +39,7 @@ impl Catalog {
         Ok(())
     }
 
-    /// Its content without the venues' values, to tell whether what is for sale has changed.
+    /// The content without the venues' configs, for detecting a change in what is for sale.
     pub fn offer(&self) -> (Vec<Item>, &[Friend], &[Feat]) {
         let items = self.items.iter().map(|item| Item { venue: None, ..item.clone() });
         (items.collect(), &self.friends, &self.feats)
@@ -59,7 +59,7 @@ impl Catalog {
         Ok(())
     }
 
-    /// Its subject must be here already.
+    /// The item or friend that `feat.subject` names must have been added already.
     pub fn add_feat(&mut self, feat: Feat) -> Result<(), InvalidValue> {
         feat.check()?;
         let refuse = |field, reason| Err(InvalidValue { field, reason });
@@ -128,7 +128,7 @@ impl Catalog {
         self.items.iter().map(|item| item.balls_per_level * item.level(progression)).sum()
     }
 
-    /// The first, and two for each ball bought. Any that are left come with the last ball.
+    /// One friend, plus two per bought ball. Once no ball is left to buy, all of them.
     pub fn friends_met(&self, progression: &Progression) -> &[Friend] {
         let is_ball_for_sale =
             |item: &Item| item.balls_per_level > 0 && item.next_price(progression).is_some();
@@ -138,15 +138,15 @@ impl Catalog {
         &self.friends[..self.friends.len().min(1 + 2 * self.bought_balls(progression))]
     }
 
-    /// Those who would be met by buying the next level of `item`, by their indices.
+    /// The indices of the friends that buying the next level of `item` would add.
     pub fn friends_brought(&self, item: &Item, progression: &Progression) -> Range<usize> {
         let mut after = progression.clone();
         after.add_level(item);
         self.friends_met(progression).len()..self.friends_met(&after).len()
     }
 
-    /// The friends met, each with its index, and the partner first. A chosen partner changes places
-    /// with the first friend, so that nobody else moves.
+    /// The friends met, each with its index, partner first. A chosen partner swaps with the first
+    /// friend, so that nobody else moves.
     pub fn lineup(&self, progression: &Progression) -> impl Iterator<Item = (u8, &Friend)> {
         let met = self.friends_met(progression);
         let chosen = met.iter().position(|friend| friend.id == progression.chosen_friend);
@@ -160,8 +160,8 @@ impl Catalog {
         })
     }
 
-    /// The kind for each ball in turn: the chosen one, then the others owned from the most valuable
-    /// down, then the first owned for ever. Empty if none is owned.
+    /// The kind for each ball in order: the chosen kind, then the other owned kinds by descending
+    /// `worth`, then the first owned kind repeated forever. Empty if none is owned.
     pub fn ball_kinds(&self, progression: &Progression) -> impl Iterator<Item = &Item> {
         let mut owned: Vec<_> =
             self.items.iter().filter(|item| item.is_owned_ball(progression)).collect();

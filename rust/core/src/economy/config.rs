@@ -20,7 +20,7 @@ macro_rules! pay_part {
 crate::config_table!(pay_part);
 
 impl Pay {
-    /// `volleys` has this hit counted.
+    /// `volleys` includes this hit.
     pub fn for_hit(&self, ball: &BallKind, volleys: u64, is_idle: bool) -> f64 {
         self.friendship_per_hit * ball.worth * self.share(is_idle) * self.mark_multiplier(volleys)
     }
@@ -105,7 +105,7 @@ impl Upgrades {
         }
     }
 
-    /// A number stops at the end of its range, so a save that owns too much still plays.
+    /// Clamps each result to its range, so a save with too many upgrades is still playable.
     pub fn apply(&self, mut config: GameConfig) -> GameConfig {
         for (index, tunable) in config.tunables().enumerate() {
             let result = self.result(index, *tunable.value);

@@ -1,4 +1,4 @@
-//! Something to do once, for a page of the scrapbook.
+//! A feat is an achievement. Completing it earns a page of the scrapbook.
 
 use std::sync::Arc;
 
@@ -24,9 +24,9 @@ pub struct Feat {
 /// When a metric can rise.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
-    /// At any hit. It is read from the progress, so an old save can prove it.
+    /// At any hit. It is read from `Progression`, so an old save can already qualify.
     Record,
-    /// Only between rallies. It is read from the progress too.
+    /// Only between rallies. It is also read from `Progression`.
     Progress,
     /// When an absence is counted. An absence earns no other pages.
     Absence,
@@ -88,7 +88,7 @@ feat_metrics! {
 }
 
 impl Feat {
-    /// All but the subject, which `Catalog::add_feat` looks up.
+    /// Checks every field but `subject`'s id, which `Catalog::add_feat` looks up.
     pub fn check(&self) -> Result<(), InvalidValue> {
         let refuse = |field, reason| Err(InvalidValue { field, reason });
         if !(1..=MAX_FEAT_ID_BYTES).contains(&self.id.len()) {

@@ -1,4 +1,4 @@
-//! Someone who can play on the court, and what rallies together do for them.
+//! A friend: an AI player who levels up through shared rallies.
 
 use std::sync::Arc;
 
@@ -9,10 +9,10 @@ use crate::court::PaddleModifiers;
 use crate::tunable::check_range;
 
 pub const MAX_FRIENDS: usize = 32;
-/// A flaw is never wholly mended.
+/// Below 1, so that a flaw never disappears completely.
 const MAX_MEND: f64 = 0.95;
-/// An absence gives a twentieth of its volleys, and at most a tenth of a level.
-/// Otherwise the nights would make every friendship.
+/// An absence credits a twentieth of its hits, up to a tenth of a level. Otherwise friends would
+/// level up mostly offline.
 const AWAY_VOLLEYS_DIVISOR: i64 = 20;
 const AWAY_LEVEL_DIVISOR: i64 = 10;
 
@@ -22,9 +22,9 @@ pub struct Friend {
     pub modifiers: PaddleModifiers,
     /// At level 1.
     pub profile: AiProfile,
-    /// The volleys together that each level after the first takes.
+    /// The total volleys needed to reach level 2, level 3 and so on.
     pub level_volleys: Vec<i64>,
-    /// The share of the flaw that each level takes away.
+    /// The share of the remaining `flaw_chance` that each level removes.
     pub mend: f64,
 }
 
@@ -48,7 +48,7 @@ impl Friend {
         1 + self.level_volleys.partition_point(|&needed| needed <= volleys)
     }
 
-    /// What an absence of `hits` adds to their volleys at `level`. At the last it is nothing.
+    /// The volleys that an absence with `hits` credits at `level`. It is 0 at the top level.
     pub fn volleys_for_absence(&self, hits: i64, level: usize) -> i64 {
         let step = |level: usize| Some(*self.level_volleys.get(level.checked_sub(1)?)?);
         let span = step(level).map_or(0, |to| to.saturating_sub(step(level - 1).unwrap_or(0)));

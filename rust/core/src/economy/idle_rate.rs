@@ -1,32 +1,32 @@
-//! The idle rate: what auto-play earns in a minute, which is what time away is paid at.
+//! The idle rate: what auto-play earns per minute. Time away is paid at this rate.
 //!
-//! It is a mean of minutes. Most come from a study, which is a copy of the court played ahead. The
-//! last ten live minutes are added to those, and count alone when there is no study.
+//! It is a mean of per-minute samples. Most come from a study, which simulates a copy of the court.
+//! The last ten live minutes are added to those, or are used alone when there is no study.
 
 use arrayvec::ArrayVec;
 
 use super::Progression;
 
-/// One minute can be a fifth off, and eight hours away multiplies it by 480.
+/// A single minute can be off by 20%, and an eight-hour absence multiplies that error by 480.
 pub const SAMPLED_MINUTES: usize = 10;
-/// Twelve hours give the fullest court's income to about 1.5%.
+/// Twelve hours estimate the fullest court's income to within about 1.5%.
 pub const STUDIED_MINUTES: f64 = 720.0;
 /// Far above any real minute, and low enough that sums of samples stay finite.
 pub const MAX_SAMPLE: f64 = 1e30;
-/// Lets a short first visit earn a welcome where there is no study.
+/// With no study, a first session this short still gets an idle rate, and so an offline reward.
 const MIN_FIRST_SAMPLE_SECONDS: i64 = 10;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct IdleSamples {
     /// What hits and targets paid.
     pub court: Minutes,
-    /// The host's idle awards, which no study can see.
+    /// Idle income from the host's `award` calls, which a study cannot simulate.
     pub awards: Minutes,
     /// The length of the minute in progress, which carries across toggles and restarts.
     pub open_seconds: i64,
-    /// What the court earned in each minute of the last study.
+    /// The court's income per minute in the last study.
     pub studied: Option<f64>,
-    /// The host has written the rate, and auto-play has not run for a minute since.
+    /// The host has set the rate directly, and no minute of auto-play has completed since.
     pub is_written: bool,
     /// For how many more seconds a script counts as changing play.
     pub scripted_seconds: i64,
@@ -60,7 +60,7 @@ impl Minutes {
 }
 
 impl IdleSamples {
-    /// `None` when there is too little to go by.
+    /// `None` when there are too few samples.
     fn mean(&self) -> Option<f64> {
         let Some(studied) = self.studied else {
             return Some(self.live_mean(&self.court)? + self.live_mean(&self.awards)?);
@@ -81,7 +81,7 @@ impl IdleSamples {
 }
 
 impl Progression {
-    /// A rate of the host's own. It stands until auto-play has run for a minute.
+    /// Overrides the rate for the host, until the next minute of auto-play completes.
     pub fn write_idle_rate(&mut self, rate: f64) {
         let scripted_seconds = self.idle_samples.scripted_seconds;
         self.idle_samples =
@@ -89,14 +89,14 @@ impl Progression {
         self.idle_fp_per_minute = rate;
     }
 
-    /// For progress that a script has made. A rate that its samples do not give is the script's own.
+    /// For progress that a script built. A rate that does not match the samples becomes an override.
     pub fn adopt_written_rate(&mut self) {
         if self.idle_samples.mean().unwrap_or(0.0) != self.idle_fp_per_minute {
             self.write_idle_rate(self.idle_fp_per_minute);
         }
     }
 
-    /// Counts a second of auto-play. `trusts_study` is false when a copy could not play as the court does.
+    /// Counts a second of auto-play. `trusts_study` is false when a study cannot match live play.
     pub(crate) fn record_idle_second(&mut self, trusts_study: bool) {
         let samples = &mut self.idle_samples;
         samples.open_seconds = samples.open_seconds.saturating_add(1);
@@ -111,7 +111,7 @@ impl Progression {
         }
     }
 
-    /// The live minutes so far may be those of another court, so the study's figure replaces each.
+    /// The live samples may come from before the court changed, so each is replaced by `per_minute`.
     pub(crate) fn record_study(&mut self, per_minute: f64) {
         let (samples, per_minute) = (&mut self.idle_samples, per_minute.min(MAX_SAMPLE));
         samples.studied = Some(per_minute);
@@ -120,7 +120,7 @@ impl Progression {
         self.update_idle_rate();
     }
 
-    /// Scales the host's share of the rate. With no court, and none studied, that is all of it.
+    /// Scales the host's share of the rate. With no court and no study, that is the whole rate.
     pub(crate) fn scale_host_income(&mut self, ratio: f64, has_court: bool) {
         let samples = &mut self.idle_samples;
         let is_all_hosts = !has_court && samples.studied.is_none();

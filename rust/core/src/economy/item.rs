@@ -18,7 +18,7 @@ pub struct Item {
     pub balls_per_level: usize,
     pub ball_kind: Option<BallKind>,
     pub venue: Option<GameConfig>,
-    /// On the court while it is the venue in use.
+    /// These are on the court while this venue is in use.
     pub targets: Vec<Target>,
 }
 
@@ -82,12 +82,12 @@ impl Item {
         }
     }
 
-    /// The names of the numbers that it changes.
+    /// The names of the config fields that it changes.
     pub fn fields(&self) -> impl Iterator<Item = &str> {
         self.names().filter(|name| is_config_number(name))
     }
 
-    /// The names that are no number of the config. They do nothing, and the item's other effects still work.
+    /// The names that match no config field. They are ignored, and the item's other effects still work.
     pub fn unknown_fields(&self) -> impl Iterator<Item = &str> {
         self.names().filter(|name| !is_config_number(name))
     }
@@ -110,7 +110,7 @@ impl Item {
         self.ball_kind.is_some() && self.next_price(progression).is_none()
     }
 
-    /// Of auto-play, at the idle rate. Infinite with no rate, or with no level left.
+    /// Assumes auto-play at the idle rate. Infinite with no rate, or when sold out.
     pub fn seconds_until_affordable(&self, progression: &Progression) -> f64 {
         match self.affordable_price(progression) {
             Ok(_) => 0.0,

@@ -14,7 +14,7 @@ pub const RECENT_RALLIES: usize = 40;
 /// Ten payments of 0.1 add up to just under 1, and must still make a whole friendship.
 const ROUNDING: f64 = 1e-9;
 
-/// The id of each feat that is done, with the Unix time at which it was, oldest first.
+/// Each completed feat's id, with the Unix time of completion, oldest first.
 pub type Pages = Arc<[(Arc<str>, i64)]>;
 
 /// Whole numbers are `i64` because Godot's are. None is ever negative, and all saturate.
@@ -28,7 +28,7 @@ pub struct Progression {
     pub best_volley: i64,
     pub best_manual_volley: i64,
     pub best_auto_volley: i64,
-    /// A snapshot holds these two apart, to keep dates out of the checksum.
+    /// A snapshot stores `today` and `pages` separately, to keep dates out of the checksum.
     #[serde(skip)]
     pub today: Today,
     #[serde(skip)]
@@ -47,41 +47,41 @@ pub struct Progression {
     pub idle_fp_per_minute: f64,
     #[serde(skip)]
     pub idle_samples: IdleSamples,
-    /// The player's choice of mode, once there has been a paddle to choose for.
+    /// Whether the player chose auto-play. `None` until the game has had a player's paddle.
     pub auto_play: Option<bool>,
     /// Levels owned, by shop item.
     pub purchases: Arc<BTreeMap<String, i64>>,
     pub venue: Arc<str>,
     pub racked_balls: i64,
-    /// Which balls those are, by their place on the court. If it has too few or too many, they are the last.
+    /// The indices of the racked balls. If its length is not `racked_balls`, the last balls are racked.
     pub racked_places: ArrayVec<u8, MAX_BALLS>,
-    /// The id of the first ball's item, and of the friend who plays opposite.
+    /// The item id of the first ball's kind. `chosen_friend` is the id of the partner.
     pub chosen_ball: Arc<str>,
     pub chosen_friend: Arc<str>,
-    /// The volleys of every rally with each friend, by id.
+    /// The total volleys played with each friend, by id.
     pub friend_volleys: ArrayVec<(Arc<str>, i64), MAX_FRIENDS>,
-    /// The host's `custom`, and fields that this version does not know. They are only carried.
+    /// The host's `custom`, and fields that this version does not know. They are saved back unchanged.
     #[serde(skip)]
     pub extra_fields: Arc<serde_json::Map<String, serde_json::Value>>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Today {
-    /// Days since 1970 began, by the player's own clock.
+    /// Days since 1970 began, in the player's time zone.
     pub day: i64,
     pub best_volley: i64,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Reward {
-    /// What reached the balance, which may be nothing.
+    /// The amount added to the balance, which may be 0.
     pub soul_earned: i64,
-    /// After the cap.
+    /// Capped at `max_offline_seconds`.
     pub seconds_away: i64,
 }
 
 impl Progression {
-    /// Starting over is manual, like a first launch, whatever the paddle was doing.
+    /// A reset starts in manual mode, like a first launch, even if auto-play was on.
     pub fn new_game() -> Self {
         Self { auto_play: Some(false), ..Self::default() }
     }
@@ -91,7 +91,6 @@ impl Progression {
         self.soul_balance as f64 + self.soul_remainder
     }
 
-    /// How many balls are racked, and which.
     pub(crate) fn rack(&self) -> (i64, &[u8]) {
         (self.racked_balls, &self.racked_places)
     }
@@ -104,21 +103,21 @@ impl Progression {
         self.pages.iter().find(|(id, _)| **id == *feat).map(|&(_, date)| date)
     }
 
-    /// Returns how many fitted. Only a save that is full of other pages has no room, and those are kept.
+    /// Returns how many were added. Pages beyond `MAX_FEATS` are dropped, and existing ones are kept.
     pub(crate) fn add_pages(&mut self, feats: impl Iterator<Item = Arc<str>>, date: i64) -> usize {
         let (before, new) = (self.pages.len(), feats.map(|feat| (feat, date.max(0))));
         self.pages = self.pages.iter().cloned().chain(new).take(MAX_FEATS).collect();
         self.pages.len() - before
     }
 
-    /// Names the pages from `first` on as the last absence's.
+    /// Credits the pages from index `first` on to the last absence's report.
     pub(crate) fn note_pages_in_last_report(&mut self, first: usize) {
         if let Some(report) = Arc::make_mut(&mut self.absences.played).last_mut() {
             report.pages = self.pages[first..].iter().map(|(id, _)| id.clone()).collect();
         }
     }
 
-    /// Any other day than the last one starts with no best.
+    /// Resets today's best if `day` has changed.
     pub fn set_day(&mut self, day: i64) {
         if day != self.today.day {
             self.today = Today { day, best_volley: 0 };
@@ -128,7 +127,7 @@ impl Progression {
     pub(crate) fn add_volleys_with(&mut self, friend: &Arc<str>, volleys: u64) {
         match self.friend_volleys.iter_mut().find(|(id, _)| id == friend) {
             Some((_, count)) => *count = count.saturating_add(volleys as i64),
-            // Only a save that is full of other friends has no room, and those are kept.
+            // This fails only if the save is full of other friends, whose counts are kept.
             None => _ = self.friend_volleys.try_push((friend.clone(), volleys as i64)),
         }
     }
@@ -169,7 +168,6 @@ impl Progression {
         self.recent_rallies.push(volleys as i64);
     }
 
-    /// What so many seconds away pay at the idle rate.
     pub(crate) fn owed_for(&self, seconds: i64) -> i64 {
         // Dividing last keeps whole results whole.
         (seconds as f64 * usable_rate(self.idle_fp_per_minute) / 60.0) as i64
@@ -180,7 +178,7 @@ impl Progression {
         i64::MAX - self.soul_balance
     }
 
-    /// Whether nothing has been earned or chosen between the two. Time alone changes the rest.
+    /// Compares everything but the fields that change with time alone.
     pub(crate) fn is_same_progress(&self, other: &Self) -> bool {
         let Self { last_quit_at, today, idle_fp_per_minute, .. } = *other;
         let idle_samples = other.idle_samples.clone();

@@ -1,4 +1,4 @@
-//! An absence is paid at once, and counted later, when a copy of the game has played it.
+//! An absence is paid at once. Its records are counted later, after a study has simulated it.
 
 use std::sync::Arc;
 
@@ -9,11 +9,11 @@ use twox_hash::XxHash64;
 use super::{Event, Game, Gap, State, Storage};
 use crate::economy::{Absence, AwayReport, FriendGain, MAX_FRIENDS, Reward, Scope};
 
-/// A shorter absence, such as a restart, is paid but not played. Its report would hide the night's.
+/// A shorter absence, such as a restart, is paid but not simulated. Its report would hide the night's.
 const MIN_PLAYED_SECONDS: i64 = 60;
 
-/// The running totals of what absences have given. A restore does not turn back the clock, so it
-/// keeps whatever they have risen by since its snapshot.
+/// Running totals of what absences have given. A restore does not rewind the wall clock, so it keeps
+/// whatever was gained since its snapshot.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct AwayGains {
     pay: u64,
@@ -34,7 +34,7 @@ impl AwayGains {
 }
 
 impl Game {
-    /// The one to play next. A game that cannot save plays none, as another copy may be doing so.
+    /// The next absence to simulate. A read-only game has none, as another process may simulate it.
     pub fn next_absence(&self) -> Option<&Absence> {
         self.progression().absences.waiting.first().filter(|_| self.storage == Storage::Writable)
     }
@@ -50,9 +50,9 @@ impl Game {
         game
     }
 
-    /// Takes the record, the friends' volleys and the pages from a report of the next absence, and
-    /// notes in it what they came to. Any other report changes nothing, so none is counted twice.
-    /// Its `friends` need only their ids.
+    /// Applies the next absence's record, friend volleys and pages, and writes those gains into
+    /// `report`. A report of any other absence is ignored, so none is counted twice. `report.friends`
+    /// needs only its ids filled in.
     pub fn count_absence(&mut self, mut report: AwayReport) -> bool {
         let progression = &mut self.state.progression;
         if !progression.absences.is_next(&report.absence) {
@@ -74,7 +74,7 @@ impl Game {
         true
     }
 
-    /// Pays for the gap, and puts it in line to be played.
+    /// Pays for the gap, and queues it to be simulated.
     pub(crate) fn pay_absence(&mut self, gap: Gap) -> Reward {
         let State { progression, away_gains, .. } = &mut self.state;
         let seconds_away = gap.seconds.clamp(0, self.max_offline_seconds);
@@ -92,7 +92,7 @@ impl Game {
                 seconds_gone: gap.seconds,
                 seconds_away,
                 soul_earned,
-                // The time is mixed in, or a court with a fixed seed would have the same night each night.
+                // Mix in the time, or a court with a fixed seed would simulate every absence identically.
                 seed: XxHash64::oneshot(self.seed, &left_at.to_le_bytes()) as u32,
                 racked_balls: progression.racked_balls.try_into().unwrap_or(u32::MAX),
                 racked_places: progression.racked_places.clone(),
@@ -102,8 +102,8 @@ impl Game {
         Reward { soul_earned, seconds_away }
     }
 
-    /// Gives a state that is about to be restored all that absences have given since.
-    /// Returns whether a friend gained by it.
+    /// Adds to `restored` everything that absences have given since its snapshot. Returns whether any
+    /// friend gained volleys.
     pub(super) fn keep_away_gains(&self, restored: &mut State) -> bool {
         let (State { progression, away_gains: then, .. }, now) = (restored, &self.state.away_gains);
         let pay = now.pay.saturating_sub(then.pay);

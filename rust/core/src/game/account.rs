@@ -1,4 +1,4 @@
-//! The player's side of a game: loading progress, and moving it from one court to another.
+//! Loading the player's progress, and moving it from one court to another.
 
 use std::sync::Arc;
 
@@ -7,16 +7,16 @@ use super::clock::Clock;
 use super::{Event, Game};
 use crate::economy::{Catalog, DEFAULT_MAX_OFFLINE_SECONDS, Progression};
 
-/// Whether the progress is being kept.
+/// Whether progress is being saved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Storage {
-    /// A court that plays by itself.
+    /// The court has no save.
     None,
     /// There is a save, but it is not open.
     Closed,
-    /// Only this state pays for a gap in play, or plays an absence.
+    /// Only in this state are gaps in play paid and absences simulated.
     Writable,
-    /// Nothing is sold, as it could not be saved.
+    /// Purchases are refused, as they could not be saved.
     ReadOnly,
 }
 
@@ -62,21 +62,21 @@ impl Game {
         self.storage = storage;
     }
 
-    /// Makes the config, the balls and the mode match `progression`. The rally in the air must not
-    /// set a record in another game, so it ends unless the lifetime hits show that this is the same one.
+    /// Makes the config, the balls and the mode match `progression`. The current rally must not set a
+    /// record in a different save, so it ends unless `lifetime_hits` is unchanged.
     pub fn load(&mut self, progression: Progression) {
         let is_same_game = progression.lifetime_hits == self.progression().lifetime_hits;
         if !is_same_game && self.court().rally().volleys > 0 {
             self.abandon_rally();
         }
-        // No study of the last court that was seen says anything about this progress.
+        // Forget the previous court, as a study of it does not apply to this progress.
         if !self.can_rally() {
             self.changes.court = None;
         }
         self.set_progression(progression);
     }
 
-    /// Sets the count to zero with no miss.
+    /// Resets the rally without a miss, and without recording its length.
     pub fn abandon_rally(&mut self) {
         self.state.court.reset_rally();
         self.reset_streak();
@@ -85,7 +85,6 @@ impl Game {
         self.events.push_back(Event::VolleysSet(0));
     }
 
-    /// Takes up `account`, and returns the one that it had.
     pub fn swap_account(&mut self, account: Account) -> Account {
         let old = Account {
             progression: self.progression().clone(),

@@ -1,5 +1,5 @@
-//! Keeps the court matching what is owned: its config, its balls and their kinds, its targets and
-//! its rack. The balls, paddles and targets that this adds come after the host's own.
+//! Keeps the court matching what is owned: its config, its balls and their kinds, its targets and its
+//! rack. Balls, paddles and targets from the shop are listed after the host's own.
 
 use arrayvec::ArrayVec;
 
@@ -9,7 +9,7 @@ use crate::court::{
 };
 use crate::economy::{Item, Scope};
 
-/// Ids from here up are the game's own.
+/// Ids from here up are reserved for the shop's balls, paddles and targets.
 const FIRST_BOUGHT_ID: u64 = u64::MAX - 1024;
 
 /// Whether a ball, paddle or target with this id came from the shop.
@@ -34,7 +34,7 @@ impl Game {
     pub fn add_ball(&mut self, id: BallId) -> Result<(), CourtError> {
         let index = self.own_balls();
         self.change_court(|court| court.insert_ball(index, id))?;
-        // A scene that is still being put together must end up racked as one that came whole.
+        // Balls added one by one before the first tick must still end up racked as the save says.
         if self.court().ticks() == 0 {
             self.apply_rack();
         }
@@ -48,7 +48,7 @@ impl Game {
     /// A bought ball that is removed comes back with the next purchase or load.
     pub fn remove_ball(&mut self, id: BallId) {
         let was_stored = self.court().ball(id).is_some_and(|ball| !ball.is_in_use());
-        // The places of the racked balls after it move up.
+        // Removing a ball shifts the indices of the racked balls after it.
         let is_among_saved = self.racked_places() == self.progression().racked_places;
         self.drop_ball(id);
         if was_stored || is_among_saved {
@@ -76,12 +76,12 @@ impl Game {
         &targets[..targets.iter().take_while(|target| !is_bought(target.id.0)).count()]
     }
 
-    /// Stores the last balls or serves the first, until `count` are off the rack. One always is.
+    /// Stores the last balls or serves the first, until `count` are in use. The minimum is one.
     pub fn set_balls_in_use(&mut self, count: usize) {
         self.change_court(|court| court.set_balls_in_use(count));
     }
 
-    /// The item whose kind each ball has, for the first ball and the bought ones.
+    /// Pairs the first ball and each bought ball with the item that gives it its kind.
     pub fn assigned_ball_kinds(&self) -> impl Iterator<Item = (BallId, &Item)> {
         let kinds = self.catalog().into_iter().flat_map(|all| all.ball_kinds(self.progression()));
         self.assignable_balls().map(|ball| ball.id).zip(kinds)
@@ -97,18 +97,18 @@ impl Game {
 
     /// Derives the court from the catalog and the progress.
     pub(super) fn apply_owned(&mut self) {
-        // First, as the catalog may be new, and the court's events below are settled against it.
+        // This goes first: the catalog may be new, and the events below are checked against its feats.
         self.find_open_feats();
         self.expect_change();
         let (catalog, progression) = (self.catalog.clone(), self.progression());
         let venue = catalog.as_ref().and_then(|catalog| catalog.venue(progression));
         let bought = catalog.as_ref().map_or(0, |catalog| catalog.bought_balls(progression));
-        // With no court, there is no host's config to keep in place of the venue's.
+        // With no court there is no host config to preserve, so always reload the venue's.
         if venue.map(|item| &item.id) != self.venue() || !self.has_court {
             self.state.base.enter(venue);
         }
         self.find_upgrades();
-        // Values that cannot be played are reported when the host next sets its config.
+        // An invalid config is reported when the host next sets its config.
         _ = self.apply_config();
         if self.has_court {
             self.set_bought_balls(bought);
@@ -122,14 +122,13 @@ impl Game {
         self.earn_pages(|scope| scope != Scope::Rally);
     }
 
-    /// For balls that have just gone to the rack or left it.
     pub(super) fn on_rack_changed(&mut self) {
         self.record_rack();
         self.seat_friends();
         self.expect_change();
     }
 
-    /// Only a shop keeps the rack in the save.
+    /// Copies the rack into `Progression`, but only in a game with a shop.
     pub(super) fn record_rack(&mut self) {
         let (places, saved) = (self.racked_places(), &mut self.state.progression);
         let count = places.len() as i64;
@@ -145,7 +144,7 @@ impl Game {
         balls.filter(|(ball, _)| !ball.is_in_use()).map(|(_, place)| place).collect()
     }
 
-    /// What is saved stays even if there are too few balls for it, as more may be on their way.
+    /// Racks balls as the save says. The saved rack is kept even with too few balls, as more may be added.
     fn apply_rack(&mut self) {
         if self.catalog.is_none() {
             return;
@@ -173,7 +172,7 @@ impl Game {
         let is_sold = |kind| items.iter().any(|item| item.ball_kind == Some(kind));
         let mut kinds: Vec<_> =
             self.assigned_ball_kinds().map(|(id, item)| (id, item.ball_kind)).collect();
-        // One that is no longer owned goes, even with none to take its place.
+        // If no kind is owned, reset any ball that still has one of the shop's kinds.
         if kinds.is_empty() {
             let unowned = self.assignable_balls().filter(|ball| is_sold(ball.kind));
             kinds.extend(unowned.map(|ball| (ball.id, None)));

@@ -1,6 +1,6 @@
-//! Notices when the court stops being the one that was studied, and when a script is changing play.
+//! Detects when the court differs from the one last studied, and when a script is changing play.
 //!
-//! None of this is in a snapshot: like the idle rate, it belongs to the wall clock.
+//! Like the idle rate, none of this is in a snapshot, because it follows the wall clock.
 
 use std::hash::Hasher;
 
@@ -16,35 +16,35 @@ use crate::court::PaddleId;
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 /// How long a script counts as changing play after it last did.
 const SCRIPTED_SECONDS: i64 = 600;
-/// A host that edits the court in this many of those seconds keeps changing it.
+/// Edits in this many separate seconds, within `SCRIPTED_SECONDS`, count as a script changing play.
 const MANY_EDITS: usize = 12;
-/// A host's edit is studied once it has lasted this long, so a flash of slow motion is not.
+/// A host's edit is studied only after this long, so a brief effect such as slow motion is not.
 const LASTING_SECONDS: u64 = 3;
 /// With no hit for this long, play has stopped.
 const STOPPED_SECONDS: u64 = 60;
 
-/// Equal for two courts that a study would play alike.
+/// Equal for two courts that a study would simulate identically.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Fingerprint(u64);
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub(super) struct Changes {
-    /// As of the last look at a court that could rally.
+    /// From the last check at which the court could rally.
     pub court: Option<Fingerprint>,
     /// The last court that was studied, and what it earned in a minute.
     pub studied: Option<(Fingerprint, f64)>,
-    /// The court has changed since launch, and the rate has not followed yet.
+    /// The court has changed since launch, and the idle rate has not been updated yet.
     pub is_rate_stale: bool,
-    /// The next change that is seen comes from the shop, the rack or a load, and is no host's edit.
+    /// The next change detected comes from the shop, the rack or a load, so it is not a host's edit.
     is_expected: bool,
     arc_rule: u64,
-    /// Every tick played. Unlike the court's count, a restore does not turn it back.
+    /// Every tick played. Unlike `Court::ticks`, a restore does not rewind it.
     ticks: u64,
     /// The value of `ticks` at the last hit.
     last_hit: u64,
-    /// The Unix time of the last look.
+    /// The Unix time of the last `look_for_changes`.
     looked_at: i64,
-    /// The tick and the Unix time of the host's last edit, until the shop or a load changes the court.
+    /// The tick and Unix time of the host's last edit. A change from the shop or a load clears it.
     last_edit: Option<(u64, i64)>,
     /// The ticks of recent edits, at most one a second, oldest first.
     edits: ArrayVec<u64, MANY_EDITS>,
@@ -56,7 +56,7 @@ impl Game {
         self.state.progression.idle_samples.scripted_seconds = SCRIPTED_SECONDS;
     }
 
-    /// Names the host's own arc rule with any number, so that a change of rule is noticed.
+    /// Identifies the host's arc rule by an arbitrary number, so that a change of rule is detected.
     pub fn name_arc_rule(&mut self, name: u64) {
         self.changes.arc_rule = name;
     }
@@ -78,7 +78,7 @@ impl Game {
     }
 
     /// Whether a study would give the wrong idle rate. A script that steers the player's paddle or
-    /// holds a ball does not count: it stands for the player, whose play is not in that rate.
+    /// holds a ball does not count: that is manual play, which the idle rate excludes.
     pub(super) fn is_study_blind(&self) -> bool {
         self.progression().idle_samples.scripted_seconds > 0
     }
@@ -96,7 +96,7 @@ impl Game {
         }
     }
 
-    /// Once a second of the wall's, as a paused court can be edited too.
+    /// Checks once per wall-clock second, because a paused court can be edited too.
     pub(super) fn look_if_due(&mut self) {
         let Changes { court, is_expected, looked_at, .. } = self.changes;
         if court.is_none() || is_expected || looked_at != self.now() {
@@ -123,7 +123,7 @@ impl Game {
         }
     }
 
-    /// By either clock, as a court can be paused, or be played faster than the wall.
+    /// Uses both ticks and the wall clock, as a court can be paused or run faster than real time.
     pub(super) fn has_edit_lasted(&self) -> bool {
         self.changes.last_edit.is_none_or(|(tick, time)| {
             self.changes.ticks - tick >= LASTING_SECONDS * SECOND
@@ -151,7 +151,7 @@ impl Game {
         self.paddle_setups().filter(move |setup| is_scripted(&setup.steering)).map(|setup| setup.id)
     }
 
-    /// Of all that `unattended_copy` takes.
+    /// Hashes everything that `unattended_copy` copies.
     fn fingerprint(&self) -> Fingerprint {
         let (court, mut hasher) = (self.court(), Hashing(XxHash64::default()));
         hasher.add(&(court.config(), self.state.pay, self.changes.arc_rule));

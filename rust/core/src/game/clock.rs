@@ -1,15 +1,15 @@
-//! Compares the wall clock with the time that was played, and decides what each gap was.
+//! Compares the wall clock with the time simulated. Each gap is caught up, dropped or paid as time away.
 
 use crate::{TICK, TICKS_PER_SECOND};
 
 /// In seconds. A longer gap is time away.
 const MAX_PLAYED_GAP: f64 = 60.0;
-/// Frame timing wobbles by less than this, and chasing the wobble would make motion stutter.
+/// Frame timing jitters by less than this, and catching up on jitter would make motion stutter.
 const MIN_PLAYED_GAP: f64 = 0.25;
 /// A longer frame is a stall. A minimized window's frames, at 4 a second, are not.
 const MAX_FRAME: f64 = 0.5;
-/// How far play may run ahead of the wall and still have that set against a later lag. More comes
-/// only from a run that is deliberately faster than the clock.
+/// The most seconds that play may run ahead of the wall clock and still offset a later lag. A larger
+/// lead comes only from deliberately running faster than real time.
 const MAX_LEAD: f64 = 2.0;
 /// Deltas pass through 32-bit floats in the engine; without slack, 1/60 s can fall short of a tick.
 const SLACK_TICKS: f64 = 1e-4;
@@ -17,7 +17,7 @@ const SLACK_TICKS: f64 = 1e-4;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     Running,
-    /// Held still, as for a menu.
+    /// Temporarily stopped, such as for a menu.
     Waiting,
     /// Stopped on purpose. Its frames earn nothing, but a long gap between two is still time away.
     Paused,
@@ -30,14 +30,14 @@ pub struct Frame {
     pub now: f64,
     /// The game seconds since the last frame. After a stall, the engine reports only a part.
     pub delta: f64,
-    /// Game seconds for each second of the wall's.
+    /// Game seconds per wall-clock second.
     pub time_scale: f64,
     pub pace: Pace,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct DueTicks {
-    /// For `Game::catch_up`, first.
+    /// Play these first, with `Game::catch_up`.
     pub backlog: u64,
     /// For `Game::play`.
     pub live: u64,
@@ -56,11 +56,11 @@ pub(super) enum Activity {
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Clock {
     last_seen: Option<f64>,
-    /// As of the last look. A gap is judged by this, not by the click that ended it.
+    /// From the last update. A gap is classified by this, not by the input that ended it.
     activity: Option<Activity>,
-    /// Wall seconds that have passed and are neither played nor paid.
+    /// Wall-clock seconds that have been neither played nor paid.
     behind: f64,
-    /// Wall seconds since the last frame.
+    /// Wall-clock seconds since the last frame.
     frame_seconds: f64,
     was_stalled: bool,
     spare_ticks: f64,
@@ -77,8 +77,8 @@ impl Clock {
         self.settle(activity)
     }
 
-    /// As `observe`, for a frame, with the ticks that it should play. With `skips_stalls`, none of
-    /// a stall is played live.
+    /// As `observe`, but for a frame, and also returns the ticks to play. With `skips_stalls`, a
+    /// stalled frame plays at most one live tick.
     pub fn frame(
         &mut self,
         frame: Frame,
@@ -108,18 +108,18 @@ impl Clock {
         (DueTicks { backlog, live, blend: self.spare_ticks.clamp(0.0, 1.0) }, seconds_away)
     }
 
-    /// Unix seconds as of the last look, or 0 before the first.
+    /// Unix seconds as of the last update, or 0 before the first.
     pub fn now(&self) -> i64 {
         self.last_seen.unwrap_or(0.0) as i64
     }
 
-    /// The `last_quit_at` for a save made now. A backlog is left out of it, for the next launch to pay.
+    /// The `last_quit_at` for a save made now. It excludes any backlog, so the next launch pays that.
     pub fn stamp(&self) -> Option<i64> {
         self.last_seen.map(|last_seen| (last_seen - self.backlog()) as i64)
     }
 
     fn read_wall(&mut self, now: f64) {
-        // A clock that was set back gives no time and takes none.
+        // If the system clock was set back, treat the elapsed time as zero.
         let elapsed = (now - self.last_seen.replace(now).unwrap_or(now)).max(0.0);
         self.behind += elapsed;
         self.frame_seconds += elapsed;
@@ -129,7 +129,7 @@ impl Clock {
         let before = self.activity.replace(activity).unwrap_or(activity);
         let is_paused = [before, activity].contains(&Activity::Paused);
         let is_away = self.behind > MAX_PLAYED_GAP;
-        // Wobble must not make an hour 3,599 seconds. What that rounds up is owed by the next gap.
+        // Round up so that jitter cannot make an hour 3,599 seconds. The next gap repays the excess.
         let seconds_away = is_away.then_some((self.behind + MIN_PLAYED_GAP) as i64);
         if let Some(seconds) = seconds_away {
             self.behind = (self.behind - seconds as f64).min(0.0);

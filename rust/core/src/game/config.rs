@@ -14,7 +14,7 @@ use crate::economy::{GameConfig, Item};
 pub(super) struct BaseConfig {
     /// In use while there is no venue.
     own: GameConfig,
-    /// The venue's id, and its values or those that the host has set since it was chosen.
+    /// The venue's id and config. `set_config` overwrites that config until a venue is next chosen.
     pub venue: Option<(Arc<str>, GameConfig)>,
 }
 
@@ -36,7 +36,7 @@ impl Game {
         venue.as_ref().map_or(*own, |(_, config)| *config)
     }
 
-    /// Replaces those values, until a venue is next chosen. After an error, play goes on as before.
+    /// Replaces the base config until a venue is next chosen. After an error, play goes on as before.
     pub fn set_config(&mut self, config: GameConfig) -> Result<(), InvalidValue> {
         config.check()?;
         let BaseConfig { own, venue } = &mut self.state.base;
@@ -44,7 +44,6 @@ impl Game {
         self.apply_config()
     }
 
-    /// The id of the venue in use.
     pub fn venue(&self) -> Option<&Arc<str>> {
         self.state.base.venue.as_ref().map(|(id, _)| id)
     }

@@ -1,4 +1,4 @@
-//! Copies of a game that play with nobody at the keys.
+//! Copies of a game that run with no input, for studies.
 
 use std::sync::Arc;
 
@@ -8,9 +8,9 @@ use crate::court::{CourtError, SampledRule, Side};
 use crate::economy::{GameConfig, Pay};
 
 impl Game {
-    /// Copies the config, the paddles, the targets and the balls that are not stored, but no motion,
-    /// so the same seed gives the same run whenever it is asked for. The chase stands in for keys and
-    /// scripts. Without `auto_play`, the player's paddle stands still instead.
+    /// Copies the config, paddles, targets and balls in use, but no motion, so the same seed always
+    /// gives the same run. `Chase` replaces keys and scripts. Without `auto_play`, the player's
+    /// paddle stays still instead.
     pub fn unattended_copy(&self, auto_play: bool) -> Result<Self, CourtError> {
         let mut game = Self::default();
         let pay = Pay { unattended_seconds: self.unattended_seconds(), ..self.state.pay };
@@ -36,7 +36,7 @@ impl Game {
         Ok(game)
     }
 
-    /// False with no court, and for one that is still being put together.
+    /// False until the court has a ball in use and a paddle on each side.
     pub fn can_rally(&self) -> bool {
         let court = self.court();
         court.balls_in_use() > 0

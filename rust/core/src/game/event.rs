@@ -1,4 +1,4 @@
-//! What a game reports. It never calls back: the caller takes these after a command or a tick.
+//! A game's events. There are no callbacks: the caller takes events after a command or a tick.
 
 use crate::court::{self, BallId, PaddleId};
 use crate::economy::Reward;
@@ -7,13 +7,13 @@ use crate::economy::Reward;
 pub enum Event {
     /// Comes after the `BalanceChanged` and `RecordSet` that it caused.
     Court(court::Event),
-    /// The count was set with no hit or miss, by a load or a restore.
+    /// A load or a restore set the volley count, with no hit or miss.
     VolleysSet(u64),
     ModeChanged {
         paddle: PaddleId,
         is_idle: bool,
     },
-    /// Follows a hit on a ball that another paddle on the same side was keeper of.
+    /// Follows a hit by a paddle other than the ball's keeper on that side.
     BallSaved {
         paddle: PaddleId,
         keeper: PaddleId,
@@ -32,7 +32,7 @@ pub enum Event {
     },
     /// By index among the catalog's feats.
     PageEarned(u16),
-    /// A friend came, went or changed places.
+    /// A friend joined, left or moved to another paddle.
     SeatsChanged,
     /// A gap in play was long enough to be time away. It waits for `Game::take_gap`.
     GapFound,

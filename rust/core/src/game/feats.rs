@@ -1,4 +1,4 @@
-//! How far each feat has come, and the page that it earns.
+//! Progress toward each feat, and awarding its page.
 
 use std::collections::HashSet;
 
@@ -10,7 +10,7 @@ use crate::court::{mark, marks_reached};
 use crate::economy::{Feat, FeatMetric, Scope};
 
 impl Game {
-    /// What the feat's metric stands at. One that counts within a rally reads the present one.
+    /// The current value of the feat's metric. A `Scope::Rally` metric reads the current rally.
     pub fn feat_progress(&self, feat: &Feat) -> i64 {
         let (Some(catalog), progression) = (self.catalog(), self.progression()) else { return 0 };
         let is_named = |id: &str| feat.subject.is_empty() || *feat.subject == *id;
@@ -54,7 +54,7 @@ impl Game {
         }
     }
 
-    /// What its metric must reach. The ending asks for every page that needs no hand.
+    /// The value to reach. For `OtherPages`, it is the number of other pages that auto-play can earn.
     pub fn feat_goal(&self, feat: &Feat) -> i64 {
         match self.catalog().filter(|_| feat.metric == FeatMetric::OtherPages) {
             Some(all) => {
@@ -81,15 +81,15 @@ impl Game {
         *tally = (!feats.is_empty()).then(|| tally.unwrap_or(Tally::starting_at(court.ticks())));
     }
 
-    /// Earns each page that is due, among the feats of a wanted scope.
+    /// Awards the page of each completed feat whose scope `is_wanted` accepts.
     pub(super) fn earn_pages(&mut self, is_wanted: fn(Scope) -> bool) {
-        // One page can complete another, so it looks again.
+        // Loop, because earning one page can complete another feat.
         while !self.open_feats.is_empty() && self.earn_due_pages(is_wanted) {}
     }
 
-    /// Returns whether any was due.
+    /// Returns whether any feat was completed.
     fn earn_due_pages(&mut self, is_wanted: fn(Scope) -> bool) -> bool {
-        // Feats with no subject share their progress, which can take a walk through every item.
+        // Feats with no subject share a cached value, as computing one can visit every item.
         let mut shared = EnumMap::<FeatMetric, Option<i64>>::default();
         let mut due = Vec::new();
         for (feat, &index) in self.open_feats().zip(&self.open_feats) {
@@ -111,7 +111,7 @@ impl Game {
         true
     }
 
-    /// The venue in use, the first ball's kind or a friend on the court.
+    /// Whether `id` is empty, the venue in use, the first ball's kind or a friend on the court.
     fn is_subject_present(&self, id: &str) -> bool {
         let Some(catalog) = self.catalog().filter(|_| !id.is_empty()) else { return true };
         let first_kind = self.court().balls().first().map(|ball| ball.kind);

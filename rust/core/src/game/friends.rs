@@ -1,5 +1,5 @@
-//! Who plays where. A friend takes the partner's paddle, and each bought ball brings two more, who
-//! stand in a row of their own and leave when it is racked.
+//! Assigns friends to paddles. One friend takes the partner's paddle. Each bought ball adds two more
+//! in a row of their own, who leave when that ball is racked.
 
 use arrayvec::ArrayVec;
 
@@ -20,7 +20,7 @@ pub(super) struct Seat {
 pub(super) type Seats = ArrayVec<Seat, MAX_PADDLES>;
 
 impl Game {
-    /// Which friend a paddle is, and which ball is its own.
+    /// Which friend plays a paddle, and which ball it follows.
     pub fn role(&self, id: PaddleId) -> Option<Role> {
         let index = self.court().paddles().iter().position(|paddle| paddle.id == id)?;
         Some(self.state.controls[index].role)
@@ -30,7 +30,7 @@ impl Game {
         self.catalog()?.friends().get(usize::from(self.role(id)?.friend?))
     }
 
-    /// The paddle that is responsible for `ball` on that side: the one that follows it, or else the one in front.
+    /// The paddle responsible for `ball` on `side`: the one that follows it, or else the front one.
     pub fn keeper(&self, ball: BallId, side: Side) -> Option<PaddleId> {
         let mut pairs = self.court().paddles().iter().zip(&self.state.controls);
         let follower = pairs
@@ -60,13 +60,13 @@ impl Game {
         }
     }
 
-    /// The friends behind, as they stand and with what they have seen.
+    /// The back-row paddles, each with its controller state.
     pub(super) fn back_rows(&self) -> Vec<(Paddle, Control)> {
         let paddles = self.court().paddles().iter().copied();
         paddles.zip(self.state.controls.iter().cloned()).skip(self.own_paddles()).collect()
     }
 
-    /// Puts those of `back_rows` who have been seated again back as they were.
+    /// Restores the position and controller state of each of `back_rows` that still has its seat.
     pub(super) fn resume_back_rows(&mut self, back_rows: Vec<(Paddle, Control)>) {
         let pairs = self.state.court.paddles.iter_mut().zip(&mut self.state.controls);
         for (paddle, control) in pairs {
@@ -90,7 +90,7 @@ impl Game {
             .collect()
     }
 
-    /// `seats` must begin with the host's own paddles. One that stays keeps what it has seen.
+    /// `seats` must begin with the host's own paddles. A retained paddle keeps its controller state.
     pub(super) fn take_seats(&mut self, seats: &[Seat]) {
         let old = self.seats();
         let slots: ArrayVec<_, MAX_PADDLES> =

@@ -1,4 +1,4 @@
-//! Keeps the idle rate true: samples live play, and says when the court needs a new study.
+//! Keeps the idle rate accurate: samples live play, and says when the court needs a new study.
 
 use super::Game;
 use super::changes::Fingerprint;
@@ -6,35 +6,35 @@ use crate::economy::{MAX_SAMPLE, SAMPLED_MINUTES, usable_rate};
 use crate::tunable::check_range;
 use crate::{InvalidValue, TICKS_PER_SECOND};
 
-/// Older time would not be in the rate anyway.
+/// Anything older would fall outside the sampled minutes.
 const MAX_HELD_TICKS: u32 = SAMPLED_MINUTES as u32 * 60 * TICKS_PER_SECOND;
 
-/// The auto-play that has not yet reached the samples.
+/// Auto-play time that has not been added to the samples yet.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub(super) struct Sampling {
     ticks: u32,
-    /// With no court, time is held back until the host awards idle income. Otherwise a title
-    /// screen would wear the saved rate down to nothing.
+    /// With no court, sampling waits until the host awards idle income. Otherwise time on a title
+    /// screen would pull the saved rate down to zero.
     has_host_income: bool,
     /// The Unix time of the first award since the last tick.
     awarded_at: Option<i64>,
 }
 
 impl Game {
-    /// For a host whose own upgrade has changed what its idle awards come to by this ratio.
+    /// For a host whose own upgrade has multiplied its idle awards by `ratio`.
     pub fn scale_idle_rate(&mut self, ratio: f64) -> Result<(), InvalidValue> {
         check_range("ratio", ratio, 0.0, MAX_SAMPLE)?;
         self.state.progression.scale_host_income(ratio, self.has_court);
         Ok(())
     }
 
-    /// The court that a study should be playing now, if any. Call it once a frame.
+    /// The court that should be studied now, if any. Call it once a frame.
     pub fn wanted_study(&mut self) -> Option<Fingerprint> {
         self.look_if_due();
         self.unstudied_court().filter(|_| self.has_edit_lasted())
     }
 
-    /// The court that must be studied before a quit, because the stored rate is not its own.
+    /// The court to study before quitting, if the stored rate is stale or zero.
     pub fn urgent_study(&mut self) -> Option<Fingerprint> {
         self.look_for_changes();
         let progression = self.progression();
@@ -44,8 +44,8 @@ impl Game {
         self.unstudied_court().filter(|_| is_wanted)
     }
 
-    /// Takes what a study of `court` found. It changes nothing if the court has changed since.
-    /// Returns whether the rate has now followed a change, and so is worth saving at once.
+    /// Applies the result of a study of `court`, unless the court has changed since. Returns whether
+    /// it replaced a stale rate, which is worth saving at once.
     pub fn finish_study(&mut self, court: Fingerprint, per_minute: f64) -> bool {
         let was_stale = self.changes.is_rate_stale;
         self.changes.studied = Some((court, per_minute));
@@ -55,7 +55,7 @@ impl Game {
         was_stale && !self.changes.is_rate_stale
     }
 
-    /// Gives the samples the last study, if it is of this court and they lack it, as after a load.
+    /// Copies the last study into the samples if it matches this court and they lack it, as after a load.
     pub(super) fn apply_study(&mut self) {
         let Some((court, per_minute)) = self.changes.studied else { return };
         if Some(court) == self.changes.court && !self.is_study_blind() {
@@ -71,7 +71,7 @@ impl Game {
             self.sample_whole_seconds();
         }
         if self.is_idle() {
-            // While play is held no time is sampled, so the income of that time must not be.
+            // While play is stopped no time is sampled, so awards made during it must not be either.
             let now = self.now();
             if now.abs_diff(*self.sampling.awarded_at.get_or_insert(now)) <= 1 {
                 self.state.progression.idle_samples.awards.add(amount);

@@ -48,7 +48,7 @@ use changes::Changes;
 use clock::Clock;
 use config::BaseConfig;
 
-/// Room for a tick in which everything happens to every ball.
+/// Enough for a tick in which every ball causes every kind of event.
 const EVENT_CAPACITY: usize = 8 * court::MAX_BALLS;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -56,12 +56,12 @@ pub struct Game {
     state: State,
     /// `None` without a shop.
     catalog: Option<Arc<Catalog>>,
-    /// What the items owned add up to.
+    /// The combined effect of the items owned.
     upgrades: Upgrades,
     /// The index of each of the catalog's feats that has no page yet.
     open_feats: Vec<u16>,
     clock: Clock,
-    /// Time away that the clock has found, and that nobody has collected.
+    /// Time away that the clock has detected, until `take_gap` takes it.
     gap: Option<Gap>,
     sampling: idle_rate::Sampling,
     changes: Changes,
@@ -70,22 +70,22 @@ pub struct Game {
     has_court: bool,
     seed: u64,
     events: VecDeque<Event>,
-    /// What the court has reported and the economy has not yet seen. Empty between calls.
+    /// Court events that `settle_court_events` has not processed yet. Empty between calls.
     court_events: Vec<court::Event>,
 }
 
 /// Everything that a snapshot holds.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 struct State {
-    /// Boxed because it has room for the fullest court, and a restore moves the state about.
+    /// Boxed because it is sized for the fullest court, and a restore moves `State` several times.
     court: Box<Court>,
     /// One for each of the court's paddles, in the same order.
     controls: Vec<Control>,
     base: BaseConfig,
-    /// With the court's config, the values in play.
+    /// The pay rules in effect, including upgrades.
     pay: Pay,
     progression: Progression,
-    /// The saved choice of mode is waiting for a player's paddle to arrive.
+    /// `progression.auto_play` is still to be applied, once there is a player's paddle.
     is_choice_pending: bool,
     away_gains: absences::AwayGains,
     rally_pay: RallyPay,
@@ -97,7 +97,6 @@ struct State {
 }
 
 impl Default for Game {
-    /// An empty court with the default config.
     fn default() -> Self {
         Self {
             state: State::default(),
@@ -119,7 +118,7 @@ impl Default for Game {
 }
 
 impl Game {
-    /// A wallet and a clock alone, for a host that earns by `award`.
+    /// A game with only a wallet and a clock, for a host that earns through `award`.
     pub fn without_court() -> Self {
         Self { has_court: false, ..Self::default() }
     }
@@ -146,12 +145,10 @@ impl Game {
         !self.events.is_empty()
     }
 
-    /// The oldest event not yet taken.
     pub fn take_event(&mut self) -> Option<Event> {
         self.events.pop_front()
     }
 
-    /// Takes only the events that `is_wanted` picks.
     pub fn take_events(&mut self, is_wanted: impl Fn(&Event) -> bool) -> Vec<Event> {
         let taken = self.events.iter().copied().filter(&is_wanted).collect();
         self.events.retain(|event| !is_wanted(event));

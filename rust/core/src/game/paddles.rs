@@ -1,4 +1,4 @@
-//! Who is on the court, and who steers each paddle. The player's mode has its one owner here.
+//! The paddles and their controllers. All changes to the player's auto-play mode go through here.
 
 use super::{Event, Game, Storage, is_bought};
 use crate::control::{Control, Role, Steering};
@@ -40,7 +40,7 @@ impl Game {
         self.court().first_paddle(Side::Player).is_some_and(|player| player.id == id)
     }
 
-    /// Whether auto-play is on for it. For the player's, a controller that plays itself counts too.
+    /// Whether auto-play is on for it. An AI controller on the player's paddle also counts.
     pub fn is_paddle_idle(&self, id: PaddleId) -> bool {
         self.paddle_setup(id).is_some_and(|PaddleSetup { side, steering, .. }| {
             steering.is_auto_play_on()
@@ -48,8 +48,8 @@ impl Game {
         })
     }
 
-    /// Replaces the host's own paddles. One that stays keeps its place and what it has seen.
-    /// If every paddle asks for the same side, the second takes the other.
+    /// Replaces the host's own paddles. A retained paddle keeps its position and controller state. If
+    /// every paddle asks for the same side, the second moves to the other.
     pub fn set_paddles(&mut self, setups: &[PaddleSetup]) -> Result<(), CourtError> {
         let own = setups.iter().filter(|setup| !is_bought(setup.id.0));
         let setups = &own.copied().collect::<Vec<_>>();
@@ -74,7 +74,7 @@ impl Game {
             }
         });
         self.state.controls = controls.collect();
-        // While a scene is put together, the saved choice stays with the player's seat.
+        // Before the first tick, the saved mode moves to whichever paddle becomes the player's.
         let moved = setups
             .iter()
             .position(|setup| Some(setup.id) == old_player && !self.is_player(setup.id));
@@ -87,7 +87,7 @@ impl Game {
         self.finish_mode_change(was_game_idle, &modes);
         self.seat_friends();
         self.resume_back_rows(back_rows);
-        // Balls that wait for a serve follow the partner.
+        // The empty command moves balls that wait for a serve to the new partner.
         self.change_court(|_| {});
         Ok(())
     }
@@ -110,14 +110,14 @@ impl Game {
         }
     }
 
-    /// Whether the player's paddle is steered by keys, and so answers the key that toggles auto-play.
+    /// Whether the player's paddle is steered by keys. Only then does the auto-play toggle key work.
     pub fn has_keyed_player(&self) -> bool {
         self.paddle_setups()
             .find(|setup| setup.side == Side::Player)
             .is_some_and(|setup| setup.reads_keys())
     }
 
-    /// For the key that toggles auto-play. A paddle that a script steers does not answer it.
+    /// For the auto-play toggle key. It does not affect a paddle that a script steers.
     pub fn toggle_auto_play(&mut self) {
         if self.has_keyed_player() {
             self.choose_auto_play(self.state.progression.auto_play != Some(true));
@@ -151,7 +151,7 @@ impl Game {
         }
     }
 
-    /// Reports each of `modes` that is no longer so.
+    /// Queues `ModeChanged` for each paddle whose mode now differs from its entry in `modes`.
     pub(super) fn report_modes(&mut self, modes: &[(PaddleId, bool)]) {
         for &(paddle, was_idle) in modes {
             if self.is_paddle_idle(paddle) != was_idle {
@@ -183,7 +183,7 @@ impl Game {
     }
 }
 
-/// Whether what the paddle remembers still applies.
+/// Whether the old controller state can be kept.
 fn is_same_control(old: &PaddleSetup, new: &PaddleSetup) -> bool {
     let key =
         |setup: &PaddleSetup| (setup.id, setup.side, setup.steering.controller.on(setup.side));

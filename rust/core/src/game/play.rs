@@ -1,30 +1,30 @@
-//! A tick, from a key to a friendship: takeover, paddles, balls, then `settle`.
+//! One tick, in order: the player's takeover, paddles, balls, then `settle`.
 
 use super::{Event, Game, State, Streak};
 use crate::control::{Input, Steering};
 use crate::court::{self, ArcRule, Side};
 
-/// A game as one tick has left it.
+/// The game just after a tick.
 pub struct Tick<'a> {
     pub game: &'a Game,
-    /// As the run of ticks began.
+    /// The streak before the first tick of this `play_watched` call.
     pub first_streak: Streak,
     first_event: usize,
 }
 
 impl Tick<'_> {
-    /// Those of this tick alone.
+    /// The events of this tick only.
     pub fn events(&self) -> impl Iterator<Item = Event> {
         self.game.events.range(self.first_event..).copied()
     }
 }
 
-/// Is shown each tick as it is played.
+/// An optional callback that runs after each tick.
 pub type Watcher<'a> = Option<&'a mut dyn FnMut(&Tick)>;
 
 impl Game {
-    /// Plays until a tick brings an event, up to `max_ticks`, and returns the ticks played.
-    /// `inputs` go with the paddles in order. `rule` replaces the config's built-in arc rule.
+    /// Plays until a tick produces an event, up to `max_ticks`, and returns the ticks played.
+    /// `inputs` has one entry per paddle, in order. `rule` replaces the config's built-in arc rule.
     pub fn play(&mut self, max_ticks: u64, inputs: &[Input], rule: Option<&dyn ArcRule>) -> u64 {
         self.play_watched(max_ticks, inputs, rule, None)
     }
@@ -53,8 +53,8 @@ impl Game {
         })
     }
 
-    /// Plays all of `ticks` with no input, and gives each event to `on_event` with the tick count.
-    /// It is for copies: nothing may be in the pointer's hand, as a racked ball takes paddles with it.
+    /// Plays all of `ticks` with no input, and passes each event to `on_event` with the tick count.
+    /// Only for copies: the pointer must not be holding a ball, because racking one removes paddles.
     pub(crate) fn play_through(
         &mut self,
         ticks: u64,
@@ -70,8 +70,8 @@ impl Game {
         });
     }
 
-    /// As `play`, for ticks of auto-play that a stall put off. The chase plays them even if the
-    /// player has since taken the paddle back, as nobody could steer it through them.
+    /// As `play`, for auto-play ticks that a stall delayed. Auto-play runs them even if the player
+    /// has since taken over, because there is no input for those ticks.
     pub fn catch_up(
         &mut self,
         max_ticks: u64,
@@ -100,7 +100,6 @@ impl Game {
             .map_or(!self.has_court, |player| self.is_paddle_idle(player.id))
     }
 
-    /// `should_stop` is asked after each tick.
     fn run(
         &mut self,
         max_ticks: u64,
@@ -121,7 +120,7 @@ impl Game {
         ticks
     }
 
-    /// A fresh press ends auto-play before the tick, so the paddle answers in that same tick.
+    /// A fresh press ends auto-play before the tick, so the paddle responds in that same tick.
     fn take_over(&mut self, inputs: &[Input]) {
         for index in (0..inputs.len()).filter(|&index| inputs[index].takes_over) {
             let Some(setup) = self.paddle_setups().nth(index) else { return };

@@ -1,4 +1,4 @@
-//! What follows from each thing that the court reports: pay, records, marks, friends' levels and pages.
+//! Applies the court's events to the economy: pay, records, marks, friends' levels and pages.
 
 use serde::{Deserialize, Serialize};
 
@@ -26,13 +26,12 @@ impl Game {
         self.state.rally_pay
     }
 
-    /// It is empty once a ball has been grabbed, as the rally then sets no record.
+    /// Its volleys are 0 once a ball has been grabbed, as the rally then sets no record.
     pub(crate) fn streak(&self) -> Streak {
         let volleys = if self.court().rally().has_grab { 0 } else { self.state.streak.volleys };
         Streak { volleys, ..self.state.streak }
     }
 
-    /// What the marks reached now multiply a hit's pay by.
     pub fn mark_multiplier(&self) -> f64 {
         self.state.pay.mark_multiplier(self.court().rally().volleys)
     }
@@ -46,10 +45,10 @@ impl Game {
         }
     }
 
-    /// Pays for and records what the court reported, and passes it on.
+    /// Pays for and records each of `court_events`, and moves it to the game's event queue.
     pub(super) fn settle_court_events(&mut self, is_idle: bool) {
         let mut has_rack_changed = false;
-        // A miss later in the same tick has already put the court's own count back to zero.
+        // A miss later in the same tick has already reset the court's count, so recover it from the events.
         let mut volleys = self
             .court_events
             .iter()
@@ -96,7 +95,7 @@ impl Game {
         }
     }
 
-    /// Queues the events that follow a hit's own.
+    /// Queues the events that come after a `Hit` event.
     fn report_hit(&mut self, paddle: PaddleId, ball: BallId, volleys: u64) {
         self.note_hit();
         if let Some(keeper) = self.keeper_saved(paddle, ball) {
@@ -108,7 +107,7 @@ impl Game {
         }
     }
 
-    /// A friend in a row behind is never steered by hand, so always earns the idle share.
+    /// A back-row friend is never steered by the player, so their hits always pay the idle share.
     fn pay_hit(&mut self, paddle: PaddleId, ball: BallId, volleys: u64, is_idle: bool) {
         let is_unattended = !is_idle && self.is_unattended();
         let sender = match self.court().paddle(paddle) {
@@ -165,15 +164,15 @@ impl Game {
         self.state.streak = Streak::default();
     }
 
-    /// The config's `unattended_seconds`, or 0 while a shop has sold nothing. So a new game's hits
-    /// always pay in full.
+    /// The config's `unattended_seconds`, or 0 (off) if there is a shop and nothing is bought yet. So
+    /// a new game's hits always pay in full.
     pub(super) fn unattended_seconds(&self) -> f64 {
         let is_new_game = self.catalog.is_some() && self.progression().purchases.is_empty();
         if is_new_game { 0.0 } else { self.state.pay.unattended_seconds }
     }
 
-    /// Friends or a tall paddle can keep a rally going with nobody at the keys. A game can stop that
-    /// from earning more than auto-play.
+    /// Friends or a tall paddle can keep a manual rally going with no input. `unattended_seconds`
+    /// stops that from earning more than auto-play.
     fn is_unattended(&self) -> bool {
         let limit = self.unattended_seconds() * f64::from(TICKS_PER_SECOND);
         limit > 0.0 && f64::from(self.state.inactive_ticks) > limit

@@ -16,12 +16,12 @@ impl Game {
         self.apply_owned();
     }
 
-    /// Takes a catalog with the same `offer`. Its values count when a venue is next entered.
+    /// `catalog` must have the same `offer`. Its venue configs apply when a venue is next entered.
     pub fn set_venue_values(&mut self, catalog: Catalog) {
         self.catalog = Some(Arc::new(catalog));
     }
 
-    /// The price that `buy` would take, or why it would refuse. It reads only that one item.
+    /// The price that `buy` would charge, or why it would refuse. It reads only that one item.
     pub fn check_purchase(&self, id: &str) -> Result<i64, BuyError> {
         if self.storage == Storage::ReadOnly {
             return Err(BuyError::ReadOnly);
@@ -49,10 +49,10 @@ impl Game {
         Ok(config)
     }
 
-    /// Buys the next level, and puts a venue or a ball to use once it is owned. An error changes nothing.
+    /// Buys the next level, and selects a venue or a ball once it is owned. An error changes nothing.
     pub fn buy(&mut self, id: &str) -> Result<(), BuyError> {
         let (price, item) = (self.check_purchase(id)?, self.item(id)?.clone());
-        // A saved count that is too high must not put a new ball straight on the rack.
+        // Refresh the saved rack first, or a count that is too high would rack the new ball.
         if self.has_court {
             self.record_rack();
         }
@@ -74,7 +74,7 @@ impl Game {
         let (id, config) =
             item.and_then(|item| Some((item.id.clone(), item.venue?))).ok_or(BuyError::NotOwned)?;
         self.upgrades.apply(config).check()?;
-        // Also for the venue in use, which ends any config that stood in for it.
+        // Choosing the current venue again also discards any config that the host has set over it.
         self.state.base.venue = Some((id.clone(), config));
         self.change_owned(|progression| progression.venue = id);
         Ok(())
@@ -88,7 +88,7 @@ impl Game {
         Ok(())
     }
 
-    /// A copy that has been given the item's next level, or has put it to use if it has them all.
+    /// A copy with the item's next level for free, or with the item selected if it is fully owned.
     pub fn with_item(&self, id: &str) -> Result<Self, BuyError> {
         let (item, mut game) = (self.item(id)?, Self { storage: Storage::None, ..self.clone() });
         let progression = game.progression_mut();
@@ -101,7 +101,7 @@ impl Game {
         Ok(game)
     }
 
-    /// For a change that the player makes, and that the idle rate should follow.
+    /// Applies a purchase or choice by the player, and marks the idle rate stale.
     pub(super) fn change_owned(&mut self, change: impl FnOnce(&mut Progression)) {
         let progression = &mut self.state.progression;
         if let Some(catalog) = &self.catalog {
@@ -111,7 +111,7 @@ impl Game {
             |all: &Progression| [&all.venue, &all.chosen_ball, &all.chosen_friend].map(Arc::clone);
         let old_choices = choices(progression);
         change(progression);
-        // A rally that began somewhere else must not earn the new place's page.
+        // A rally that began with another venue, ball or partner must not earn the new one's page.
         if choices(progression) != old_choices {
             self.reset_tally();
         }

@@ -1,6 +1,6 @@
 //! A game as bytes, for rollback: the header, the state, today's best, the pages, and a hash of them all.
 //!
-//! Ids differ between machines, so the bytes name each ball, paddle and target by its place.
+//! Ids differ between machines, so the bytes identify each ball, paddle and target by its index.
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
@@ -11,12 +11,12 @@ use super::{Event, Game, State, Storage};
 use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
 use crate::economy::{MAX_FEAT_ID_BYTES, MAX_FEATS, Pages, Progression, Today};
 
-/// Raise the last number when the state's fields change within a version. A test says when.
+/// Raise the last number when `State`'s fields change within a version. A test detects that.
 const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/5\n").as_bytes();
 const PRODUCT: &[u8] = b"Idle Court ";
 /// The fullest court takes about 60 KiB. The rest is room for the purchases of the largest save.
 const MAX_BYTES: usize = 2 << 20;
-/// Stands for a ball that is no longer on the court.
+/// A placeholder id for a ball that is no longer on the court.
 const NO_BALL: BallId = BallId(u64::MAX);
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -29,7 +29,7 @@ pub enum RestoreError {
     OtherNodes(Nodes, Nodes),
 }
 
-/// What a scene is made of, and a restore cannot add or remove. What the shop brings is not counted.
+/// The scene's nodes, which a restore cannot add or remove. Those that the shop adds are not counted.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Nodes {
     balls: usize,
@@ -51,7 +51,7 @@ impl std::fmt::Display for Nodes {
 }
 
 impl Game {
-    /// Leaves out the timestamps, the idle rate, the absences and the extra fields, which no two machines share.
+    /// Omits the timestamps, idle rate, absences and extra fields, which differ between machines.
     pub fn snapshot(&self) -> Vec<u8> {
         let Progression { today, pages, .. } = self.progression();
         let mut bytes = postcard::to_extend(
@@ -68,8 +68,8 @@ impl Game {
         u64::from_le_bytes(hash(&self.shared_bytes()))
     }
 
-    /// Goes back to a snapshot. The court's events not yet taken are dropped, and new ones report what now
-    /// differs. An error changes nothing.
+    /// Restores a snapshot. Pending court events are dropped, and new events report what changed. An
+    /// error changes nothing.
     pub fn restore(&mut self, bytes: &[u8]) -> Result<(), RestoreError> {
         let (nodes, mut state) = decode(bytes)?;
         if nodes != self.nodes() {
@@ -182,7 +182,7 @@ impl State {
         }
     }
 
-    /// The hash catches damage. This catches bytes that were made to pass it.
+    /// The hash catches corruption. This catches forged bytes that have a valid hash.
     fn is_valid(&self, nodes: Nodes) -> bool {
         let court = &self.court;
         court.is_valid()
@@ -205,7 +205,7 @@ fn are_valid(pages: &Pages) -> bool {
         && pages.iter().all(|(id, date)| id.len() <= MAX_FEAT_ID_BYTES && *date >= 0)
 }
 
-/// Replay files end in it too, so it can never change.
+/// Replay files also end with this hash, so the algorithm must never change.
 pub(crate) fn hash(bytes: &[u8]) -> [u8; 8] {
     XxHash64::oneshot(0, bytes).to_le_bytes()
 }

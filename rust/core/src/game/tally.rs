@@ -1,4 +1,4 @@
-//! Counts what happens within one rally, for the feats that ask.
+//! Counts events within one rally, for `Scope::Rally` feats.
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
@@ -13,10 +13,10 @@ pub(super) struct Tally {
     counts: EnumMap<FeatMetric, u32>,
     /// For each side, a bit for each ball that it was the last to hit.
     sent_by: [u64; 2],
-    /// A bit for each ball that has left the pointer's hand, and has not been hit since.
+    /// A bit for each ball that has been thrown and not hit since.
     thrown: u64,
     first_tick: u64,
-    /// The tick of the last hit, and the place of its ball.
+    /// The tick of the last hit, and the index of its ball.
     last_hit: Option<(u64, u8)>,
 }
 
@@ -39,7 +39,6 @@ impl Tally {
 }
 
 impl Game {
-    /// Does nothing in a game with no feats.
     pub(super) fn add_to_tally(&mut self, event: court::Event) {
         if let Some(tally) = self.state.tally {
             self.state.tally = Some(self.tally_after(tally, event));

@@ -1,4 +1,4 @@
-//! The one rule of time: each second of the wall's is played, dropped or paid, and only once.
+//! Each wall-clock second is played, dropped or paid, exactly once.
 
 use super::clock::Activity;
 use super::{DueTicks, Event, Frame, Game, Pace, Storage};
@@ -18,14 +18,14 @@ impl Game {
     /// Call it once a frame, then play the ticks that it returns.
     pub fn pass_time(&mut self, frame: Frame) -> DueTicks {
         let pace = if frame.time_scale > 0.0 { frame.pace } else { Pace::Paused };
-        // With no court there is no rally to spoil, and the host has earned for all of `delta`.
+        // With no court, do not skip stalls. There is no rally, and the host earns for all of `delta`.
         let (due, seconds_away) =
             self.clock.frame(Frame { pace, ..frame }, self.activity(pace), self.has_court);
         self.note_gap(seconds_away);
         due
     }
 
-    /// Finds any time away without waiting for a frame. A quit can be the first thing after a sleep.
+    /// Detects time away between frames, as a quit can be the first thing after the computer wakes.
     pub fn observe_time(&mut self, now: f64, pace: Pace) {
         let seconds_away = self.clock.observe(now, self.activity(pace));
         self.note_gap(seconds_away);
@@ -51,20 +51,21 @@ impl Game {
         self.events.push_back(Event::TimeAway(reward));
     }
 
-    /// Starts on progress that was read from a save, and pays for the time since it was written.
+    /// Loads saved progress, if any, and pays for the time since it was written.
     pub fn resume(&mut self, saved: Option<Progression>, now: f64) -> Option<Reward> {
         self.restart_clock(now);
         if let Some(progression) = saved {
             self.load(progression);
         }
-        // This pay comes before any snapshot, so one from another machine must not be given it.
+        // This pay predates every snapshot. Keep it out of `away_gains`, or restoring another
+        // machine's snapshot would add it.
         let gains = self.state.away_gains.clone();
         let reward = self.collect_offline(now);
         self.state.away_gains = gains;
         reward
     }
 
-    /// Pays for the time since `last_quit_at`, and clears it. A stamp in the future is no absence.
+    /// Pays for the time since `last_quit_at`, and clears it. A timestamp in the future pays nothing.
     pub fn collect_offline(&mut self, now: f64) -> Option<Reward> {
         if self.storage == Storage::ReadOnly {
             return None;
@@ -76,7 +77,7 @@ impl Game {
             .then(|| self.pay_absence(Gap { seconds: ended_at - stamp, ended_at }))
     }
 
-    /// The progress as a file should hold it, stamped with the time that it is paid up to.
+    /// The progress to save, with `last_quit_at` set to the time that has been played or paid up to.
     pub fn progression_to_save(&self, now: f64) -> Progression {
         let last_quit_at = self.clock.stamp().unwrap_or(now as i64);
         Progression { last_quit_at, ..self.progression().clone() }

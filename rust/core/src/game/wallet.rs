@@ -1,4 +1,4 @@
-//! Friendship in and out.
+//! Earning and spending friendship.
 
 use super::{Event, Game};
 use crate::InvalidValue;

@@ -1,4 +1,4 @@
-//! A replay as a file. `docs/saves.md` states the format.
+//! The replay file format, which `docs/saves.md` specifies.
 
 use super::{MomentKind, Replay};
 use crate::game::hash;
@@ -8,7 +8,7 @@ const VERSION: u8 = 1;
 /// Nine are kept, which is under 1 MiB whatever they hold.
 pub const MAX_FILE_BYTES: usize = 100 << 10;
 const MAGIC: &[u8] = b"Idle Court replay\n";
-/// More stars than this could not be drawn on a friend.
+/// A friend's level is drawn as stars, and more than this could not be drawn.
 const MAX_LEVEL: u32 = 1000;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -59,7 +59,7 @@ impl Replay {
         }
     }
 
-    /// The hash catches damage. This catches a file that was made to pass it.
+    /// The hash catches corruption. This catches a forged file that has a valid hash.
     fn is_valid(&self) -> bool {
         let scene = &self.scene;
         scene.is_valid()

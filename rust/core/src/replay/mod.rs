@@ -1,4 +1,4 @@
-//! Recordings of what moved. They hold no input and no rule, so no later change can spoil one.
+//! Replays store positions, not inputs, so a later change to the rules cannot break one.
 
 mod format;
 mod recorder;
@@ -16,20 +16,20 @@ pub(crate) use tape::{TAIL_TICKS, Tape};
 
 use crate::{TICK, TICKS_PER_SECOND};
 
-/// Places are stored as whole numbers of these in a pixel.
+/// Positions are stored as integers, in quarters of a pixel.
 const STEPS_PER_PIXEL: f64 = 4.0;
 
-/// The order of the fields here, and in the types under them, is the file's.
+/// The field order, here and in the nested types, is part of the file format.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Replay {
-    /// The length of the rally that it ends.
+    /// The length of the rally whose end it shows.
     pub volleys: i64,
     /// Unix seconds.
     pub ended_at: i64,
     pub scene: Scene,
     /// In order of time.
     pub moments: Vec<Moment>,
-    /// For each tick: the count, each ball's x and y, then each paddle's y.
+    /// For each tick: the volley count, each ball's x and y, then each paddle's y.
     frames: Vec<i32>,
 }
 
@@ -37,7 +37,7 @@ pub struct Replay {
 pub struct Moment {
     pub frame: u32,
     pub kind: MomentKind,
-    /// By place in the scene: a target for `Target`, and otherwise a paddle.
+    /// An index into `scene.targets` for `Target`, and otherwise into `scene.paddles`.
     pub actor: u8,
     pub ball: u8,
 }
@@ -56,7 +56,7 @@ impl Replay {
         self.last_frame() as f64 * TICK
     }
 
-    /// A time outside the replay gives its nearer end.
+    /// `seconds` is clamped to the replay's length.
     pub fn count_at(&self, seconds: f64) -> i64 {
         self.value(self.frame_at(seconds) as usize, 0).into()
     }

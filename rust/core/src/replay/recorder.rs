@@ -1,4 +1,4 @@
-//! Watches live play, and cuts a replay when the best rally so far in either mode ends.
+//! Records live play, and makes a replay when the best rally so far in either mode ends.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -25,19 +25,19 @@ impl Mode {
 pub struct Recorder {
     tape: Tape,
     cast: u64,
-    /// As the tape began.
+    /// The scene when the tape started.
     scene: Scene,
     /// As of the last tick.
     streak: Streak,
-    /// The first tick of the streak before this one, and of this one.
+    /// The first tick of the previous streak, and of the current one.
     starts: [u64; 2],
     ending: Option<Ending>,
-    /// By `Mode`: the volleys to beat, and a replay that has not been taken.
+    /// Indexed by `Mode`: the volleys to beat, and the replay waiting for `take_replay`.
     bests: [i64; 2],
     finished: [Option<Replay>; 2],
 }
 
-/// A rally that is over, and whose fall is still being recorded.
+/// A rally that has ended, while the missed ball's fall is still being recorded.
 #[derive(Debug)]
 struct Ending {
     mode: Mode,
@@ -57,7 +57,7 @@ impl Recorder {
     pub fn watch(&mut self, tick: &Tick) {
         let (game, now) = (tick.game, tick.game.court().ticks());
         if now != self.tape.last_tick() + 1 {
-            // A restore has taken back whatever ended since.
+            // The ticks jumped, as after a restore. Discard an ending that was rolled back.
             self.ending.take_if(|ending| ending.tick >= now);
             if self.starts[1] > now {
                 self.starts = [0, self.starts[0]];
@@ -85,7 +85,7 @@ impl Recorder {
         }
     }
 
-    /// For a quit: cuts what is still being recorded, be it a fall or a rally in the air.
+    /// For a quit. Finishes any recording in progress, even in the middle of a rally.
     pub fn stop(&mut self, now: i64) {
         self.finish();
         let Streak { volleys, is_idle } = std::mem::take(&mut self.streak);
@@ -97,7 +97,7 @@ impl Recorder {
         }
     }
 
-    /// Cuts a replay that was waiting for the rest of its fall.
+    /// Turns the pending `ending`, if any, into a replay.
     fn finish(&mut self) {
         if let Some(Ending { mode, volleys, began, at, scene, .. }) = self.ending.take() {
             self.bests[mode as usize] = volleys;
@@ -131,7 +131,7 @@ impl Recorder {
     }
 }
 
-/// Differs when the ticks on the tape no longer show the same place, balls or players.
+/// A hash of the venue, balls and paddles. When it changes, the tape must start again.
 fn cast_of(game: &Game) -> u64 {
     let mut hasher = DefaultHasher::new();
     game.venue().hash(&mut hasher);

@@ -1,11 +1,11 @@
-//! What stands still in a replay: the court's shape, and who and what is on it.
+//! The static part of a replay: the court's dimensions, paddles, balls and targets.
 
 use serde::{Deserialize, Serialize};
 
 use crate::court::{Ball, Config, Court, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, Side};
 use crate::game::Game;
 
-/// Past any place or size that a court allows.
+/// Beyond any position or size that a court allows.
 const MAX_PIXELS: f32 = 1e7;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ impl Scene {
         }
     }
 
-    /// `config`, in the shape that the court then had.
+    /// `config`, with the court's recorded dimensions.
     pub fn reshape(&self, mut config: Config) -> Config {
         for (number, recorded) in shape_of(&mut config).into_iter().zip(self.shape) {
             *number = recorded;

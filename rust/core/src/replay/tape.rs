@@ -1,4 +1,4 @@
-//! The last seconds of a court, from which a replay can be cut.
+//! A rolling buffer of the last seconds of play, from which a replay is cut.
 
 use std::collections::VecDeque;
 
@@ -10,7 +10,7 @@ use crate::game::{Event, Game, Tick};
 
 /// How long a replay goes on after the miss, so that the ball is seen to fall.
 pub const TAIL_TICKS: u64 = 2 * TICKS_PER_SECOND as u64;
-/// These three keep any replay under the file's limit. A crowded court gets a shorter one.
+/// These three limits keep any replay under `MAX_FILE_BYTES`. A crowded court gets a shorter replay.
 const MAX_VALUES: usize = 24_000;
 const MAX_MOMENTS: usize = 1500;
 const MAX_VALUE: f64 = 1e6;
@@ -41,7 +41,7 @@ impl Tape {
         self.last_tick
     }
 
-    /// After a restore it records over the ticks that were taken back.
+    /// After a restore, it overwrites the ticks that were rolled back.
     pub fn add(&mut self, tick: &Tick) {
         let (court, now) = (tick.game.court(), tick.game.court().ticks());
         let undone = (self.last_tick + 1).checked_sub(now).unwrap_or(u64::MAX);

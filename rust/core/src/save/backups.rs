@@ -1,4 +1,4 @@
-//! Copies of the save at different ages. Each replaces the next older one once it is far enough ahead of it.
+//! Rotating backups. Each replaces the next older one once it is enough newer than that one.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -60,11 +60,11 @@ impl Backups {
         let (Some(stamp), Some(&(_, lifetime))) = (self.stamps[tier], TIERS.get(next)) else {
             return Ok(());
         };
-        // It may have been kept for good under another name, or deleted.
+        // It may have been renamed to a permanent copy, or deleted.
         if !self.paths[tier].exists() {
             return Ok(());
         }
-        // The distance either way, so a clock that was set back does not stop the rotation.
+        // `abs_diff`, so that a clock that was set back does not stop the rotation.
         if self.stamps[next].is_none_or(|older| stamp.abs_diff(older) >= lifetime) {
             self.rotate(disk, next)?;
             self.stamps[tier] = None;

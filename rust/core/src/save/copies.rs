@@ -1,4 +1,4 @@
-//! The other saves beside a save: its backups, and the copies that are kept for good.
+//! The files beside a save: its rotating backups, and its permanent copies.
 //!
 //! Each is named `save.json.reason-suffix`.
 
@@ -14,11 +14,11 @@ pub enum Reason {
     Backup,
     BeforeImport,
     BeforeReset,
-    /// Where a running game saves while the save itself is another's.
+    /// Where a running game saves during a conflict.
     Unsettled,
-    /// The side of a conflict that was not played on.
+    /// The side of a conflict that was not chosen.
     Conflict,
-    /// This computer's last save, found at launch to have been replaced by one that does not follow from it.
+    /// This computer's last save, if at launch the file holds one that does not descend from it.
     Replaced,
     Damaged,
 }
@@ -60,7 +60,7 @@ impl Reason {
     }
 }
 
-/// Enough of a save for a player to know it by.
+/// Enough for a player to recognize a save.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Summary {
     pub path: PathBuf,
@@ -78,9 +78,9 @@ impl Summary {
     }
 }
 
-/// Those that can be loaded, newest first.
+/// The copies that can be loaded, newest first.
 pub fn list_copies(save: &Path) -> Vec<(Reason, Summary)> {
-    // A damaged file is set aside where it really is, which a link may put in another folder.
+    // A damaged file is set aside next to the symlink's target, which may be in another folder.
     let target = files::resolve(save).ok().filter(|target| target != save);
     let damaged = target.iter().flat_map(|target| find(target));
     let all = find(save).chain(damaged.filter(|&(reason, _)| reason == Reason::Damaged));

@@ -1,6 +1,6 @@
 //! How each kind of stored value is read.
 //!
-//! What was earned must be exact, or the save is damaged. What play measures again is 0 when it is bad.
+//! Earned values must be valid, or the save is damaged. Values that play measures again fall back to 0.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -68,7 +68,7 @@ pub fn write_by_id<S: Serializer>(numbers: &[(Arc<str>, i64)], out: S) -> Result
     out.collect_map(numbers.iter().cloned())
 }
 
-/// The newest `N`. An absence's pay and gains are in other fields, so one that is bad is left out.
+/// Keeps the newest `N`. A bad entry is skipped, as its pay and gains are stored in other fields.
 pub fn absences<'de, D: Deserializer<'de>, T: DeserializeOwned, const N: usize>(
     input: D,
 ) -> Result<Arc<[T]>, D::Error> {
@@ -120,7 +120,7 @@ pub fn flag<'de, D: Deserializer<'de>>(input: D) -> Result<bool, D::Error> {
     Ok(Value::deserialize(input)? == true)
 }
 
-/// The count of racked balls is stored too, and stands in for a list that is bad.
+/// A bad list reads as empty, and `racked_balls` is then used instead.
 pub fn places<'de, D: Deserializer<'de>>(input: D) -> Result<ArrayVec<u8, MAX_BALLS>, D::Error> {
     Ok(Deserialize::deserialize(with_whole_numbers(&Value::deserialize(input)?))
         .unwrap_or_default())

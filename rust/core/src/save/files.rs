@@ -33,14 +33,14 @@ pub(super) fn read(disk: &dyn Disk, path: &Path, max_bytes: usize) -> io::Result
     }
 }
 
-/// `path` holds its old bytes or all of the new ones, whenever the process or the power stops.
+/// Atomic: even after a crash or a power cut, `path` holds either the old bytes or all the new ones.
 pub(super) fn replace(disk: &dyn Disk, path: &Path, bytes: &[u8]) -> io::Result<()> {
     Draft::write(disk, path, bytes)?.put_in_place(disk)
 }
 
-/// A file's next contents, whole on the disk beside it. Dropping it removes them.
+/// A synced temporary file with `target`'s next contents. Dropping it deletes the temporary file.
 pub(super) struct Draft {
-    /// The file to replace, past any link.
+    /// The file to replace, with symlinks resolved.
     pub target: PathBuf,
     path: Option<PathBuf>,
 }
@@ -82,15 +82,15 @@ pub(super) fn rename(disk: &dyn Disk, from: &Path, to: &Path) -> io::Result<()> 
     retry(|| disk.rename(from, to))
 }
 
-/// `None` if another process holds it. On a disk that has no locks, everyone gets one.
+/// `None` if another process holds the lock. On a file system without locks, it always succeeds.
 pub(super) fn lock(disk: &dyn Disk, path: &Path) -> io::Result<Option<File>> {
     disk.create_folder(folder_of(path))?;
     let file = retry(|| disk.open_lock(path))?;
     Ok((!matches!(disk.try_lock(&file), Err(TryLockError::WouldBlock))).then_some(file))
 }
 
-/// Where `path` really is. Renaming over a link would replace the link, and a link whose target is
-/// missing, as on a drive that is not mounted, must not pass for a file that is not there.
+/// Follows a symlink, because renaming over one would replace the link. A broken link, as to an
+/// unmounted drive, is an error so that it is not mistaken for a missing file.
 pub(super) fn resolve(path: &Path) -> io::Result<PathBuf> {
     if let Some(link) = path.ancestors().find(|part| part.is_symlink() && !part.exists()) {
         let (link, target) = (link.display(), fs::read_link(link)?);
@@ -121,7 +121,7 @@ fn retry<T>(mut operation: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     operation()
 }
 
-/// Windows also denies access to a file that is held.
+/// Windows also reports `PermissionDenied` for a file that another process has open.
 fn is_busy(error: &io::Error) -> bool {
     error.kind() == ErrorKind::ResourceBusy
         || (cfg!(windows) && error.kind() == ErrorKind::PermissionDenied)

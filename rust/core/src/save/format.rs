@@ -18,8 +18,8 @@ use crate::economy::{
 use crate::language::Language;
 
 pub const VERSION: i64 = 1;
-/// Of each part that `check_size` lists, without indentation. Loading and saving apply
-/// the same limits, and the records that play adds count toward none, so whatever loads can be saved.
+/// The limit for each part that `check_size` lists, without indentation. Loading and saving share
+/// these limits, and records added by play count toward none, so any save that loads can be saved.
 const MAX_PART_BYTES: usize = 1 << 20;
 /// Room for all three parts, and the rest of the fields.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
@@ -43,7 +43,7 @@ pub enum FormatError {
 }
 
 impl FormatError {
-    /// What the JSON parser says of a place or a field stays in English.
+    /// Details from the JSON parser are not translated.
     pub fn describe(&self, language: Language) -> String {
         match self {
             Self::TooLarge => language.say("it is larger than the limit of 4 MiB", &[]),
@@ -216,7 +216,7 @@ pub(super) fn encode_with(
     if text.len() > MAX_FILE_BYTES {
         text = json.to_string();
     }
-    // Only absences have no limit of their own. They hold nothing that was earned, so they give way.
+    // Only absences have no size limit of their own. They hold nothing earned, so drop them to fit.
     for list in ["absences_played", "absences_waiting"] {
         if text.len() > MAX_FILE_BYTES {
             json[list] = json!([]);
@@ -298,7 +298,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Value, FormatError> {
     })
 }
 
-/// JSON has no word for NaN or infinity, so tools write their own. A bad rate must not cost the balance.
+/// Replaces the rate with `null`. Some tools write NaN or infinity, which must not make the save unreadable.
 fn without_rate(text: &str) -> Option<String> {
     let key = text.find(&format!("\"{RATE}\""))?;
     let (head, rest) = text.split_at(key + text[key..].find(':')? + 1);

@@ -1,13 +1,13 @@
 //! Which writes a save descends from.
 //!
-//! Times and totals cannot say whether another computer played on from this one's last save, or from
-//! an earlier one. A list of the launches that led to it can.
+//! Timestamps and totals cannot show whether another computer continued from this one's last save or
+//! from an earlier one. A list of the launches that led to the save can.
 
 use std::collections::VecDeque;
 
 use serde_json::Value;
 
-/// A computer that has missed more launches than this keeps a copy that it may not need.
+/// A computer that is more launches behind than this keeps a copy of its save that it may not need.
 const MAX_LAUNCHES: usize = 100;
 
 /// Each launch that changed the progress, oldest first: its id, and how many of its writes did.

@@ -9,7 +9,7 @@ use super::format::{self, MAX_FILE_BYTES};
 use super::problem::{FileError, Problem};
 use crate::economy::Progression;
 
-/// The time since an export was played in the game it came from, so it is not paid.
+/// Clears `last_quit_at`. The time since the export belongs to the original game, so it is not paid.
 pub fn import(path: &Path) -> Result<Progression, Problem> {
     let loaded = files::read(&RealDisk, path, MAX_FILE_BYTES)
         .and_then(|bytes| {

@@ -13,7 +13,7 @@ use crate::replay::{MAX_FILE_BYTES, Mode, Recorder, Replay};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Slot {
     Best(Mode),
-    /// The kept absences take turns in these.
+    /// Kept absences rotate through these slots.
     Away(usize),
 }
 
@@ -57,7 +57,7 @@ impl Replays {
         self.unwritten.insert(slot, replay);
     }
 
-    /// One that is longer than the record comes from another save, and is not given.
+    /// Ignores a replay that is longer than the saved record, as it comes from another save.
     pub fn best(
         &mut self,
         mode: Mode,
@@ -75,7 +75,7 @@ impl Replays {
         Ok(self.read(Slot::of(report))?.filter(|replay| (replay.volleys, replay.ended_at) == climb))
     }
 
-    /// One that has the kept replays to beat, and what was wrong with any of them.
+    /// Returns a recorder that must beat the kept replays, and any problems in reading them.
     pub fn recorder(&mut self, progression: &Progression) -> (Recorder, Vec<Problem>) {
         let mut problems = Vec::new();
         let bests = Mode::BOTH.map(|mode| {
@@ -85,8 +85,8 @@ impl Replays {
         (Recorder::new(bests), problems)
     }
 
-    /// For a game that has been replaced. Its replays go to its copy, `old`. If the new game is a
-    /// copy with replays of its own, `new`, they take their place.
+    /// After an import or a reset, moves the current replays beside the archived save `old`. Then
+    /// copies in the replays beside `new`, if given.
     pub(super) fn swap(&mut self, old: &Path, new: Option<&Path>) {
         for slot in Slot::all() {
             // Most often there is no such file.
@@ -103,7 +103,7 @@ impl Replays {
         }
         let (path, known) = (slot.path(&self.save), self.known.entry(slot).or_default());
         *known = load(&path).map_err(|cause| {
-            // If it cannot be moved, the next launch only says so again.
+            // If the rename fails, the next launch just reports the problem again.
             if self.is_writable && matches!(cause, ReplayFileError::Format(_)) {
                 _ = files::rename(&RealDisk, &path, &path.with_added_extension("damaged"));
             }
@@ -113,7 +113,7 @@ impl Replays {
     }
 }
 
-/// From beside one save to beside another. No progress depends on them, so a failure is passed over.
+/// Copies the replays of one save to another. No progress depends on them, so errors are ignored.
 pub(super) fn copy_all(from: &Path, to: &Path) {
     for slot in Slot::all() {
         if let Ok(Some(bytes)) = files::read(&RealDisk, &slot.path(from), MAX_FILE_BYTES) {

@@ -1,4 +1,4 @@
-//! A save together with its history, and what that says about two files.
+//! A save with its write history, and comparisons between two saves.
 
 use serde_json::Map;
 
@@ -17,7 +17,7 @@ impl SaveFile {
     pub fn decode(bytes: &[u8]) -> Result<Self, FormatError> {
         let json = parse(bytes)?;
         let names = || json.as_object().into_iter().flat_map(Map::keys);
-        // Every save that was ever written has a balance, and many programs have a version.
+        // Identify our saves by `soul_balance`, which all have. Many other programs also write `version`.
         let is_ours = |name: &String| name == CUSTOM || is_known_field(name);
         let may_be_foreign = json.get("soul_balance").is_none() && !names().all(is_ours);
         let has_own_field = names().any(|name| name != "version" && is_ours(name));
@@ -34,7 +34,7 @@ impl SaveFile {
         encode_with(&self.progression, Some(self.history.to_json()))
     }
 
-    /// Whether playing on from this loses nothing of `earlier`. Times decide only if the histories cannot.
+    /// Whether this save has all of `earlier`'s progress. Timestamps decide only if the histories cannot.
     pub fn continues(&self, earlier: &Self) -> bool {
         let is_later = self.progression.last_quit_at >= earlier.progression.last_quit_at;
         let is_known = !self.history.is_empty() && !earlier.history.is_empty();

@@ -10,20 +10,20 @@ use crate::game::{Game, Gap, Storage};
 
 const AUTOSAVE_SECONDS: f64 = 30.0;
 
-/// Dropping it finishes its writes and frees the save for another copy of the game.
+/// Dropping it finishes its writes and releases the save's lock.
 pub struct Session {
     pub replays: Replays,
     path: PathBuf,
     /// `None` when the file must not be written.
     writer: Option<Writer>,
     has_conflict: Arc<AtomicBool>,
-    /// Time away in which the file changed. The other game has probably been paid for it.
+    /// Time away during which the file changed. The other game has probably been paid for it.
     held_gap: Option<Gap>,
     last_write_at: f64,
     seconds_since_write: f64,
 }
 
-/// What opening a save came to.
+/// The result of `Session::open`.
 pub struct Launch {
     pub session: Session,
     /// What was found wrong with the file. It stays true for the whole session.
@@ -34,8 +34,8 @@ pub struct Launch {
 }
 
 impl Session {
-    /// Loads the save into `game`, and pays for the time away. The reward and the new stamp are on
-    /// the disk before this returns, so a kill cannot bring that absence back. Times are Unix seconds.
+    /// Loads the save into `game`, and pays for the time away. The reward and the new timestamp are
+    /// written before this returns, so a crash cannot pay that absence twice. Times are Unix seconds.
     pub fn open(disk: Box<dyn Disk>, path: PathBuf, game: &mut Game, now: f64) -> Launch {
         let opened = Store::open(disk, path.clone(), now);
         let store = opened.store.as_ref();
@@ -54,13 +54,13 @@ impl Session {
         Launch { session, problem: opened.problem, reward, first_write }
     }
 
-    /// Whether the file has changed under this game, which now saves to a copy beside it.
+    /// Whether something else has changed the file. This game then saves to a copy beside it.
     pub fn has_conflict(&self) -> bool {
         self.has_conflict.load(Relaxed)
     }
 
-    /// Pays for any time away that `game` has found. If the file changed meanwhile, the pay waits
-    /// until this game is the one that goes on.
+    /// Pays for any time away that `game` has detected. If the file changed meanwhile, the pay is
+    /// held until the conflict is resolved in this game's favour.
     pub fn collect_gap(&mut self, game: &mut Game) {
         if !self.has_conflict() {
             self.pay_held_gap(game);
@@ -74,15 +74,15 @@ impl Session {
         }
     }
 
-    /// Also for a quit in a conflict, so that the copy which is left is whole.
+    /// Also called on a quit during a conflict, so that the conflict copy includes this pay.
     pub fn pay_held_gap(&mut self, game: &mut Game) {
         if let Some(gap) = self.held_gap.take() {
             game.pay_gap(gap);
         }
     }
 
-    /// Counts a frame. Either clock alone can stand still: the engine's in a stall, and the wall's
-    /// when it is set back.
+    /// Call it once a frame. It uses both clocks, because `delta` stops in a stall and the wall clock
+    /// can be set back.
     pub fn is_autosave_due(&mut self, now: f64, delta: f64) -> bool {
         self.seconds_since_write += delta;
         self.seconds_since_write.max(now - self.last_write_at) >= AUTOSAVE_SECONDS
@@ -107,15 +107,15 @@ impl Session {
         self.writer.as_mut()?.finish()
     }
 
-    /// A game that cannot save is refused, as what it holds may not be the player's progress.
+    /// A read-only game cannot export, as it may not hold the player's real progress.
     pub fn export(&self, path: &Path, progression: &Progression) -> Result<(), Problem> {
         let store = self.writer.as_ref().ok_or(Problem::ReadOnly)?.store();
         store.write_copy(path, progression).map_err(Problem::NotExported)
     }
 
-    /// Keeps `old`, the game's present progress, as a copy, and swaps in `new`. `source` is the file
-    /// that `new` was imported from, or `None` for a reset.
-    /// The game changes only once that is on the disk: `Problem::is_saved` says whether it did.
+    /// Archives `old`, the current progress, and swaps in `new`. `source` is the file that `new` was
+    /// imported from, or `None` for a reset. `game` changes only once `new` is on the disk. After an
+    /// error, `Problem::is_saved` says whether it did.
     pub fn replace(
         &mut self,
         game: &mut Game,
@@ -131,7 +131,7 @@ impl Session {
         if let Err(Problem::NotSaved(cause)) = outcome {
             return Err(Problem::NotReplaced(cause));
         }
-        // A backup has no replays of its own, but it is of the game that had those.
+        // A backup has no replay files of its own, so it keeps the current game's.
         let shares_replays = |source: &&Path| {
             matches!(Reason::of(source, &self.path), Some(Reason::Backup | Reason::Unsettled))
         };
@@ -142,7 +142,7 @@ impl Session {
         outcome
     }
 
-    /// Settles a conflict for this game: keeps the file as a copy, so that the next write replaces it.
+    /// Resolves a conflict in this game's favour. It archives the file, so the next write can replace it.
     pub fn keep_mine(&mut self, game: &mut Game) -> Result<(), Problem> {
         let writer = self.writer.as_ref().ok_or(Problem::ReadOnly)?;
         writer.store().take_file().map_err(|error| Problem::NotArchived(error.into()))?;
@@ -150,15 +150,15 @@ impl Session {
         Ok(())
     }
 
-    /// Settles a conflict for the file: keeps `mine` as a copy, and loads the file as a launch would.
-    /// The caller then writes the save, as it does after any pay for time away.
+    /// Resolves a conflict in the file's favour. It archives `mine`, and loads the file as a launch
+    /// would. The caller must then write the save, as after any pay for time away.
     pub fn take_theirs(
         &mut self,
         game: &mut Game,
         mine: &Progression,
         now: f64,
     ) -> Result<Option<Reward>, Problem> {
-        // A write that was still on its way would put this game in the file.
+        // A queued write could otherwise overwrite the file with this game.
         self.finish_writes();
         let theirs = self.writer.as_ref().ok_or(Problem::ReadOnly)?.store().follow_file(mine)?;
         self.held_gap = None;

@@ -16,7 +16,7 @@ pub struct Settings {
     pub problem: Option<Problem>,
 }
 
-/// No file gives no values. A damaged one is moved aside, so that the next write keeps it.
+/// A missing file gives no values. A damaged one is renamed, so the next write does not destroy it.
 pub fn read(disk: &dyn Disk, path: &Path) -> Result<Settings, Problem> {
     let Some(bytes) = read_bytes(disk, path)? else { return Ok(Settings::default()) };
     let cause = match format::parse(&bytes) {
@@ -41,8 +41,8 @@ pub fn write(disk: &dyn Disk, path: &Path, values: Map<String, Value>) -> Result
         .map_err(|error| Problem::SettingsNotSaved(FileError::Io(error)))
 }
 
-/// The plain values of a file that Godot's `ConfigFile` wrote, whose own reader would build any
-/// object that the file describes. A `Rect2i` or a `PackedInt32Array` becomes a list.
+/// Reads the plain values of a Godot `ConfigFile`. Godot's own reader is avoided because it builds
+/// any object that the file describes. A `Rect2i` or a `PackedInt32Array` becomes a list.
 pub fn read_config_file(disk: &dyn Disk, path: &Path) -> Result<Settings, Problem> {
     let Some(bytes) = read_bytes(disk, path)? else { return Ok(Settings::default()) };
     let text = match format::to_text(&bytes) {
@@ -78,7 +78,7 @@ pub fn read_config_file(disk: &dyn Disk, path: &Path) -> Result<Settings, Proble
     Ok(Settings { values, problem })
 }
 
-/// Strings are left alone.
+/// Rewrites `Rect2i(...)` and `PackedInt32Array(...)` as JSON lists, except inside strings.
 fn with_json_lists(text: &str) -> String {
     let (mut json, mut is_quoted, mut is_escaped) = (String::new(), false, false);
     for letter in text.chars() {

@@ -1,7 +1,7 @@
 //! One save file: who may write it, what to load when it is bad, and how it is replaced.
 //!
-//! It never replaces bytes that it did not read or write. When the file has changed under it, that
-//! is a conflict, and it writes to one unsettled copy beside the file.
+//! It never replaces bytes that it did not read or write. If something else has changed the file,
+//! that is a conflict, and writes go to a `Reason::Unsettled` copy beside it.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
@@ -21,7 +21,7 @@ use super::replays::{self, Unwritten};
 use super::save_file::{self, SaveFile};
 use crate::economy::Progression;
 
-/// The right to write a save.
+/// Exclusive write access to a save.
 pub struct Store {
     disk: Box<dyn Disk>,
     path: PathBuf,
@@ -31,13 +31,13 @@ pub struct Store {
     seen: Option<Vec<u8>>,
     /// What this game last loaded or saved.
     last: SaveFile,
-    /// Names this launch in the history, and its unsettled copy.
+    /// This launch's id, used in the history and in the name of its unsettled copy.
     launch: u32,
     /// Shared, so that it can be read during a slow write.
     pub(super) has_conflict: Arc<AtomicBool>,
     /// Where the damaged file at `path` must go before anything replaces it.
     set_aside_as: Option<PathBuf>,
-    /// Copies that must be renamed before a write can roll over them, with their new names.
+    /// Copies to rename before a write can overwrite them, each with its new name.
     to_keep: Vec<(PathBuf, PathBuf)>,
 }
 
@@ -90,7 +90,7 @@ impl Store {
             (Err(FileError::Format(FormatError::Newer(_))), _) => {
                 return read_only(None, Problem::Newer);
             }
-            // A list or a number is damage only where a backup shows that the file was ours.
+            // JSON that is not an object counts as damage only if a backup shows that the file was ours.
             (Err(FileError::Format(FormatError::NotASave)), newest)
             | (Err(FileError::Format(FormatError::NotAnObject)), newest @ None) => {
                 return read_only(file_of(newest), Problem::Foreign { file: name_of(&store.path) });
@@ -124,14 +124,14 @@ impl Store {
             .map_err(Problem::NotBackedUp)
     }
 
-    /// Reads the file, and returns whether it has changed under this game.
+    /// Reads the file, and returns whether something else has changed it.
     pub fn check(&self) -> io::Result<bool> {
         let has_changed = match files::read(&*self.disk, &self.path, MAX_FILE_BYTES)? {
             // With no file there is nothing to lose.
             None => false,
             Some(bytes) => !self.seen.as_ref().is_some_and(|seen| save_file::is_same(seen, &bytes)),
         };
-        // Only a write of the file itself ends a conflict.
+        // A check can start a conflict but never end one.
         self.has_conflict.fetch_or(has_changed, Relaxed);
         Ok(has_changed)
     }
@@ -140,7 +140,7 @@ impl Store {
     pub(super) fn take_file(&mut self) -> io::Result<()> {
         let bytes = files::read(&*self.disk, &self.path, MAX_FILE_BYTES)?;
         if let Some(bytes) = &bytes {
-            // What was read of it is not all of it.
+            // The read was truncated, so a copy would be incomplete.
             if bytes.len() > MAX_FILE_BYTES {
                 return Err(ErrorKind::FileTooLarge.into());
             }
@@ -150,7 +150,7 @@ impl Store {
         Ok(())
     }
 
-    /// Keeps `mine` as a copy, and goes on from what the file now holds, which it returns.
+    /// Archives `mine`, then adopts and returns the progress that the file now holds.
     pub(super) fn follow_file(&mut self, mine: &Progression) -> Result<Progression, Problem> {
         let unreadable = |cause: FileError| Problem::OtherUnreadable(cause);
         let bytes = files::read(&*self.disk, &self.path, MAX_FILE_BYTES)
@@ -160,7 +160,7 @@ impl Store {
         let copy = self.archive(Reason::Conflict, mine)?;
         replays::copy_all(&self.path, &copy);
         _ = fs::remove_file(self.unsettled_path());
-        // Their history may hold this launch's early writes, and must not seem to hold the rest.
+        // Take a new id. Their history may have this launch's early writes, and must not claim later ones.
         self.launch = XxHash64::oneshot(self.launch.into(), &bytes) as u32;
         (self.seen, self.set_aside_as, self.last) = (Some(bytes), None, theirs);
         self.has_conflict.store(false, Relaxed);
@@ -185,8 +185,8 @@ impl Store {
         Ok(files::replace(&*self.disk, path, &self.next_file(progression).encode()?)?)
     }
 
-    /// The replays go first. A kill between the two then leaves an absence to be played again,
-    /// and never one that is counted and has no replay. Those that are written leave the list.
+    /// Writes the replays before the save. After a crash between the two, the absence is simulated again
+    /// rather than counted with no replay. Each replay that is written is removed from `replays`.
     pub(super) fn write_with(
         &mut self,
         progression: &Progression,
@@ -201,7 +201,7 @@ impl Store {
             written.map_err(|cause| failure = Err(Problem::ReplayNotSaved(cause))).is_err()
         });
         self.write(progression)?;
-        // With the disk working, it is the replay's own file that fails, and once is enough to say so.
+        // The save succeeded, so a failed replay is a problem with its own file. Report it once and drop it.
         replays.clear();
         failure
     }
@@ -210,7 +210,7 @@ impl Store {
         let file = self.next_file(progression);
         let bytes = file.encode()?;
         self.claim()?;
-        // In a conflict, not even a draft goes beside the other game's file.
+        // In a conflict, do not even write a temporary file beside the other game's save.
         let is_taken = self.has_conflict.load(Relaxed) && self.check()?;
         if is_taken || !self.replace_if_unchanged(&bytes)? {
             files::replace(&*self.disk, &self.unsettled_path(), &bytes)?;
@@ -221,7 +221,7 @@ impl Store {
         Ok(bytes)
     }
 
-    /// The check comes after the slow part, which leaves a sync the least time to slip in.
+    /// Checks after the slow write, to leave a sync client the least time to change the file unnoticed.
     fn replace_if_unchanged(&mut self, bytes: &[u8]) -> io::Result<bool> {
         let draft = files::Draft::write(&*self.disk, &self.path, bytes)?;
         if self.check()? {
@@ -248,9 +248,9 @@ impl Store {
         self.path.with_added_extension(format!("{}-{:08x}", Reason::Unsettled.name(), self.launch))
     }
 
-    /// Makes sure of the folder, the lock and the copies to keep.
+    /// Creates the folder, takes the lock and renames the `to_keep` copies, as needed.
     fn claim(&mut self) -> Result<(), FileError> {
-        // A link's missing target explains more than the folder that then cannot be made.
+        // Check for a broken symlink first, as its error is clearer than `create_folder`'s.
         files::resolve(&self.path)?;
         self.disk.create_folder(folder_of(&self.path))?;
         if self.lock.is_none() {
@@ -265,7 +265,7 @@ impl Store {
         Ok(())
     }
 
-    /// Lists each game that was played here and that the loaded one does not continue.
+    /// Adds to `to_keep` each save from this computer that the loaded one does not continue.
     fn keep_games_left_behind(&mut self, mut last_written: Option<Backup>) -> Option<Problem> {
         for (_, copy) in copies::find(&self.path).filter(|&(reason, _)| reason == Reason::Unsettled)
         {
@@ -285,7 +285,7 @@ impl Store {
         self.to_keep.last().map(|(_, kept)| Problem::LeftBehind { kept_as: name_of(kept) })
     }
 
-    /// Picks the damaged file's new name, and returns it as the player should be told it.
+    /// Picks the damaged file's new name, and returns it for display.
     fn set_damaged_file_aside(&mut self) -> String {
         let real_path = files::resolve(&self.path).unwrap_or_else(|_| self.path.clone());
         let aside = self.set_aside_as.insert(Reason::Damaged.unused_name(&real_path));

@@ -11,7 +11,7 @@ use crate::economy::Progression;
 
 type Outcome = Result<(), Problem>;
 
-/// Slow work that completes the progress, on the writer's thread. It is saved after an error too.
+/// Slow work that fills in the progress on the writer's thread. The save is written even if it fails.
 pub type Prepare = Box<dyn FnOnce(&mut Progression) -> Outcome + Send>;
 
 struct Job {
@@ -24,7 +24,7 @@ struct Job {
 pub struct Writer {
     store: Arc<Mutex<Store>>,
     saves: Option<Sender<Job>>,
-    /// Each outcome comes with the number of saves that it settles.
+    /// Each outcome comes with the number of queued saves that it covers.
     outcomes: Receiver<(usize, Outcome)>,
     unsettled: usize,
     thread: Option<JoinHandle<()>>,
@@ -72,7 +72,7 @@ impl Writer {
         }
     }
 
-    /// Waits for the write in progress, but not for those behind it.
+    /// Blocks until the write in progress ends, but does not wait for queued ones.
     pub(super) fn store(&self) -> MutexGuard<'_, Store> {
         lock(&self.store)
     }

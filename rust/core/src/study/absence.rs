@@ -1,4 +1,4 @@
-//! Plays an absence tick for tick, and then its best climb a second time, to record it.
+//! Simulates an absence tick by tick, then repeats its longest rally to record a replay.
 
 use std::sync::Arc;
 
@@ -9,12 +9,12 @@ use crate::economy::{Absence, AwayReport, FriendGain, Miss, MissCause};
 use crate::game::{Event, Game};
 use crate::replay::{MomentKind, Replay, Scene, TAIL_TICKS, Tape};
 
-/// Five minutes each, in eight hours.
+/// Five minutes per slice for an eight-hour absence.
 const SLICES: usize = 96;
 // A replay is recorded from the start of the batch before the one in which its rally ends.
 const _: () = assert!(BATCH_TICKS >= Tape::MAX_TICKS);
 
-/// Ready to be played on any thread.
+/// Can be sent to another thread.
 pub struct AwayStudy {
     absence: Absence,
     study: Study,
@@ -28,7 +28,7 @@ pub struct PlayedAbsence {
     pub replay: Option<Replay>,
 }
 
-/// A rally, by its ticks.
+/// A rally's length, and its first and last ticks.
 #[derive(Clone, Copy, Default)]
 struct Climb {
     volleys: u64,
@@ -37,7 +37,7 @@ struct Climb {
 }
 
 impl AwayStudy {
-    /// Of at most a week of `absence`, by the arc rule that the shop has for its venue.
+    /// Covers at most a week of `absence`, and uses the shop's arc rule for its venue.
     pub fn new(live: &Game, absence: &Absence) -> Result<Self, CourtError> {
         let game = live.during(absence);
         let seconds = (absence.seconds_away as f64).clamp(0.0, MAX_STUDY_SECONDS);
@@ -92,15 +92,16 @@ impl AwayStudy {
     }
 }
 
-/// What is noted as an absence is played.
+/// Statistics collected while an absence is simulated.
 struct AbsenceLog {
     ticks: u64,
     climbs: Vec<i64>,
-    /// The slice that the present rally has been drawn up to.
+    /// The last index of `climbs` that has been filled in.
     slice: usize,
     present: Climb,
     best: Climb,
-    /// The game at the start of the last batch, at the start of this one, and ahead of the best rally's end.
+    /// Copies of the game at the start of the previous and current batches. `before_best` is the copy
+    /// from which the best rally is recorded.
     starts: [Game; 2],
     before_best: Game,
 }
@@ -125,7 +126,7 @@ impl AbsenceLog {
 
     fn set_count(&mut self, volleys: u64, now: u64) {
         let slice = (now.saturating_sub(1) * SLICES as u64 / self.ticks) as usize;
-        // The count stood as it was through the slices since the last event.
+        // The count did not change in the slices since the last event.
         self.climbs[self.slice + 1..slice + 1].fill(self.present.volleys as i64);
         self.climbs[slice] = self.climbs[slice].max(volleys as i64);
         (self.slice, self.present.volleys) = (slice, volleys);

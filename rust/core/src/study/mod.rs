@@ -1,4 +1,4 @@
-//! Plays a fresh copy of a game with nobody at the keys, and sums up its rallies.
+//! Simulates a fresh copy of a game with no input, and summarizes its rallies.
 
 mod absence;
 mod campaign;
@@ -17,9 +17,9 @@ use crate::court::{self, ArcRule, CourtError, SampledRule};
 use crate::game::{Event, Game};
 use crate::{InvalidValue, TICKS_PER_SECOND};
 
-/// A week. A report blocks its caller, so a slip of the finger must not run for hours.
+/// A week. A report blocks its caller, so a mistyped length must not run for hours.
 pub const MAX_STUDY_SECONDS: f64 = 7.0 * 24.0 * 3600.0;
-/// The most ticks between looks at the `Progress`.
+/// The most ticks between checks of `Progress`.
 const BATCH_TICKS: u64 = 4096;
 
 /// Lets another thread watch a study, or stop it.
@@ -30,7 +30,6 @@ pub struct Progress {
     pub is_cancelled: AtomicBool,
 }
 
-/// Follows a study as it is played.
 trait Observer {
     fn on_batch(&mut self, _game: &Game) {}
     fn on_event(&mut self, _event: Event, _tick: u64) {}
@@ -38,7 +37,7 @@ trait Observer {
 
 impl Observer for () {}
 
-/// Ready to be played on any thread. Equal ones give the same report.
+/// Can be sent to another thread. Equal studies give the same report.
 #[derive(Clone, PartialEq)]
 pub struct Study {
     game: Game,
@@ -48,7 +47,7 @@ pub struct Study {
 }
 
 impl Study {
-    /// Of `Game::unattended_copy`.
+    /// Studies `live.unattended_copy(auto_play)`.
     pub fn new(live: &Game, seconds: f64, auto_play: bool) -> Result<Self, CourtError> {
         if !(0.0..=MAX_STUDY_SECONDS).contains(&seconds) {
             let reason =
@@ -65,13 +64,13 @@ impl Study {
         Ok(Self { game, ticks, rule: None, source })
     }
 
-    /// As `new`, by the arc rule that the shop has for the venue.
+    /// As `new`, but uses the shop's arc rule for the venue.
     pub fn in_venue(live: &Game, seconds: f64, auto_play: bool) -> Result<Self, CourtError> {
         Ok(Self { rule: live.venue_rule(), ..Self::new(live, seconds, auto_play)? })
     }
 
-    /// Plays by a table of `rule`'s answers, so that the rule itself is called only here.
-    /// `None` is the built-in rule.
+    /// Samples `rule` into a table now, so that the study's thread never calls it. `None` selects the
+    /// built-in rule.
     pub fn with_rule(mut self, rule: Option<&dyn ArcRule>) -> Self {
         let court = self.game.court();
         let speeds = court.balls().iter().map(|ball| ball.max_speed(court.config()));

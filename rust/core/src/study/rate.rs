@@ -7,14 +7,14 @@ use crate::game::Game;
 
 /// The same for every study, so that the same court always has the same rate.
 const SEED: u64 = 0x1d1e;
-/// A court with more balls is played for less time, so that its study takes no longer.
+/// With more balls than this, the study simulates less time, so that its cost stays the same.
 const FULL_LENGTH_BALLS: usize = 4;
 
-/// Ready to be played on any thread.
+/// Can be sent to another thread.
 pub struct RateStudy(Study);
 
 impl RateStudy {
-    /// By the arc rule that the shop has for the venue.
+    /// Uses the shop's arc rule for the venue.
     pub fn new(live: &Game) -> Result<Self, CourtError> {
         let balls = live.court().balls_in_use().max(FULL_LENGTH_BALLS);
         let seconds = 60.0 * STUDIED_MINUTES * FULL_LENGTH_BALLS as f64 / balls as f64;
@@ -28,12 +28,12 @@ impl RateStudy {
         Self(self.0.with_rule(rule))
     }
 
-    /// The friendship a minute, for `Game::finish_study`.
+    /// Returns the friendship per minute, for `Game::finish_study`.
     pub fn play(self, progress: &Progress) -> f64 {
         self.0.play(progress).friendship_per_minute
     }
 
-    /// Plays the study that `game` wants, if any, and gives it the result.
+    /// Runs `game.wanted_study()`, if any, on this thread and applies the result.
     pub fn catch_up(game: &mut Game) {
         if let Some(court) = game.wanted_study()
             && let Ok(study) = Self::new(game)

@@ -1,11 +1,11 @@
-//! What a study found, and whether that is a climb worth watching.
+//! A study's results, and a verdict on whether its rallies are a good length.
 
 use crate::economy::RallySummary;
 
 pub const HISTOGRAM_BARS: u64 = 40;
-/// Under this median, a climb is not worth watching and a fall does not sting.
+/// Under this median, rallies are too short for a miss to feel like a loss.
 const MIN_GOOD_MEDIAN: u64 = 15;
-/// A new game needs room to grow. Purchases are meant to lengthen rallies, so they lift this limit.
+/// A new game needs room to grow. Purchases lengthen rallies, so this applies only before the first.
 const MAX_NEW_GAME_MEDIAN: u64 = 40;
 const MAX_GOOD_RALLY_SECONDS: f64 = 15.0 * 60.0;
 

@@ -2,7 +2,7 @@
 
 mod table;
 
-/// A value that cannot be played. The message starts with the field's name.
+/// An invalid value. The message starts with the field's name.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{field} {reason}")]
 pub struct InvalidValue {

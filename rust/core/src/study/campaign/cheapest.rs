@@ -1,5 +1,5 @@
-//! The buyer who takes the cheapest thing as soon as it can be afforded, and plays in the best place
-//! owned. Each day the game is open on auto-play for two hours, and then away for eight.
+//! A simulated player who buys the cheapest item as soon as possible, and uses the best venue owned.
+//! Each day the game is open on auto-play for two hours, and then away for eight.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -16,10 +16,10 @@ const AWAY_SECONDS: i64 = 8 * 3600;
 const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 /// A shop that takes longer is reported as unfinished.
 const MAX_DAYS: u64 = 365;
-/// With nothing left to buy, a page is given up on after ten days with no other.
+/// With nothing left to buy, the run ends after ten days without a new page.
 const PATIENCE_SECONDS: f64 = 10.0 * (60 * OPEN_MINUTES as i64 + AWAY_SECONDS) as f64;
 const FIRST_PURCHASE_SEEDS: u64 = 100;
-/// How much better another place must look before moving, so that noise alone does not.
+/// Another venue must earn this much more before the buyer moves, so that noise does not cause a move.
 const MOVE_MARGIN: f64 = 1.03;
 
 pub(super) struct Playthrough {
@@ -28,7 +28,7 @@ pub(super) struct Playthrough {
     pub unearned: Vec<Arc<str>>,
 }
 
-/// The buyer's game, and when each of its pages came.
+/// The buyer's game, and when each page was earned.
 struct Buyer {
     game: Game,
     first_tick: u64,
@@ -36,7 +36,7 @@ struct Buyer {
     pages: Vec<Arrival>,
 }
 
-/// `venue_seconds` is how long each place is tried for.
+/// `venue_seconds` is the length of the study that compares venues.
 pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> Playthrough {
     let mut buyer = Buyer::new(new_game.clone());
     let mut stops = vec![(Step::default(), new_game.clone())];
@@ -151,7 +151,7 @@ fn move_to_best_venue(game: &mut Game, seconds: f64) {
             .map_or(0.0, |there| margin * report(&there, seconds, true).friendship_per_minute)
     });
     if let Some((id, _)) = ids.iter().zip(incomes).max_by(|a, b| a.1.total_cmp(&b.1)) {
-        // A place that cannot be played earns nothing, so it is never the best.
+        // An unplayable venue earns nothing, so it is never the best.
         _ = game.choose_venue(id);
     }
 }

@@ -1,7 +1,7 @@
-//! A whole game, from the first launch to the last purchase and the last page, with a study after each purchase.
+//! Simulates a whole game, to the last purchase and the last page, with a study after each purchase.
 //!
-//! The first order of buying is `cheapest`, which is really played and so has times. The others are
-//! `shuffled`, and stand for the rest of the states that a player can reach.
+//! The first purchase order, `cheapest`, is played in full and so has timings. The others come from
+//! `shuffled`, and sample the other states that a player can reach.
 
 mod cheapest;
 mod shuffled;
@@ -23,8 +23,8 @@ use crate::game::{Game, Storage};
 pub struct Plan {
     pub seed: u64,
     pub random_orders: usize,
-    /// Of the study after each purchase. The cheapest buyer's are twice as long, because they are
-    /// compared with each other, and those of an unattended paddle a quarter as long.
+    /// The length of the study after each purchase. It is doubled for the cheapest buyer, whose
+    /// studies are compared with each other. Studies of an unattended paddle use a quarter of it.
     pub seconds: f64,
 }
 
@@ -36,11 +36,11 @@ pub struct Outcome {
     pub unbought: Vec<Arc<str>>,
     /// The pages that the cheapest buyer earned, in order.
     pub pages: Vec<Arrival>,
-    /// The ids of the feats that need no hand, and that never came.
+    /// The ids of the feats that auto-play can earn, but did not.
     pub unearned: Vec<Arc<str>>,
-    /// The slowest of many new games.
+    /// The longest time to the first purchase, over many seeds.
     pub first_purchase_seconds: f64,
-    /// With everything bought, what one rally of 100 pays over what ten of 10 pay.
+    /// With everything bought, the pay for one rally of 100 divided by the pay for ten of 10.
     pub long_rally_ratio: f64,
 }
 
@@ -52,7 +52,7 @@ pub struct Step {
     pub price: i64,
     /// The paid time, open or away, up to the purchase. Only the first order has it.
     pub seconds: f64,
-    /// The idle rate at each moment of quitting before the next purchase. Only the first order has them.
+    /// The idle rate, sampled each minute until the next purchase. Only the first order has these.
     pub idle_rates: Vec<f64>,
     pub venue: Arc<str>,
     pub partner: Arc<str>,
@@ -70,14 +70,14 @@ pub struct Step {
 #[derive(Debug, Clone, Default, Serialize)]
 pub struct Arrival {
     pub feat: Arc<str>,
-    /// The paid time, open or away, up to it.
+    /// The paid time, open or away, until the page was earned.
     pub seconds: f64,
 }
 
-/// A step, and the game as it then stood.
+/// A step, and the game at that point.
 type Stop = (Step, Game);
 
-/// Ready to be played on any thread.
+/// Can be sent to another thread.
 pub struct Campaign {
     new_game: Game,
     plan: Plan,
@@ -157,7 +157,7 @@ fn report(game: &Game, seconds: f64, auto_play: bool) -> Report {
 }
 
 fn measure(step: &Step, game: &Game, seconds: f64, plan: &Plan) -> Step {
-    // The buyer chose its venue by studies with the game's own seed, which favour that choice.
+    // Reseed, because the studies that chose the venue used the game's seed and would bias this one.
     let game = &mut game.clone();
     game.reseed(!game.seed());
     let found = report(game, seconds, true);

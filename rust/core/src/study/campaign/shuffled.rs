@@ -1,4 +1,4 @@
-//! A buyer who takes things in any order, whatever they cost, and keeps changing every choice.
+//! A simulated player who buys in random order, ignores prices and randomizes every choice.
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
@@ -8,8 +8,8 @@ use super::{Step, Stop, items};
 use crate::game::Game;
 
 pub(super) fn buy(new_game: &Game, rng: &mut Pcg32) -> Vec<Stop> {
-    // An even shuffle keeps every item at about the same level. Each item gets a stretch of the
-    // order instead, so that some are finished before others are begun.
+    // A uniform shuffle keeps every item at about the same level. Instead, each item gets a random
+    // interval of the order, so that some are finished before others are begun.
     let mut purchases = Vec::new();
     for item in items(new_game) {
         let (start, length): (f64, f64) = (rng.random(), rng.random());
@@ -29,7 +29,7 @@ pub(super) fn buy(new_game: &Game, rng: &mut Pcg32) -> Vec<Stop> {
     stops
 }
 
-/// The same things owned, with any place, ball, partner, rack and levels of friendship.
+/// A copy with the same purchases, and a random venue, ball, partner, rack and friend levels.
 fn vary(game: &Game, rng: &mut Pcg32) -> Game {
     let (mut varied, mut progression) = (game.clone(), game.progression().clone());
     let Some(catalog) = game.catalog() else { return varied };
