@@ -6,7 +6,7 @@
 //! function that can run one takes a `Gd`, or uses `with_self_released`. Engine callbacks arrive as
 //! notifications, because a script's own `_ready` or `_draw` would replace a virtual method.
 
-// Each folder uses only those above it.
+// Each module uses only those listed above it.
 mod support;
 
 mod resources;
@@ -33,7 +33,7 @@ unsafe impl ExtensionLibrary for IdleCourt {
             InitStage::Core => default_gpu::keep_if_asked(),
             InitStage::Scene => {
                 enums::register_all();
-                // In the editor, its plugin reports them.
+                // In the editor, `CourtProjectPlugin` reports name clashes instead.
                 if !engine::is_editing() {
                     name_clash::find().iter().for_each(|message| godot_error!("{message}"));
                 }

@@ -31,7 +31,7 @@ impl IEditorExportPlugin for CourtExportPlugin {
         }
     }
 
-    /// It is asked once the files are gathered, and before the settings are written.
+    /// Godot calls this after it gathers the files, and before it writes the settings.
     fn begin_customize_resources(
         &self,
         _: Option<Gd<EditorExportPlatform>>,
@@ -41,7 +41,7 @@ impl IEditorExportPlugin for CourtExportPlugin {
         false
     }
 
-    /// An export that failed may not have got that far.
+    /// A failed export may never reach `begin_customize_resources`.
     fn export_end(&mut self) {
         remove_setting();
     }

@@ -47,7 +47,7 @@ impl Handle {
             }
     }
 
-    /// A whole number of pixels, and never one that would make the config impossible.
+    /// Rounded to whole pixels, and clamped so that the config stays valid.
     pub fn value_at(self, screen_point: Vector2, court: &Gd<Court>) -> f64 {
         let config = court.bind().court_config();
         let point = to_screen(court).affine_inverse() * screen_point;

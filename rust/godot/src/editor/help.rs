@@ -1,8 +1,8 @@
-//! Gives the editor its F1 help, from the class reference, so that the two cannot differ.
+//! Builds the editor's F1 help from `docs/reference.md`, so that the two cannot differ.
 //!
 //! In that page, `## Name` opens a class and its paragraphs describe it. A table's first heading says
-//! what its rows are, and each row is a member's name in backticks, with its description last.
-//! A table of a Dictionary's keys becomes part of the description.
+//! what its rows are, and each row is a member's name in backticks, with its description last. A
+//! table of a Dictionary's keys becomes part of the description.
 
 use std::fmt::Write;
 
@@ -24,8 +24,8 @@ pub fn register() {
     }
 }
 
-/// When it finds a new extension, the editor loads its help again on a thread, and crashes if it quits
-/// first, as a project's first `--import` does. Asking it for any script's help waits for that thread.
+/// On finding a new extension, the editor reloads its help on a thread. It crashes if it quits before
+/// that ends, as a project's first `--import` does. Clearing any script's docs waits for that thread.
 pub fn wait_until_loaded() {
     let mut script = GDScript::new_gd();
     script.set_source_code("## Has help.\nextends Object");

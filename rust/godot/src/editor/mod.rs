@@ -1,4 +1,4 @@
-//! What runs only in the editor. It uses the classes, and none of them uses it.
+//! Editor-only code. It depends on the runtime classes, and they never depend on it.
 
 mod export;
 mod handles;

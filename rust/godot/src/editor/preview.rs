@@ -11,7 +11,7 @@ pub const BOUND_COLOR: Color = Color::from_rgb(1.0, 0.8, 0.35);
 pub const BAND_COLOR: Color = Color::from_rgb(1.0, 0.45, 0.45);
 const CEILING_COLOR: Color = Color::from_rgb(0.55, 0.75, 1.0);
 const FLOOR_COLOR: Color = Color::from_rgb(0.6, 0.9, 0.6);
-/// Keeps the marks readable on a sky of any colour.
+/// Keeps the lines and labels readable on a sky of any colour.
 const OUTLINE_COLOR: Color = Color::from_rgba(0.1, 0.08, 0.12, 0.8);
 const LABEL_SIZE: i32 = 14;
 

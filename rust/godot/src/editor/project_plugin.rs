@@ -5,7 +5,7 @@ use super::export::CourtExportPlugin;
 use super::help;
 use crate::support::name_clash;
 
-/// Looks after the host's project as a whole: its imports, its exports and its class names.
+/// Project-wide editor support: the first import, exports and class name clashes.
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = EditorPlugin)]
 struct CourtProjectPlugin {

@@ -11,18 +11,18 @@ use crate::nodes::court::Court;
 use crate::objects::rally_study::start_worker;
 use crate::support::worker::Worker;
 
-/// No one signal tells of every edit to a court, its children and their resources.
+/// The panel polls, as no single signal covers every edit to a court, its children and their resources.
 const CHECK_SECONDS: f64 = 0.25;
 const OUT_OF_DATE: &str = "Out of date: the court has changed. Play it again.";
 const RESULT_PARTS: [&str; 3] = ["Verdict", "Histogram", "Figures"];
 const FADED: Color = Color::from_rgba(1.0, 1.0, 1.0, 0.4);
 
-/// The top of a Court's inspector. Its parts are found by name, as a reload clears its fields.
+/// The panel at the top of a Court's inspector. It finds children by name, as a reload clears its fields.
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = VBoxContainer)]
 pub struct CourtReportPanel {
     study: Option<Worker<Report>>,
-    /// What the report is of, to tell when the court no longer matches it.
+    /// The study that the report came from, for detecting that the court has changed since.
     played: Option<Study>,
     seconds_since_check: f64,
     base: Base<VBoxContainer>,

@@ -15,7 +15,7 @@ use crate::resources::ScriptedRule;
 
 const SECONDS: f64 = 8.0 * 3600.0;
 
-/// It is played in the venue whose config the Court has, or else where a new game starts.
+/// Uses the venue whose config the Court has, or else a new game's venue.
 pub fn of(court: &Gd<Court>) -> Result<Study, CourtError> {
     let Some(shop) = find_shop(court) else { return Court::study(court, SECONDS, true) };
     let mut game = Court::playable_game(court)?.read(Game::clone);

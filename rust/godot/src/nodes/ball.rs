@@ -14,7 +14,7 @@ use crate::support::engine::{defer_free_during, with_self_released};
 use crate::support::enums::EnumValue;
 use crate::support::signal::emit;
 
-/// Holds no motion of its own: its Court's game does.
+/// Its position and motion are stored in its Court's `Game`.
 #[derive(GodotClass)]
 #[class(tool, init, base = Node2D)]
 pub struct Ball {
@@ -191,7 +191,7 @@ impl CourtChild for Ball {
 }
 
 impl Ball {
-    /// Follows the game when the shop has given this ball a kind, or taken it away.
+    /// Updates `kind` after the shop has assigned this ball a kind or removed it.
     pub fn take_shop_kind(&mut self, shared: &Shared) {
         let Some(ball) = shared.game.court().ball(BallId(self.id())) else { return };
         let given = shared.kind_resource(ball.id).filter(|kind| kind.bind().values == ball.kind);
@@ -211,8 +211,8 @@ impl Ball {
         }
     }
 
-    /// Goes back to `source`, the resource that these values came from. If that is not known, and
-    /// its own has other values, it takes a new one.
+    /// After a restore, sets `kind` back to `source`, the resource that `values` came from. If
+    /// `source` is unknown and the current kind's values differ, it creates a new resource.
     pub fn restore_kind(&mut self, source: Option<Option<Gd<CourtBallKind>>>, values: BallKind) {
         if let Some(kind) = source {
             self.show_kind(kind);

@@ -14,7 +14,7 @@ pub trait HasGame {
     fn game(&self) -> SharedGame;
 }
 
-/// Metadata on a node that the Court made for the shop. Unlike `Purchase`, it goes into a copy.
+/// Metadata that marks a node created for the shop. Unlike `Purchase`, it survives duplication.
 const BOUGHT: &str = "_idle_court_bought";
 
 #[derive(Default)]
@@ -24,16 +24,16 @@ pub struct Link {
     pub purchase: Option<Purchase>,
 }
 
-/// What a node has if the Court made it for the shop.
+/// Present on a node that the Court created for the shop.
 pub struct Purchase {
     /// The game's id for it.
     pub id: u64,
-    /// What it was made from.
+    /// The scene that it was instantiated from.
     pub scene: Option<Gd<PackedScene>>,
 }
 
 pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
-    /// How many a court holds.
+    /// The most nodes of this class that a court can hold.
     const MAX: usize;
     /// Whether the Court sets its position.
     const IS_MOVED: bool = true;
@@ -61,8 +61,8 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
         self.link_mut().purchase = purchase;
     }
 
-    /// A duplicated or packed Court can have copies of the shop's nodes, which the shop would then
-    /// bring a second time. Returns whether this is one.
+    /// A duplicated or packed Court can contain copies of the shop's nodes, which the shop would add
+    /// again. Returns whether this node is such a copy.
     fn free_if_copy_of_bought(&self) -> bool {
         let is_copy = self.link().purchase.is_none() && self.base().has_meta(BOUGHT);
         if is_copy {
@@ -73,7 +73,7 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
 
     fn handle_notification(&mut self, what: CanvasItemNotification) {
         match what {
-            // The Court itself hears only after the child's `_ready`, which may already use it.
+            // Link now: the Court is notified only after the child's `_ready`, which may need the game.
             CanvasItemNotification::PARENTED => {
                 let court =
                     self.base().get_parent().and_then(|node| node.try_dynify::<dyn HasGame>().ok());
@@ -93,7 +93,6 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
         }
     }
 
-    /// Has the Court read its children again before it next plays.
     fn tell_court(&self) {
         if let Some(game) = self.game() {
             game.mark_children_changed();
@@ -103,7 +102,7 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
     fn on_ready(&mut self) {
         let Some(game) = self.game().cloned() else { return self.warn_if_nested() };
         if Self::IS_MOVED && !is_editing() {
-            // The court blends between its own ticks; the engine's blending on top would jitter.
+            // The Court interpolates between its own ticks. Godot's interpolation on top would jitter.
             self.base_mut().set_physics_interpolation_mode(PhysicsInterpolationMode::OFF);
         }
         with_self_released(self, |_| {
@@ -122,7 +121,7 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
     }
 
     fn placement_warning(&self) -> Option<String> {
-        // The root of a scene of its own gets its Court when that scene is used.
+        // A scene's root has no owner, and gets its Court when the scene is instantiated.
         let is_misplaced = self.game().is_none() && self.base().get_owner().is_some();
         is_misplaced.then(|| "This node must be a direct child of a Court.".into())
     }

@@ -41,7 +41,7 @@ pub struct CourtTarget {
 
     /// Its `id` and `position` are not used, as the node has its own.
     values: Target,
-    /// The venue's target that it shows.
+    /// For a node that the shop added, the venue's target that it was created from.
     pub made_from: Option<Target>,
     #[init(val = true)]
     was_lit: bool,

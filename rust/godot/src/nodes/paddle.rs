@@ -65,9 +65,9 @@ pub struct Paddle {
     #[var(get, no_set)]
     own_ball: PhantomVar<Option<Gd<Ball>>>,
 
-    /// Its side and steering until it is added to a Court. After that it reads them from the `Game`.
+    /// Holds the side and steering until it is added to a Court. After that, the `Game` holds them.
     own_setup: Option<(Side, Steering)>,
-    /// Whether its Court has read it yet.
+    /// Whether its Court has added it to the `Game` yet.
     pub is_in_game: bool,
     announced_friend: Option<InstanceId>,
     warned_of: Vec<&'static str>,
@@ -149,7 +149,7 @@ impl Paddle {
     #[func]
     fn get_is_idle(&self) -> bool {
         let setup = self.setup();
-        // The editor stores what this returns as the player's choice.
+        // The editor saves this value into the scene, so there it must be the stored setting.
         match self.joined_game().filter(|_| !is_editing()) {
             Some(game) => game.read(|game| game.is_paddle_idle(setup.id)),
             None => setup.steering.is_auto_play_on(),

@@ -56,7 +56,7 @@ pub fn draw_paddle(canvas: &mut CanvasItem, side: Side, size: Vector2, palette: 
     } else {
         palette.partner_color
     });
-    // Paddles on one side overlap, and would otherwise read as one.
+    // Paddles on one side overlap, and would look like one without a border.
     capsule.set_border_width_all(1);
     capsule.set_border_color(palette.sky_color);
     capsule.set_corner_radius_all(size.x as i32);

@@ -13,7 +13,7 @@ pub struct CourtSettingsFile {
     path: GString,
     #[var(no_set)]
     problem: GString,
-    /// A write would replace settings that may be whole.
+    /// Blocks writes, which would replace settings that may be intact.
     is_unreadable: bool,
 }
 

@@ -1,4 +1,4 @@
-//! What a call returns, and the `Game` that the nodes and the progress share.
+//! The RefCounted classes, and the `Game` that the nodes share.
 
 pub mod court_campaign;
 mod court_desktop;

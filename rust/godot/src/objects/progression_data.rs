@@ -32,7 +32,7 @@ macro_rules! progression_data {
             recent_rallies: PhantomVar<PackedInt64Array>,
             #[var(get, no_set)]
             today_best_volley: PhantomVar<i64>,
-            // Scripts change it in place, so it reaches the progress only through `prepare_custom`.
+            // Scripts edit this in place, so it is copied into `Progression` only by `prepare_custom`.
             #[var]
             #[init(val = empty_custom())]
             custom: Custom,
@@ -142,7 +142,7 @@ impl ProgressionData {
         copy
     }
 
-    /// Replaces the values. A live one's court and shop follow, as they do when a save is loaded.
+    /// Replaces the values. If attached to a game, its court and shop update as when a save is loaded.
     pub fn load(this: &Gd<Self>, progression: Progression) {
         let game = match &mut this.clone().bind_mut().values {
             Values::Own(values) => return **values = progression,
@@ -152,7 +152,7 @@ impl ProgressionData {
         game.notify_save_manager(Notice::ProgressReplaced);
     }
 
-    /// The work that puts `custom`, as it is now, into progress that is about to be saved.
+    /// Captures `custom` now, and returns a closure that stores it in the progress being saved.
     pub fn prepare_custom(&self) -> Prepare {
         self.last_stored.prepare(&self.custom.0)
     }

@@ -56,7 +56,7 @@ impl Listener {
 #[derive(Default)]
 pub struct SaveAttachments {
     pub save_manager: Option<Listener>,
-    /// A freed shop's stock stays, so closing a menu that holds the shop takes nothing away.
+    /// `stock` outlives a freed shop, so closing a menu that contains the shop removes no upgrades.
     pub shop: Option<Listener>,
     stock: Stock,
     pub clock_offset: f64,
@@ -69,14 +69,14 @@ pub struct Shared {
     pub attachments: SaveAttachments,
     pub court: Option<Listener>,
     pub palette: Palette,
-    /// A child of the Court came, went or changed since it last read them.
+    /// A child of the Court was added, removed or changed since the Court last read them.
     pub children_changed: bool,
     /// A venue has been chosen, and the Court has not taken its config yet.
     pub is_venue_chosen: bool,
     is_sending: bool,
 }
 
-/// Other threads wait their turn. No script may run inside `with`, `read` or `write`.
+/// Access from other threads blocks. No script may run inside `with`, `read` or `write`.
 #[derive(Clone)]
 pub struct SharedGame(Arc<ReentrantMutex<RefCell<Shared>>>);
 
@@ -102,7 +102,7 @@ impl SharedGame {
         body(&self.0.lock().borrow().game)
     }
 
-    /// Changes the game and tells nobody. Its events go out with the next ones.
+    /// Changes the game without notifying listeners. Its events stay queued until the next send.
     pub fn write<T>(&self, body: impl FnOnce(&mut Game) -> T) -> T {
         self.with(|shared| body(&mut shared.game))
     }
@@ -128,7 +128,7 @@ impl SharedGame {
         self.send_events_in_turn();
     }
 
-    /// Inside a handler this leaves them queued, so that every listener hears them in order.
+    /// Inside a handler this leaves the events queued, so that every listener receives them in order.
     pub fn send_events_in_turn(&self) {
         if !self.with(|shared| shared.is_sending) {
             self.send_events();
@@ -161,7 +161,6 @@ impl SharedGame {
         self.with(|shared| shared.children_changed = true);
     }
 
-    /// Replaces the shop, and what is for sale.
     pub fn set_shop(&self, shop: Option<(Listener, Catalog)>, stock: Stock) {
         self.read_scene();
         let (listener, catalog) = shop.unzip();
@@ -195,7 +194,6 @@ impl Shared {
         &self.attachments.stock
     }
 
-    /// The item of the venue in use.
     pub fn venue_item(&self) -> Option<&StockItem> {
         self.stock().items.get(self.game.venue()?)
     }

@@ -27,7 +27,7 @@ pub struct StockItem {
     /// In the shop's `items`.
     pub index: usize,
     pub venue: Option<Gd<CourtConfig>>,
-    /// The venue's, when its arc rule was sampled.
+    /// The venue's physics at the time its arc rule was sampled.
     pub physics: Option<Gd<CourtPhysics>>,
     pub ball_kind: Option<Gd<CourtBallKind>>,
 }

@@ -49,7 +49,7 @@ macro_rules! court_config {
         #[derive(GodotClass)]
         #[class(tool, init, base = Resource)]
         pub struct CourtConfig {
-            // The editor objects to a resource as a default value, and makes its own on request.
+            // The editor warns about a resource as a default value. This flag has it create one instead.
             #[export]
             #[var(set, usage_flags = [DEFAULT, EDITOR_INSTANTIATE_OBJECT])]
             #[init(val = (!is_editing()).then(CourtPhysics::new_gd))]
@@ -144,7 +144,7 @@ impl CourtConfig {
         self.values.palette
     }
 
-    /// Its values, if they can be played.
+    /// Returns its values if they are valid.
     pub fn check(&self) -> Result<GameConfig, InvalidValue> {
         if self.physics.is_none() {
             let reason = "is missing: assign a CourtPhysics".into();
@@ -175,7 +175,6 @@ impl CourtConfig {
         copy
     }
 
-    /// Does nothing if it already has these values.
     pub fn write(this: &Gd<Self>, config: GameConfig) {
         if this.bind().game_config() == config {
             return;

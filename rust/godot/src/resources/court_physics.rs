@@ -89,7 +89,7 @@ impl ScriptedRule {
             physics.bind().warn_once(format_args!("the editor cannot run a script without @tool."));
             return None;
         }
-        // An override that calls `arc_acceleration` gets the built-in answer to build on.
+        // An override that calls `arc_acceleration` gets the built-in result instead of recursing.
         if !physics.has_method(OVERRIDE) || physics.bind().is_asking_script.replace(true) {
             return None;
         }

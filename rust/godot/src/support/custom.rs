@@ -1,7 +1,7 @@
-//! Takes the host's `custom` Dictionary into a save.
+//! Stores the host's `custom` Dictionary in a save.
 //!
-//! Turning a megabyte of it into JSON would hold the frame for a quarter of a second. So the frame
-//! only has the engine pack it into bytes, and the thread that writes the save does the rest.
+//! Converting a megabyte to JSON would block the frame for a quarter of a second. So the main thread
+//! only calls `var_to_bytes`, and the writer's thread does the rest.
 
 use std::sync::Arc;
 
@@ -15,18 +15,18 @@ use serde_json::{Map, Value};
 
 use crate::support::json;
 
-/// Enough to find a container that holds itself, which the engine would log a thousand errors for.
+/// Enough to detect a container that contains itself, for which Godot would log a thousand errors.
 const VALUES_CHECKED_FIRST: usize = 1000;
 
 type ExtraFields = Arc<Map<String, Value>>;
 
-/// The save's extra fields, with the last `custom` that could be stored. `None` since a load.
+/// The save's extra fields, with the last `custom` that could be stored. A load resets it to `None`.
 #[derive(Clone, Default)]
 pub struct LastStored(Arc<Mutex<Option<ExtraFields>>>);
 
 impl LastStored {
-    /// Returns the work that puts `custom`, as it is now, into progress. After an error that
-    /// progress has the last one that was stored.
+    /// Captures `custom` now, and returns a closure that stores it in a `Progression`. If the closure
+    /// fails, the progress gets the last value that was stored.
     pub fn prepare(&self, custom: &AnyDictionary) -> Prepare {
         let packed = (!custom.is_empty()).then(|| pack(&custom.to_variant()));
         let last = self.clone();
@@ -40,7 +40,7 @@ impl LastStored {
     }
 }
 
-/// `None` if it has none, or if its field of that name is no Dictionary.
+/// `None` if the `custom` field is missing or is not a Dictionary.
 pub fn read(progression: &Progression) -> Option<AnyDictionary> {
     json::to_variant(progression.extra_fields.get(CUSTOM)?).try_to().ok()
 }

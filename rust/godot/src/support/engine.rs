@@ -1,4 +1,4 @@
-//! Finding objects, and running scripts without being broken by what they do.
+//! Helpers for finding objects, and for surviving scripts that free or re-enter a node.
 
 use std::cell::RefCell;
 use std::sync::LazyLock;
@@ -17,7 +17,7 @@ pub fn is_editing() -> bool {
     *IS_EDITING
 }
 
-/// An id is a handle that does not dangle when its object is freed.
+/// `None` if the object has been freed. Store an id rather than a `Gd`, which would dangle.
 pub fn find<T: Inherits<Object>>(id: Option<InstanceId>) -> Option<Gd<T>> {
     Gd::try_from_instance_id(id?).ok()
 }
@@ -50,7 +50,7 @@ pub fn defer_free_during<T: GodotClass, R>(node: &Gd<T>, body: impl FnOnce() -> 
     body()
 }
 
-/// The same for a method that has `&mut self`. It gives up that borrow, so a script can call the node.
+/// As `defer_free_during`, but also releases the `&mut self` borrow so that a script can call the node.
 pub fn with_self_released<T: WithBaseField, R>(node: &mut T, body: impl FnOnce(&Gd<T>) -> R) -> R {
     let this = node.to_gd();
     let _released = node.base_mut();

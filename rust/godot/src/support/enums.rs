@@ -1,6 +1,6 @@
-//! Shows the core's enums to scripts as enums of our classes, such as `Paddle.Side`.
+//! Exposes the core's enums to scripts as class enums, such as `Paddle.Side`.
 //!
-//! The bindings have no public way to do that, so this is the only file that uses their private one.
+//! The bindings have no public API for that. This is the only file that uses their private API.
 
 use std::fmt::Debug;
 use std::marker::PhantomData;

@@ -10,7 +10,7 @@ use godot::prelude::*;
 use serde_json::{Map, Value, json};
 
 const TAG: &str = "$godot";
-/// As deep as a field of a save file can be. It also stops a container that holds itself.
+/// The deepest nesting that a save's field allows. It also stops a container that contains itself.
 const MAX_DEPTH: u32 = 126;
 
 pub fn to_variant(json: &Value) -> Variant {
@@ -93,7 +93,7 @@ fn needs_tag(value: &Variant) -> bool {
     }
 }
 
-/// An error is the path to what cannot be stored, then why.
+/// An error gives the path to the value that cannot be stored, then the reason.
 fn check(value: &Variant, depth_left: u32, values_left: &mut usize) -> Result<(), String> {
     use VariantType as Type;
     let is_live = |kind| [Type::OBJECT, Type::CALLABLE, Type::SIGNAL, Type::RID].contains(&kind);

@@ -1,4 +1,4 @@
-//! Class names are global, and Godot lets the addon's hide a project's own without a word at run time.
+//! Class names are global, and at run time the addon's classes silently hide a project's own.
 
 use godot::classes::ProjectSettings;
 use godot::prelude::*;

@@ -1,4 +1,4 @@
-//! The class reference, as the library carries it.
+//! `docs/reference.md`, embedded in the library.
 
 const PAGE: &str = include_str!("../../../../docs/reference.md");
 

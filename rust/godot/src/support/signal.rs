@@ -15,7 +15,7 @@ const MAX_ROUNDS: u32 = 3;
 struct Emission {
     source: InstanceId,
     signal: &'static str,
-    /// The arguments of each one that its handlers have caused.
+    /// The arguments of each nested emission that its handlers have caused.
     waiting: Vec<Vec<Variant>>,
 }
 
@@ -29,7 +29,7 @@ thread_local! {
 pub fn emit<T: Inherits<Node>>(source: &Gd<T>, signal: &'static str, arguments: &[Variant]) {
     let id = source.instance_id_unchecked();
     if with_emission(id, signal, |outer| outer.waiting.push(arguments.to_vec())).is_none() {
-        // A postponed change would be stale news after this one.
+        // This emission supersedes a postponed one, which would arrive later with a stale value.
         if signal.ends_with("changed") {
             POSTPONED.with_borrow_mut(|all| all.retain(|entry| (entry.0, entry.1) != (id, signal)));
         }

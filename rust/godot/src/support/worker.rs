@@ -1,4 +1,4 @@
-//! Long work from the core, played on a thread of its own.
+//! Runs a long job from the core on a background thread.
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -50,7 +50,7 @@ impl<T: Default> Worker<T> {
 }
 
 impl<T: Default> Drop for Worker<T> {
-    /// The thread runs this library's code, so it must end before a reload takes that away.
+    /// The thread runs this library's code, so it must end before a hot reload unloads the library.
     fn drop(&mut self) {
         self.progress.is_cancelled.store(true, Relaxed);
         self.wait();

@@ -1,4 +1,4 @@
-//! Makes a node for each ball, friend and target that the shop has brought, and frees it afterwards.
+//! Creates and frees the nodes for the balls, friends and targets that the shop adds.
 
 use godot::obj::NewAlloc;
 use godot::prelude::*;
@@ -38,12 +38,12 @@ trait FromShop: CourtChild + NewAlloc {
 }
 
 impl Court {
-    /// Adding or removing a node runs scripts, which may cause another call. The Court can take no
-    /// children then, so that call only makes this one go round again.
+    /// Adding or removing a node runs scripts, which may call this again. The Court cannot add
+    /// children then, so the nested call only makes the outer loop repeat.
     pub(super) fn update_bought(this: &Gd<Self>) {
         let mut handle = this.clone();
         let mut set_pass = |pass| std::mem::replace(&mut handle.bind_mut().scene.node_pass, pass);
-        // Nor can it while its own children get ready. Its `READY` notification comes here again.
+        // Nor can it add children while its own are getting ready. `READY` calls this again.
         let is_busy = this.is_inside_tree() && !this.is_node_ready();
         if is_busy || set_pass(Pass::Outdated) != Pass::None {
             return;

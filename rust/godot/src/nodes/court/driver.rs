@@ -56,7 +56,7 @@ impl INode for CourtDriver {
         Self::with_court(&this, |court| Court::run_frame(court, delta));
     }
 
-    /// A drag goes on over the interface, which would otherwise use up its events.
+    /// Handles drags here, because a Control under the pointer would consume their events.
     #[func(gd_self)]
     fn input(this: Gd<Self>, event: Gd<InputEvent>) {
         Self::with_court(&this, |court| {
@@ -77,7 +77,7 @@ impl INode for CourtDriver {
 
     #[func(gd_self)]
     fn unhandled_input(this: Gd<Self>, event: Gd<InputEvent>) {
-        // Gamepads report to every program at once.
+        // Gamepad input arrives even when the window has no focus.
         let is_gamepad = event.clone().try_cast::<InputEventJoypadButton>().is_ok()
             || event.clone().try_cast::<InputEventJoypadMotion>().is_ok();
         if is_gamepad && !this.get_window().is_some_and(|window| window.has_focus()) {

@@ -14,7 +14,7 @@ pub const TOGGLE_ACTION: &str = "toggle_auto_play";
 pub struct Keys {
     pub paddle: PaddleId,
     directions: [Direction; 2],
-    /// Kept, because looking a singleton up costs more than reading it.
+    /// Cached, because looking up a singleton costs more than reading it.
     input: Gd<Input>,
     map: Gd<InputMap>,
 }
@@ -33,14 +33,13 @@ impl Keys {
         self.directions.each_ref().map(|direction| direction.action.clone())
     }
 
-    /// For every event, before anything in the scene can use it.
+    /// Sees every event, before any node can consume it.
     pub fn on_window_input(&mut self, event: &Gd<InputEvent>) {
         for direction in &mut self.directions {
             direction.is_used_elsewhere |= is_press(event, &direction.action, false);
         }
     }
 
-    /// For an event that nothing else used.
     pub fn on_unhandled_input(&mut self, event: &Gd<InputEvent>) {
         let is_stick = event.clone().try_cast::<InputEventJoypadMotion>().is_ok();
         for direction in &mut self.directions {
@@ -59,7 +58,7 @@ impl Keys {
         self.read();
     }
 
-    /// Each press is fresh for one reading.
+    /// A press counts as fresh only on the first call that sees it.
     pub fn read(&mut self) -> control::Input {
         let [(up, is_up_fresh), (down, is_down_fresh)] =
             self.directions.each_mut().map(|direction| {
@@ -74,7 +73,7 @@ impl Keys {
     }
 }
 
-/// Each action is named once, however many courts miss it.
+/// Warns once per action, however many courts need it.
 pub fn warn_of_missing_actions(actions: impl Iterator<Item = StringName>) {
     static NAMED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let missing = actions.filter(|action| !exists(action)).map(|action| action.to_string());

@@ -7,7 +7,7 @@ use crate::nodes::court_child::CourtChild;
 use crate::objects::shared_game::SharedGame;
 use crate::support::engine::children_of;
 
-/// In the order in which they joined, so that the draw order never changes who is who. A node here
+/// Kept in the order of joining, so that reordering children never changes their roles. A node here
 /// may have been freed since the children were last read.
 pub struct Members<T: CourtChild>(pub Vec<(u64, Gd<T>)>);
 
@@ -32,20 +32,20 @@ impl<T: CourtChild> Members<T> {
             .collect()
     }
 
-    /// Those that the shop did not bring.
+    /// The host's own nodes, without those that the shop added.
     pub fn own(&mut self) -> impl Iterator<Item = &mut Gd<T>> {
         self.0.iter_mut().filter(|(id, _)| !is_bought(*id)).map(|(_, node)| node)
     }
 
-    /// Forgets those that have left. Returns their ids, and the children that have not joined yet.
+    /// Drops the nodes that have left. Returns their ids, and the children that are not members yet.
     pub fn compare(&mut self, court: &Node, game: &SharedGame) -> (Vec<u64>, Vec<(u64, Gd<T>)>) {
         let mut children = children_of::<T>(court);
-        // A script may replace them all within one frame.
+        // A script may replace them all in one frame, so do not count those queued for deletion.
         if children.len() > T::MAX {
             children.retain(|node| !node.upcast_ref::<Node>().is_queued_for_deletion());
         }
         children.retain(|node| court.is_node_ready() || !node.bind().free_if_copy_of_bought());
-        // A child finds the game by itself, except after a hot reload.
+        // A child links itself to the game when it is parented, but a hot reload clears that link.
         for node in children.iter_mut().filter(|node| node.bind().game().is_none()) {
             node.bind_mut().set_game(Some(game.clone()));
         }

@@ -1,8 +1,8 @@
-//! The Court node, as scripts see it.
+//! The Court node's script API.
 //!
-//! A frame runs through this folder in order: `driver` takes the frame and the input, `play` asks
-//! the game for ticks, `positions` moves the nodes, and `signals` passes on what happened. `scene`
-//! takes in what scripts have changed.
+//! A frame runs through this folder in order: `driver` receives the frame and the input, `play` runs
+//! the game's ticks, `positions` moves the nodes, and `signals` emits the events. `scene` reads the
+//! changes that scripts have made.
 
 mod bought;
 mod config;
@@ -47,7 +47,7 @@ const MAX_ADVANCE: i64 = MAX_STUDY_SECONDS as i64 * TICKS_PER_SECOND as i64;
 #[derive(GodotClass)]
 #[class(tool, base = Node2D)]
 pub struct Court {
-    // The editor objects to a resource as a default value, and makes its own on request.
+    // The editor warns about a resource as a default value. This flag has it create one instead.
     #[export]
     #[var(set, usage_flags = [DEFAULT, EDITOR_INSTANTIATE_OBJECT])]
     pub config: Option<Gd<CourtConfig>>,
@@ -132,7 +132,7 @@ impl INode2D for Court {
                 Self::sync(this);
             }),
             Notification::INTERNAL_PROCESS => with_self_released(self, Self::sync),
-            // A SaveManager keeps the time while its court is out of the tree.
+            // A SaveManager, if there is one, runs the clock while its court is out of the tree.
             Notification::ENTER_TREE
                 if self.game.with(|shared| shared.attachments.save_manager.is_none()) =>
             {
@@ -411,7 +411,6 @@ impl HasGame for Court {
 }
 
 impl Court {
-    /// The values that it is playing by.
     pub fn court_config(&self) -> Config {
         self.game.read(|game| *game.court().config())
     }
@@ -420,13 +419,13 @@ impl Court {
         ScriptedRule::of(self.effective.bind().physics.as_ref()?)
     }
 
-    /// False with no venue, and once a script has given it other physics.
+    /// False with no venue, or once a script has replaced the venue's physics.
     pub fn has_venue_physics(&self) -> bool {
         let sampled = self.game.with(|shared| Some(shared.venue_item()?.physics.clone()));
         sampled.is_some_and(|physics| physics == self.effective.bind().physics)
     }
 
-    /// Its game, up to date with the scene, unless the config cannot be played.
+    /// Syncs the game with the scene and returns it. Fails if the config is invalid.
     pub fn playable_game(this: &Gd<Self>) -> Result<SharedGame, InvalidValue> {
         let game = Self::read_scene(this);
         this.bind().scene.config.problem.clone().map_or(Ok(game), Err)

@@ -20,7 +20,7 @@ use crate::support::signal::{emit, is_emitting};
 /// Where a run of ticks comes from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ticks {
-    /// From `advance`, which moves a court that is not running too.
+    /// From `advance`, which works even when the court is not running.
     Requested,
     Live,
     Backlog,
@@ -46,17 +46,17 @@ impl Default for Playback {
     }
 }
 
-/// One call's worth of ticks.
+/// The state of one `Court::play` call.
 struct Run {
     source: Ticks,
     ticks_left: u64,
     blend: f64,
-    /// Once a tick, or a handler of `config_changed` that changes the config would never end.
+    /// Limits reports to one per tick, or a `config_changed` handler that edits the config would loop.
     has_reported_changes: bool,
     has_announced_tick: bool,
 }
 
-/// What a run needs done while the Court is not borrowed, because it can run a script.
+/// Work that can run a script, and so must be done while the Court is not borrowed.
 enum Request {
     ReportChanges,
     AnnounceTick,
@@ -101,7 +101,7 @@ impl Court {
         let game = Self::read_scene(this);
         let (now, time_scale) = (game.now(), Engine::singleton().get_time_scale());
         let frame = Frame { now, delta, time_scale, pace: this.bind().pace() };
-        // A movie's frames take as long as they take, and none of that is lag.
+        // Movie Maker mode does not render in real time, so slow frames are not lag.
         if this.bind().playback.is_recording_movie {
             game.write(|game| game.restart_clock(now));
         }
@@ -163,7 +163,7 @@ impl Court {
             if run.ticks_left == 0 || is_stopped || is_editing() {
                 break;
             }
-            // Ticks that a handler plays are not announced, as the news would come after them.
+            // Do not emit `tick_started` for ticks that its own handler plays, as it would arrive after them.
             if !run.has_announced_tick
                 && self.base().has_connections(&self.playback.tick_started)
                 && !is_emitting(self.base().instance_id(), "tick_started")
@@ -182,7 +182,7 @@ impl Court {
         Request::Finish(self.positions(run.blend))
     }
 
-    /// A scripted arc rule runs in the middle of a tick, and may read the game. So a copy is played.
+    /// Plays a copy, because a scripted arc rule runs mid-tick and may borrow the game to read it.
     fn play_scripted(this: &Gd<Self>, game: &SharedGame, run: &mut Run, rule: &ScriptedRule) {
         let mut handle = this.clone();
         let mut copy = game.read(Game::clone);
@@ -209,7 +209,7 @@ impl Court {
         }
         court.report_problem();
         drop(court);
-        // A script may have freed a friend, who must not play on unseen.
+        // A script may have freed a friend's node. Recreate it, or the friend would play invisibly.
         if has_new_children {
             Self::update_bought(this);
             Self::announce_children(this);
@@ -235,7 +235,7 @@ impl Court {
         }
     }
 
-    /// In a frame and no sooner, because the host may add the actions in its own `_ready`.
+    /// Waits for the first frame, because the host may add the actions in its own `_ready`.
     fn check_actions(&mut self) {
         if !std::mem::take(&mut self.playback.has_unchecked_actions) {
             return;
@@ -250,7 +250,7 @@ impl Court {
     }
 }
 
-/// A backlog leaves the keys unread, so that a press that ended the stall still takes over.
+/// Backlog ticks do not read the keys, so a press that ended the stall still takes over afterwards.
 fn read_keys(roster: &mut Roster, game: &Game, source: Ticks) -> [Input; MAX_PADDLES] {
     let mut inputs = [Input::default(); MAX_PADDLES];
     for ((input, keys), setup) in inputs.iter_mut().zip(&mut roster.keys).zip(game.paddle_setups())

@@ -16,7 +16,7 @@ pub struct Positions {
 }
 
 impl Positions {
-    /// `blend` runs from where the last tick began (0) to where it ended (1).
+    /// Interpolates from the start of the last tick (`blend` 0) to its end (1).
     pub fn of(roster: &Roster, game: &Game, blend: f64) -> Self {
         let court = game.court();
         let balls = court.balls().iter().filter_map(|ball| {

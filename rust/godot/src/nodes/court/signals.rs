@@ -58,7 +58,7 @@ impl Court {
         }
     }
 
-    /// Sends each child's signal for a change of kind, friend or light.
+    /// Emits `kind_changed`, `friend_changed` and `lit_changed` for the children that changed.
     pub(super) fn announce_children(this: &Gd<Self>) {
         let balls = this.bind().scene.roster.balls.all();
         for_each_alive(balls, Ball::announce_kind);

@@ -1,4 +1,4 @@
-//! The scrapbook, as scripts see it.
+//! CourtShop's script API for feats and pages.
 
 use std::collections::HashMap;
 
@@ -12,7 +12,7 @@ impl CourtShop {
     #[func]
     fn get_pages(&self) -> Array<Gd<CourtFeat>> {
         let with_id = |feat: Gd<CourtFeat>| (feat.clone().bind().id.to_string(), feat);
-        // In reverse, so that of two with one id the first is kept.
+        // Reversed, so that the first feat wins when two share an id.
         let feats = Vec::from_iter(self.typed_feats.iter_shared().flatten());
         let feats: HashMap<_, _> = feats.into_iter().rev().map(with_id).collect();
         self.progression().pages.iter().filter_map(|(id, _)| feats.get(&**id).cloned()).collect()

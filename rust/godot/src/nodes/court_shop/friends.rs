@@ -1,4 +1,4 @@
-//! The shop's friends, as scripts see them.
+//! CourtShop's script API for friends.
 
 use godot::prelude::*;
 use idle_court_core::economy::{Catalog, Progression};

@@ -1,4 +1,4 @@
-//! The CourtShop node, as scripts see it.
+//! The CourtShop node's script API.
 
 mod feats;
 mod friends;
@@ -255,7 +255,7 @@ impl View for CourtShop {
                 }
             }
             _ => {
-                // Progress that was just loaded may own an item that a script has added in place.
+                // Newly loaded progress may own an item that a script has appended to `items`.
                 Self::restock(this);
                 emit(this, "changed", &[]);
             }
@@ -264,13 +264,13 @@ impl View for CourtShop {
 }
 
 impl CourtShop {
-    /// `None` with no SaveManager, and while that has another shop.
+    /// `None` if there is no SaveManager, or if it already has another shop.
     fn game(&self) -> Option<SharedGame> {
         let manager = self.get_save_manager().filter(|_| self.other_shop().is_none());
         manager.map(|manager| manager.bind().game.clone())
     }
 
-    /// The shop that its SaveManager already has. One whose scene is leaving gives up its place.
+    /// Another shop that already uses this SaveManager. One that is leaving the scene does not count.
     fn other_shop(&self) -> Option<Gd<Self>> {
         let shop = self.get_save_manager()?.bind().game.with(|shared| shared.attachments.shop)?;
         let other = find::<Self>(Some(shop.id).filter(|&id| id != self.base().instance_id()))?;

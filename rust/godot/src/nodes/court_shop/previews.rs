@@ -1,4 +1,4 @@
-//! What a purchase would bring, for a shop's rows and for a designer.
+//! Previews of a purchase's effect, for a shop's UI and for designers.
 
 use godot::prelude::*;
 use idle_court_core::court::CourtError;

@@ -1,4 +1,4 @@
-//! Gives the game what the shop's resources hold, and runs commands on it.
+//! Builds the game's `Catalog` from the shop's resources, and runs the shop's commands.
 
 use std::fmt::Display;
 use std::sync::Arc;
@@ -26,8 +26,8 @@ impl CourtShop {
         }
     }
 
-    /// Gives the game what is for sale, if that has changed. Scripts can edit `items` and each item
-    /// in place, so this also runs before a purchase.
+    /// Updates the game's catalog if it has changed. Scripts can edit `items` and each item in place,
+    /// so this also runs before a purchase.
     pub(super) fn restock(this: &Gd<Self>) {
         let mut handle = this.clone();
         let mut shop = handle.bind_mut();
@@ -94,7 +94,7 @@ impl CourtShop {
         (catalog, stock, problems)
     }
 
-    /// Buys or chooses, and saves.
+    /// Runs a purchase or a choice, and saves if it succeeds.
     pub(super) fn commit(
         this: &Gd<Self>,
         item: &Gd<CourtShopItem>,
@@ -114,8 +114,8 @@ impl CourtShop {
         }
     }
 
-    /// Runs `action` with the id of an item that this shop sells. A refusal that is a fault in the
-    /// content, and not just the state of the wallet, gets one warning.
+    /// Runs `action` with the item's id, if this shop sells it. An error that comes from the content,
+    /// such as an invalid config, is logged once.
     pub(super) fn try_on<T>(
         this: &Gd<Self>,
         item: &Gd<CourtShopItem>,
@@ -124,7 +124,7 @@ impl CourtShop {
         let (mut handle, values) = (this.clone(), item.bind().values());
         let game = handle.bind_mut().require_game()?;
         let is_stocked = || game.with(|shared| this.bind().is_stocked(item, &values, shared));
-        // A HUD asks about every item at each hit, so this must not read them all.
+        // A HUD asks about every item on each hit, so restock only if this item has changed.
         if !is_stocked() {
             defer_free_during(this, || Self::restock(this));
             if !is_stocked() {
@@ -139,7 +139,7 @@ impl CourtShop {
         outcome.ok()
     }
 
-    /// The game that it sells to. If there is none, it says why.
+    /// As `game`, but logs the reason when there is none.
     pub(super) fn require_game(&mut self) -> Option<SharedGame> {
         if let Some(first) = self.other_shop() {
             self.report_error(format!(
@@ -157,12 +157,12 @@ impl CourtShop {
         shared.attachments.shop.is_some_and(|shop| shop.id == self.base().instance_id())
     }
 
-    /// Whether the game has this item as it is now.
+    /// Whether the game's catalog has this item's current values.
     fn is_stocked(&self, item: &Gd<CourtShopItem>, values: &Item, shared: &Shared) -> bool {
         let (game, listed) = (&shared.game, shared.stock().items.get(&values.id));
         let known = game.catalog().and_then(|catalog| catalog.item(&values.id));
         let Some((listed, known)) = listed.zip(known) else { return false };
-        // The Court reads the venue in use by itself, and a script may edit it on every frame.
+        // Skip the current venue's config. The Court reads it directly, and a script may edit it every frame.
         let venue = if game.venue() == Some(&values.id) { known.venue } else { values.venue };
         self.is_open_in(shared)
             && listed.item == *item

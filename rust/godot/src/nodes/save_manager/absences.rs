@@ -1,4 +1,4 @@
-//! Has each paid absence played on a thread of its own, and counts it when that is done.
+//! Simulates each paid absence on a background thread, and applies the result.
 
 use godot::prelude::*;
 use idle_court_core::court::{ArcRule, Side};
@@ -37,7 +37,7 @@ impl SaveManager {
         }
     }
 
-    /// The newest first.
+    /// `age` 0 is the newest.
     pub(super) fn away_report_at(&self, age: usize) -> Option<AwayReport> {
         self.game.read(|game| game.progression().absences.played.iter().rev().nth(age).cloned())
     }
@@ -52,7 +52,7 @@ impl SaveManager {
             Some((study, has_moved, game.catalog().is_some()))
         });
         let Some((mut study, has_moved, has_shop)) = study else { return };
-        // The court's own rule may be one that a script has given it since the shop opened.
+        // In the same venue, use the Court's rule. A script may have replaced the one the shop sampled.
         if !has_moved {
             let rule = court.bind().scripted_rule();
             study = defer_free_during(this, || {
@@ -82,7 +82,7 @@ impl SaveManager {
 }
 
 impl AwayJob {
-    /// Not after an import or a reset, nor once a shop that opened late says what was owned.
+    /// False after an import or a reset, or if a shop has opened since the job started without one.
     fn is_wanted(&self, game: &Game) -> bool {
         game.progression().absences.is_next(&self.absence)
             && (self.has_shop || game.catalog().is_none())

@@ -1,4 +1,4 @@
-//! The ways out of a save: a quit, a change of scene, or another `save_path`.
+//! Closing a save: on a quit, a change of scene, or a change of `save_path`.
 
 use godot::classes::DisplayServer;
 use godot::classes::display_server::WindowMode;
@@ -11,8 +11,8 @@ use super::saving::Wait;
 use crate::support::engine::{defer_free_during, scene_tree};
 use crate::support::signal::emit;
 
-/// A game that is still running this long after a close request has not quit. It is more than
-/// the frame with the study in it, which is the last frame of a real quit.
+/// A game that is still running this long after a close request has not quit. It must be longer than
+/// the frame that waits for the study, which is the last frame of a real quit.
 const QUIT_SECONDS: f64 = 1.0;
 
 impl SaveManager {
@@ -24,7 +24,7 @@ impl SaveManager {
     pub(super) fn on_exit_tree(this: &Gd<Self>) {
         Self::stop_frames(this);
         this.clone().request_ready();
-        // Only once every node has left does a quit look different from a change of scene.
+        // A quit can be told from a change of scene only after every node has left the tree.
         if Self::begin_closing(this) {
             let node = this.clone();
             let finish = Callable::from_linked_fn("finish_closing", this, move |_| {
@@ -42,7 +42,7 @@ impl SaveManager {
         if let Some(mut tree) = tree.filter(|tree| tree.is_auto_accept_quit())
             && Self::start_urgent_study(this)
         {
-            // A script can send this notification too, and then not quit.
+            // A script can send this notification without quitting, so restore the window after a delay.
             let (mode, server) = (hide_window(), DisplayServer::singleton());
             let show = server.callable("window_set_mode").bind(vslice![mode]);
             tree.create_timer(QUIT_SECONDS).connect("timeout", &show);
@@ -51,7 +51,7 @@ impl SaveManager {
         Self::write(this, Wait::Yes);
     }
 
-    /// For a phone, which may end a game in the background with no further notice.
+    /// For mobile, where the OS may kill a background app without warning.
     pub(super) fn save_with_true_rate(this: &Gd<Self>) {
         if Self::start_urgent_study(this) {
             Self::finish_study(this);
@@ -73,7 +73,7 @@ impl SaveManager {
             save.session.pay_held_gap(game);
             game.take_events(|event| matches!(event, Event::TimeAway(_)))
         });
-        // A host that pays from this signal would not hear of these seconds again.
+        // Emit now, as a host that pays from `time_away` would never be told of these seconds again.
         for event in events.unwrap_or_default() {
             if let Event::TimeAway(reward) = event {
                 emit(this, "time_away", vslice![reward.seconds_away]);
@@ -95,7 +95,7 @@ impl SaveManager {
         }
     }
 
-    /// A handler of the last write may have opened another save, which stays open.
+    /// A signal handler may have opened another save during the last write. That one stays open.
     fn release(this: &Gd<Self>) {
         let mut handle = this.clone();
         let mut manager = handle.bind_mut();
@@ -110,7 +110,7 @@ fn is_quitting() -> bool {
     scene_tree().and_then(|tree| tree.get_root()).is_some_and(|root| !root.is_inside_tree())
 }
 
-/// Godot cannot hide its main window in any other way. Returns the mode that it had.
+/// Minimizes, as Godot has no other way to hide its main window. Returns the previous mode.
 fn hide_window() -> WindowMode {
     let mut server = DisplayServer::singleton();
     let mode = server.window_get_mode();

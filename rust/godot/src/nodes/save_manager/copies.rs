@@ -1,4 +1,4 @@
-//! Other saves than the one in play: exports, imports, kept copies, and the other side of a conflict.
+//! Exports, imports, archived copies and conflict resolution.
 
 use std::path::Path;
 
@@ -19,7 +19,7 @@ impl SaveManager {
         if !Self::require_open(&this, "export_save") {
             return false;
         }
-        // The save itself is written only through its lock and its checks.
+        // An export onto the save itself must go through the lock and the conflict check.
         if save::is_same_file(&path, &system_path(&this.bind().save_path)) {
             return Self::write(&this, Wait::Yes) && !this.bind().get_has_conflict();
         }
@@ -72,10 +72,10 @@ impl SaveManager {
 }
 
 impl SaveManager {
-    /// Swaps in other progress, once it and a copy of the present one are on the disk.
+    /// Swaps in `new`, once it and a copy of the current progress are on the disk.
     fn replace(this: &Gd<Self>, new: Progression, source: Option<&Path>) -> bool {
         let (game, now) = (this.bind().game.clone(), Self::settle_time(this));
-        // If `custom` cannot be stored, the copy has the last one that could be.
+        // If `custom` cannot be stored, the copy gets the last value that could.
         let (old, _) = this.bind().progression_to_save();
         let outcome =
             Self::with_save(this, |save, game| save.session.replace(game, &old, new, source, now));

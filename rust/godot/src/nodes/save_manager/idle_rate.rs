@@ -1,4 +1,4 @@
-//! Has the study behind the idle rate played on a thread of its own.
+//! Runs the idle rate's study on a background thread.
 
 use godot::prelude::*;
 use idle_court_core::court::ArcRule;
@@ -28,7 +28,7 @@ impl SaveManager {
         }
     }
 
-    /// Sets off the study that a quit must wait for, and returns whether there is one.
+    /// Starts the study that a quit must wait for, and returns whether there is one.
     pub(super) fn start_urgent_study(this: &Gd<Self>) -> bool {
         let game = this.bind().game.clone();
         if game.read(Game::storage) != Storage::Writable {
@@ -39,7 +39,7 @@ impl SaveManager {
         wanted.is_some() && Self::keep_studying(this, wanted)
     }
 
-    /// Waits for the study in progress. Returns whether the rate has followed a change by it.
+    /// Waits for the study in progress. Returns whether it replaced a stale rate.
     pub(super) fn finish_study(this: &Gd<Self>) -> bool {
         let job = Self::with_save(this, |save, _| save.rate_job.take()).flatten();
         job.is_some_and(|RateJob { court, worker }| {
@@ -48,7 +48,7 @@ impl SaveManager {
         })
     }
 
-    /// Stops any study but that of `wanted`, and starts that one. Returns whether it is running.
+    /// Starts or continues the study of `wanted`, and cancels any other. Returns whether it is running.
     fn keep_studying(this: &Gd<Self>, wanted: Option<Fingerprint>) -> bool {
         let Some(job) = Self::with_save(this, |save, _| save.rate_job.take()) else { return false };
         let job = job
@@ -66,7 +66,7 @@ impl SaveManager {
         }
         let game = this.bind().game.clone();
         let mut study = game.read(|game| game.can_rally().then(|| RateStudy::new(game)))?.ok()?;
-        // Asking a script for its rule takes milliseconds, and the shop has done so for each venue.
+        // Sampling a scripted rule takes milliseconds, so reuse the shop's samples when they apply.
         if let Some(court) = court.filter(|court| !court.bind().has_venue_physics()) {
             let rule = court.bind().scripted_rule();
             study = defer_free_during(this, || {

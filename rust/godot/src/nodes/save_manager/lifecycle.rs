@@ -14,8 +14,8 @@ use crate::support::engine::{defer_free_during, find};
 impl SaveManager {
     pub(super) fn on_ready(this: &Gd<Self>) {
         Self::stop_frames(this);
-        // It must see a pause to know that the player is not away. The tree's own signal comes
-        // during one, and leaves a script on this node to pause as usual.
+        // `process_frame` fires during a pause, which must be seen so that it is not taken for time
+        // away. Unlike changing `process_mode`, this lets a script on this node pause as usual.
         let node = this.clone();
         let on_frame = Callable::from_linked_fn("on_frame", this, move |_| {
             if node.is_inside_tree() {
@@ -36,7 +36,7 @@ impl SaveManager {
         }
     }
 
-    /// The court plays on as it is, and earns for nobody.
+    /// The court keeps playing, but its progress is no longer saved.
     pub(super) fn on_free(this: &Gd<Self>) {
         Self::close(this);
         let manager = this.bind();
@@ -53,7 +53,7 @@ impl SaveManager {
             Self::move_to(this, None);
         }
         let (game, delta) = (this.bind().game.clone(), this.get_process_delta_time());
-        // A court that gets frames keeps the time itself.
+        // A court that is processing advances the clock itself.
         if !court.is_some_and(|court| court.is_inside_tree() && court.can_process()) {
             let time_scale = Engine::singleton().get_time_scale();
             let frame = Frame { now: game.now(), delta, time_scale, pace: this.bind().pace() };
@@ -66,7 +66,7 @@ impl SaveManager {
             game.send_events_in_turn();
         }
         this.bind().update_day();
-        // The first frame is the slowest to draw, and has every core to itself.
+        // Start no background threads in the first frame, which is the slowest to draw.
         if Self::with_save(this, |save, _| std::mem::replace(&mut save.has_had_frame, true))
             == Some(true)
         {
@@ -78,7 +78,7 @@ impl SaveManager {
         Self::announce_edits(this);
     }
 
-    /// Today's best starts again at the player's own midnight.
+    /// Today's best resets at local midnight.
     pub(super) fn update_day(&self) {
         let day = calendar::day_number(&TimeZone::system(), self.game.now() as i64);
         self.game.write(|game| game.progression_mut().set_day(day));
@@ -92,7 +92,7 @@ impl SaveManager {
         }
     }
 
-    /// Takes the progress, the shops and the clock to the game of `court`.
+    /// Moves the progress, the shop and the clock to the game of `court`.
     pub(super) fn move_to(this: &Gd<Self>, court: Option<Gd<Court>>) {
         let (mut handle, court_id) = (this.clone(), court.as_ref().map(Gd::instance_id));
         if court_id == this.bind().court_id {
@@ -121,7 +121,7 @@ impl SaveManager {
             shared.attachments = attachments;
         });
         handle.bind_mut().restart_recorder();
-        // Both scenes are right before either one's handlers run.
+        // Update both scenes before any signal handler runs.
         new.update_scene();
         old.publish();
         new.send_events_in_turn();

@@ -1,4 +1,4 @@
-//! The SaveManager node, as scripts see it.
+//! The SaveManager node's script API.
 
 mod absences;
 mod closing;
@@ -59,7 +59,7 @@ pub struct SaveManager {
     #[var(get, no_set)]
     absences_waiting: PhantomVar<i64>,
 
-    /// Its court's, or without a court one of its own.
+    /// Its Court's game, or a `Game::without_court` if it has none.
     pub game: SharedGame,
     court_id: Option<InstanceId>,
     /// Present from `ready` until the node leaves the tree, and never in the editor.
@@ -67,7 +67,7 @@ pub struct SaveManager {
     announced_balance: i64,
     announced_rate: f64,
     has_warned_of_full_balance: bool,
-    /// Its connection to the tree's frames, while it is in the tree.
+    /// Connected to `process_frame` while the node is in the tree.
     on_frame: Option<Callable>,
     base: Base<Node>,
 }

@@ -49,7 +49,7 @@ impl SaveManager {
         defer(&self.to_gd(), move |this| emit(this, "save_problem", vslice![message]));
     }
 
-    /// A failed write must not hide the news that the save was damaged, so the message has both.
+    /// Appends `problem` to the lasting ones, so that a failed write does not hide a damaged save.
     pub(super) fn set_problem(&mut self, problem: Option<&Problem>) -> GString {
         let latest = problem.map(describe).unwrap_or_default();
         let message = GString::from(format!("{} {latest}", self.lasting_problem()).trim());
@@ -60,7 +60,7 @@ impl SaveManager {
         message
     }
 
-    /// What a write that works does not cure.
+    /// The problems that a successful write does not clear.
     fn lasting_problem(&self) -> String {
         let found = self.save.iter().flat_map(|save| save.found_problems.clone());
         let conflict = self.get_has_conflict().then(|| describe(&Problem::Conflict));

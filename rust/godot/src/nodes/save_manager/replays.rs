@@ -14,7 +14,7 @@ use crate::support::engine::defer_free_during;
 use crate::support::signal::emit;
 
 impl SaveManager {
-    /// For progress that has just been loaded, which has other rallies to beat.
+    /// Call it after a load, as the new progress has different records to beat.
     pub(super) fn restart_recorder(&mut self) {
         let progression = self.game.read(|game| game.progression().clone());
         let save = self.save.as_mut().filter(|_| self.keeps_replays);
@@ -24,7 +24,7 @@ impl SaveManager {
         problems.iter().flatten().for_each(|problem| self.report_lasting_problem(problem));
     }
 
-    /// A replay is given only while the saved record is as high, so the two are written together.
+    /// A replay longer than the saved record is ignored, so the save is written together with it.
     pub(super) fn save_recorded(this: &Gd<Self>) {
         if this.clone().bind_mut().take_recorded() {
             defer_free_during(this, || {
@@ -34,7 +34,7 @@ impl SaveManager {
         }
     }
 
-    /// Before the last write, for a rally or a fall that is still being recorded.
+    /// Call it before the last write, to keep a recording that is still in progress.
     pub(super) fn finish_recording(&mut self) {
         self.game.with(|shared| {
             shared.attachments.recorder.as_mut().map(|each| each.stop(shared.game.now()))
@@ -57,7 +57,7 @@ impl SaveManager {
         found.map_err(|problem| self.report_lasting_problem(&problem)).ok()?.map(CourtReplay::of)
     }
 
-    /// Returns whether there was any.
+    /// Returns whether the recorder had a finished replay.
     fn take_recorded(&mut self) -> bool {
         let (game, mut has_any) = (self.game.clone(), false);
         while let Some((mode, replay)) =

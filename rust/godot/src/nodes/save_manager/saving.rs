@@ -45,14 +45,14 @@ impl SaveManager {
         save.as_mut().map(|save| game.write(|game| body(save, game)))
     }
 
-    /// For after a signal, whose handler may have closed the save, and so written it.
+    /// Safe after a signal. If a handler has closed the save, it has already been written.
     pub fn save_soon(this: &Gd<Self>) {
         if this.bind().save.is_some() {
             Self::write(this, Wait::No);
         }
     }
 
-    /// A parent connects in its own `ready`, which comes after this one, so the news is deferred.
+    /// The signals are deferred, because a parent connects in its `ready`, which runs after this node's.
     pub(super) fn open(this: &Gd<Self>) {
         Self::close_replaced_scenes(this);
         let (mut handle, game) = (this.clone(), this.bind().game.clone());
@@ -90,7 +90,7 @@ impl SaveManager {
 
         let opened_path = this.bind().save_path.clone();
         defer(this, move |this| {
-            // A host may pay from this news, and must not pay it into another save.
+            // A handler may change `save_path`, and a host must not pay this reward into another save.
             let is_still_open = || this.bind().save_path == opened_path;
             if is_still_open() {
                 emit(this, "loaded", &[]);
@@ -111,7 +111,7 @@ impl SaveManager {
         Self::close(this);
         let (mut handle, game) = (this.clone(), this.bind().game.clone());
         game.send_events_in_turn();
-        // A handler may have freed this node, or set a path of its own, which then stands.
+        // A handler may have freed this node, or set another path, which takes precedence.
         if this.is_queued_for_deletion() || this.bind().save.is_some() {
             return;
         }
@@ -127,7 +127,7 @@ impl SaveManager {
         Self::open(this);
     }
 
-    /// Whether the save is on the disk, or with `Wait::No` on its way.
+    /// Returns whether the save was written or, with `Wait::No`, queued.
     pub(super) fn write(this: &Gd<Self>, wait: Wait) -> bool {
         let (game, now) = (this.bind().game.clone(), Self::settle_time(this));
         let prepare = this.bind().progression.bind().prepare_custom();
@@ -164,7 +164,7 @@ impl SaveManager {
         }
     }
 
-    /// Brings the game up to the present, which it returns. A quit can be the first thing after a sleep.
+    /// Brings the clock up to date and returns the time. A quit can be the first thing after a sleep.
     pub(super) fn settle_time(this: &Gd<Self>) -> f64 {
         let game = this.bind().game.clone();
         let (now, pace) = (game.now(), this.bind().pace());
@@ -174,7 +174,7 @@ impl SaveManager {
         now
     }
 
-    /// The second value is an error if `custom` could not be brought up to date in it.
+    /// The second value is an error if the current `custom` could not be stored.
     pub(super) fn progression_to_save(&self) -> (Progression, Result<(), Problem>) {
         let now = self.game.now();
         let mut progression = self.game.read(|game| game.progression_to_save(now));

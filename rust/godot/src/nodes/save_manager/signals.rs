@@ -17,7 +17,7 @@ impl View for SaveManager {
             Notice::Event(Event::RecordSet(best)) => emit(this, "record_set", vslice![best]),
             Notice::Event(Event::GapFound) => {
                 Self::with_save(this, |save, game| save.session.collect_gap(game));
-                // The copy that a conflict is saved to must be there when the player is asked.
+                // Write now, so that the conflict copy exists when the player is asked to choose.
                 if this.bind().get_has_conflict() {
                     Self::write(this, Wait::Yes);
                 }
@@ -27,7 +27,7 @@ impl View for SaveManager {
                 Self::announce_absence(this, reward);
             }
             Notice::ProgressReplaced if { this.bind().save.is_some() } => {
-                // A handler of `loaded` that edits the progress must not hear `loaded` again.
+                // A `loaded` handler that edits the progress must not trigger `loaded` again.
                 if !is_emitting(this.instance_id(), "loaded") {
                     Self::announce_load(this);
                 }
@@ -39,7 +39,7 @@ impl View for SaveManager {
 }
 
 impl SaveManager {
-    /// For a balance or a rate that changed with no event, as by a script's own edit.
+    /// Emits for a balance or rate that changed without an event, such as by a script's direct edit.
     pub(super) fn announce_edits(this: &Gd<Self>) {
         let game = this.bind().game.clone();
         Self::announce_balance(this, game.read(|game| game.progression().soul_balance));
@@ -52,7 +52,7 @@ impl SaveManager {
 
     pub(super) fn announce_absence(this: &Gd<Self>, reward: Reward) {
         emit(this, "time_away", vslice![reward.seconds_away]);
-        // The save already says that this time is paid, so it needs what the handlers paid too.
+        // The save already marks this time as paid, so save again with whatever the handlers awarded.
         if this.has_connections("time_away") {
             Self::save_soon(this);
         }

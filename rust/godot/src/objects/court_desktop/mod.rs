@@ -41,7 +41,7 @@ impl CourtDesktop {
                 self.x11.as_ref().and_then(x11::Desktop::dpi).map_or(1.0, |dpi| dpi / PLAIN_DPI)
             }
             "Windows" => f64::from(server.screen_get_dpi_ex().screen(screen).done()) / PLAIN_DPI,
-            // There the engine measures every screen in the pixels of the finest.
+            // On macOS, Godot measures every screen at the highest scale among them.
             "macOS" => server.screen_get_max_scale().into(),
             _ => server.screen_get_scale_ex().screen(screen).done().into(),
         };

@@ -1,5 +1,5 @@
-//! The engine's polygon would stop the rest of the window from being drawn, and its
-//! `mouse_passthrough` reaches only the same program's windows.
+//! Click-through on Windows. Godot's passthrough polygon stops the rest of the window from being
+//! drawn, and its `mouse_passthrough` passes clicks only to the same program's windows.
 
 use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::UI::WindowsAndMessaging::{

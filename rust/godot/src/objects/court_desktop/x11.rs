@@ -1,4 +1,4 @@
-//! Asks the X server over a connection of our own. Each call gives `None` if it goes unanswered.
+//! Talks to the X server over a separate connection. Each call returns `None` on failure.
 
 use x11rb::connection::Connection;
 use x11rb::properties::WmHints;
@@ -8,7 +8,7 @@ use x11rb::protocol::xproto::{
 use x11rb::resource_manager;
 use x11rb::rust_connection::RustConnection;
 
-/// In `_NET_ACTIVE_WINDOW`: the request stands for the user's own act, as a taskbar's does.
+/// The `_NET_ACTIVE_WINDOW` source value for a direct user action, as a taskbar sends.
 const FROM_USER: u32 = 2;
 
 pub struct Desktop {
