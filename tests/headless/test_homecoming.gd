@@ -72,6 +72,7 @@ func test_a_replay_pays_nothing_while_the_real_game_plays_on():
 	check(player.is_idle)
 
 	court.running = false
+	await until(func(): return saves.progression.to_dict().idle_studied != null)
 	var before = [court.checksum(), saves.progression.to_dict()]
 	for _press in 2:
 		_replay().get_node("%Speed").pressed.emit()

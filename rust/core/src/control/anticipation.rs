@@ -76,6 +76,7 @@ impl Anticipation {
         (home_y, STROLL)
     }
 
+    #[cold]
     fn take_aim(
         &mut self,
         court: &mut Court,

@@ -62,6 +62,7 @@ impl Control {
     }
 
     /// Moves the court's paddle at `index` by one tick. `keys` is that paddle's input axis.
+    #[inline]
     pub fn steer(
         &mut self,
         court: &mut Court,
@@ -130,11 +131,17 @@ fn followed_ball(
     side: Side,
     config: &Config,
 ) -> Option<usize> {
-    let in_play = || (0..balls.len()).filter(|&index| balls[index].is_in_play());
-    let seconds = |&index: &usize| seconds_away(&balls[index], side, config);
-    chosen
-        .and_then(|id| in_play().find(|&index| balls[index].id == id))
-        .or_else(|| in_play().min_by(|a, b| seconds(a).total_cmp(&seconds(b))))
+    let is_chosen = |ball: &Ball| Some(ball.id) == chosen && ball.is_in_play();
+    balls.iter().position(is_chosen).or_else(|| first_to_arrive(balls, side, config))
+}
+
+fn first_to_arrive(balls: &[Ball], side: Side, config: &Config) -> Option<usize> {
+    if let [only] = balls {
+        return only.is_in_play().then_some(0);
+    }
+    let in_play = balls.iter().enumerate().filter(|(_, ball)| ball.is_in_play());
+    let arrivals = in_play.map(|(index, ball)| (index, seconds_away(ball, side, config)));
+    arrivals.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }
 
 /// The followed ball if it is coming. Otherwise, a friend in a backing row covers the first ball.

@@ -46,6 +46,8 @@ pub enum BallState {
     Stored = 4,
 }
 
+// Without `repr`, the tag is packed into `Out`, and is slow to read.
+#[repr(u8)]
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Phase {
     Straight,

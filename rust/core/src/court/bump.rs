@@ -18,35 +18,25 @@ pub(crate) struct Meeting {
 
 /// Lists this tick's meetings, with no ball in more than one.
 pub(crate) fn find_meetings(balls: &[Ball], meetings: &mut ArrayVec<Meeting, { MAX_BALLS / 2 }>) {
-    // From left to right, so that each ball is tested only against the few within its reach.
-    let mut order = ArrayVec::<_, MAX_BALLS>::new();
-    order.extend(balls.iter().enumerate().filter(|(_, ball)| ball.is_in_play()));
-    order.sort_unstable_by(|a, b| a.1.position.x.total_cmp(&b.1.position.x).then(a.0.cmp(&b.0)));
-    let max_reach = order.iter().map(|(_, ball)| reach(ball)).fold(0.0, f64::max);
-    for (place, &(left_index, left)) in order.iter().enumerate() {
-        let is_free = |index| meetings.iter().all(|meeting| !meeting.pair.contains(&index));
-        let first = order[place + 1..]
-            .iter()
-            .take_while(|(_, right)| right.position.x - left.position.x <= reach(left) + max_reach)
-            .filter_map(|&(right_index, right)| {
-                let seconds = seconds_to_touch(left, right)?;
-                Some(Meeting { pair: [left_index, right_index], seconds })
-            })
-            .filter(|meeting| meeting.pair.into_iter().all(is_free))
-            .min_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        meetings.extend(first);
+    for (first, ball) in balls.iter().enumerate() {
+        for (second, other) in balls[..first].iter().enumerate() {
+            if let Some(seconds) = seconds_to_touch(ball, other)
+                && meetings.iter().flat_map(|each| each.pair).all(|at| at != first && at != second)
+            {
+                meetings.push(Meeting { pair: [first, second], seconds });
+            }
+        }
     }
 }
 
-/// How far from its centre a ball can touch anything in one tick.
-fn reach(ball: &Ball) -> f64 {
-    ball.radius + ball.speed * TICK
-}
-
-fn seconds_to_touch(left: &Ball, right: &Ball) -> Option<f64> {
-    let (apart, travel) = (right.position - left.position, (right.velocity - left.velocity) * TICK);
-    let fraction = sweep::point_circle(apart, travel, left.radius + right.radius)?;
-    (apart.dot(travel) < 0.0).then_some(fraction * TICK)
+fn seconds_to_touch(a: &Ball, b: &Ball) -> Option<f64> {
+    let (apart, radii) = (b.position - a.position, a.radius + b.radius);
+    if apart.length_squared() > (radii + (a.speed + b.speed) * TICK).powi(2) {
+        return None;
+    }
+    let travel = (b.velocity - a.velocity) * TICK;
+    let fraction = sweep::point_circle(apart, travel, radii)?;
+    (a.is_in_play() && b.is_in_play() && apart.dot(travel) < 0.0).then_some(fraction * TICK)
 }
 
 /// An elastic collision of equal masses, then each ball's own speed again. False if they were parting.

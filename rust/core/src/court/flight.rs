@@ -5,7 +5,7 @@ use glam::DVec2;
 use super::arc::{ArcRule, Bend};
 use super::ball::{Ball, BallId, Phase, direction};
 use super::target::Targets;
-use super::{Config, Paddle};
+use super::{Config, Paddle, Target};
 use crate::TICKS_PER_SECOND;
 
 /// Only absurd speeds need more in one tick; they lose the rest of it.
@@ -55,16 +55,16 @@ impl Ball {
         let config = around.config;
         for _ in 0..MAX_LEGS {
             let mut leg = self.next_leg(seconds, config);
-            let obstacle = self.first_obstacle(self.travel(leg), around);
+            let mut travel = self.travel(leg);
+            // Nearly every leg is in open air, with nothing to test.
+            let is_clear = self.is_clear(travel, around);
+            let obstacle = if is_clear { None } else { self.first_obstacle(travel, around) };
             if let Some((_, fraction)) = obstacle {
                 leg.seconds *= fraction;
+                travel = self.travel(leg);
             }
-            let travel = self.travel(leg);
-            for (index, target) in around.targets.hittable_by(self) {
-                if !target.bounces && self.target_contact(target, travel).is_some() {
-                    self.touching |= 1 << index;
-                    on_contact(Contact::Target(index));
-                }
+            if !is_clear {
+                self.pass_through_targets(travel, around.targets, &mut on_contact);
             }
             self.advance(leg, travel);
             self.forget_cleared_targets(&around.targets.list);
@@ -80,6 +80,30 @@ impl Ball {
         }
     }
 
+    /// Whether `travel` ends short of the paddles, and passes near no target.
+    fn is_clear(&self, travel: DVec2, around: &Surroundings) -> bool {
+        let end_x = (self.position.x + travel.x) * travel.x.signum();
+        let reach = self.radius + travel.abs().element_sum();
+        let is_far = |target: &Target| {
+            self.position.distance_squared(target.position) > (target.radius + reach).powi(2)
+        };
+        end_x < around.config.contact_x(self.radius) && around.targets.list.iter().all(is_far)
+    }
+
+    fn pass_through_targets(
+        &mut self,
+        travel: DVec2,
+        targets: &Targets,
+        on_contact: &mut impl FnMut(Contact),
+    ) {
+        for (index, target) in targets.list.iter().enumerate() {
+            if !target.bounces && targets.contact(index, self, travel).is_some() {
+                self.touching |= 1 << index;
+                on_contact(Contact::Target(index));
+            }
+        }
+    }
+
     /// The first paddle or bouncing target along `travel`, and the fraction at which it is met.
     fn first_obstacle(&self, travel: DVec2, around: &Surroundings) -> Option<(Contact, f64)> {
         let mut first: Option<(Contact, f64)> = None;
@@ -88,15 +112,12 @@ impl Ball {
                 first = Some((contact, fraction));
             }
         };
-        let end_x = (self.position.x + travel.x) * travel.x.signum();
-        if end_x >= around.config.contact_x(self.radius) {
-            for (index, paddle) in around.paddles.iter().enumerate() {
-                consider(Contact::Paddle(index), paddle.contact(self, travel));
-            }
+        for (index, paddle) in around.paddles.iter().enumerate() {
+            consider(Contact::Paddle(index), paddle.contact(self, travel));
         }
-        for (index, target) in around.targets.hittable_by(self) {
+        for (index, target) in around.targets.list.iter().enumerate() {
             if target.bounces {
-                consider(Contact::Target(index), self.target_contact(target, travel));
+                consider(Contact::Target(index), around.targets.contact(index, self, travel));
             }
         }
         first
@@ -179,7 +200,7 @@ impl Ball {
 
     /// The speed lock. Rescaling the whole vector would feed speed back into the climb and break the cap.
     fn locked(&self, vertical: f64) -> DVec2 {
-        let vertical = vertical.max(-self.speed).min(self.speed);
+        let vertical = vertical.clamp(-self.speed, self.speed);
         let horizontal = (self.speed * self.speed - vertical * vertical).sqrt();
         DVec2::new(self.heading() * horizontal, vertical)
     }

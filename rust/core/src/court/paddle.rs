@@ -151,7 +151,8 @@ impl Paddle {
     pub(crate) fn move_toward(&mut self, y: f64, throttle: f64) {
         let stride = self.body.speed * throttle * TICK;
         self.previous_y = self.y;
-        self.y = self.body.within_reach(y.max(self.y - stride).min(self.y + stride));
+        let step = (y - self.y).clamp(-stride, stride);
+        self.y = self.body.within_reach(self.y + step);
     }
 
     /// When a ball touches the front, as a fraction of `travel`.

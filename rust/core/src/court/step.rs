@@ -23,9 +23,7 @@ impl Court {
         }
         // Balls that meet fly to their meeting and bounce. Then every ball flies the rest of the tick.
         let mut meetings = ArrayVec::new();
-        if self.balls.len() > 1 {
-            bump::find_meetings(&self.balls, &mut meetings);
-        }
+        bump::find_meetings(&self.balls, &mut meetings);
         for meeting in &meetings {
             self.bump_balls(meeting, rule, events);
         }

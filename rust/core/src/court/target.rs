@@ -28,7 +28,7 @@ pub struct Target {
     pub bonus_hits: f64,
     pub bounces: bool,
     pub is_active: bool,
-    /// Only a ball that a hand sent can hit it. Such targets take turns, and a hit lights the next.
+    /// Only a ball that the player returned manually hits it. Such targets take turns, and a hit lights the next.
     pub is_for_hand: bool,
 }
 
@@ -76,14 +76,15 @@ impl Targets {
         self.turns = self.turns.wrapping_add(1);
     }
 
-    /// Those that this ball can hit now, with their indices.
-    pub fn hittable_by(&self, ball: &Ball) -> impl Iterator<Item = (usize, &Target)> + use<'_> {
-        let Ball { sender, touching, .. } = *ball;
-        // A stalled ball passes through them, so that none can trap it.
-        let targets = if ball.is_stalled() { &[] } else { self.list.as_slice() };
-        targets.iter().enumerate().filter(move |&(index, target)| {
-            (!target.is_for_hand || sender == Sender::Hand)
-                && touching & (1 << index) == 0
+    /// When the ball hits the target at `index`, as a fraction of `travel`.
+    pub fn contact(&self, index: usize, ball: &Ball, travel: DVec2) -> Option<f64> {
+        let target = &self.list[index];
+        let from = ball.position - target.position;
+        sweep::point_circle(from, travel, target.radius + ball.radius).filter(|_| {
+            // A stalled ball passes through every target, so that none can trap it.
+            !ball.is_stalled()
+                && ball.touching & (1 << index) == 0
+                && (!target.is_for_hand || ball.sender == Sender::Hand)
                 && self.is_lit(index)
         })
     }
@@ -96,11 +97,6 @@ impl Targets {
 }
 
 impl Ball {
-    /// When it first touches `target`, as a fraction of `travel`.
-    pub(super) fn target_contact(&self, target: &Target, travel: DVec2) -> Option<f64> {
-        sweep::point_circle(self.position - target.position, travel, target.radius + self.radius)
-    }
-
     pub(super) fn forget_cleared_targets(&mut self, targets: &[Target]) {
         if self.touching == 0 {
             return;

@@ -40,17 +40,20 @@ impl Game {
             self.take_over(inputs);
         }
         let (first_streak, first_event) = (self.streak(), self.events.len());
-        let is_idle = self.is_idle();
-        self.run(max_ticks, inputs, rule, |game| {
-            game.watch_tick();
-            if is_idle {
-                game.sample_tick();
+        for played in 1..=max_ticks {
+            self.run(1, inputs, rule);
+            self.watch_tick();
+            if self.is_idle() {
+                self.sample_tick();
             }
             if let Some(watch) = &mut watcher {
-                watch(&Tick { game, first_streak, first_event });
+                watch(&Tick { game: self, first_streak, first_event });
             }
-            game.has_events()
-        })
+            if self.has_events() {
+                return played;
+            }
+        }
+        max_ticks
     }
 
     /// Plays all of `ticks` with no input, and passes each event to `on_event` with the tick count.
@@ -61,13 +64,12 @@ impl Game {
         rule: Option<&dyn ArcRule>,
         mut on_event: impl FnMut(Event, u64),
     ) {
-        self.run(ticks, &[], rule, |game| {
-            if game.has_events() {
-                let now = game.court().ticks();
-                game.events.drain(..).for_each(|event| on_event(event, now));
-            }
-            false
-        });
+        let end = self.court().ticks() + ticks;
+        while self.court().ticks() < end {
+            self.run(end - self.court().ticks(), &[], rule);
+            let now = self.court().ticks();
+            self.events.drain(..).for_each(|event| on_event(event, now));
+        }
     }
 
     /// As `play`, for auto-play ticks that a stall delayed. Auto-play runs them even if the player
@@ -93,6 +95,7 @@ impl Game {
     }
 
     /// Whether nobody is steering the player's paddle, or there is no court to steer on.
+    /// Whether nobody is steering the player's paddle, or there is no court to steer on.
     /// Hits then pay the idle share, and the idle rate is sampled.
     pub fn is_idle(&self) -> bool {
         self.court()
@@ -100,24 +103,16 @@ impl Game {
             .map_or(!self.has_court, |player| self.is_paddle_idle(player.id))
     }
 
-    fn run(
-        &mut self,
-        max_ticks: u64,
-        inputs: &[Input],
-        rule: Option<&dyn ArcRule>,
-        mut should_stop: impl FnMut(&mut Self) -> bool,
-    ) -> u64 {
+    /// Plays up to `max_ticks`, and stops after a tick that leaves an event waiting.
+    fn run(&mut self, max_ticks: u64, inputs: &[Input], rule: Option<&dyn ArcRule>) {
         let physics = self.court().config().physics;
         let (rule, is_idle) = (rule.unwrap_or(&physics), self.is_idle());
-        let mut ticks = 0;
-        while ticks < max_ticks {
+        for _ in 0..max_ticks {
             self.tick(inputs, rule, is_idle);
-            ticks += 1;
-            if should_stop(self) {
-                break;
+            if self.has_events() {
+                return;
             }
         }
-        ticks
     }
 
     /// A fresh press ends auto-play before the tick, so the paddle responds in that same tick.

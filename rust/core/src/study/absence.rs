@@ -58,12 +58,12 @@ impl AwayStudy {
     /// `None` if it was cancelled.
     pub fn play(self, progress: &Progress) -> Option<PlayedAbsence> {
         let Self { absence, mut study, scene } = self;
-        let mut night = AbsenceLog::new(&study);
-        let report = study.play_observed(progress, &mut night);
+        let mut log = AbsenceLog::new(&study);
+        let report = study.play_observed(progress, &mut log);
         if study.game.court().ticks() < study.ticks {
             return None;
         }
-        let AbsenceLog { climbs, best, mut before_best, .. } = night.finish(&study.game);
+        let AbsenceLog { climbs, best, mut before_best, .. } = log.finish(&study.game);
 
         let rule = study.rule.as_deref().map(|rule| rule as &dyn ArcRule);
         let (mut tape, end) = (Tape::default(), study.ticks.min(best.ended + TAIL_TICKS));

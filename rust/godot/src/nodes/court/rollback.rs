@@ -32,11 +32,27 @@ struct Sources {
     kinds: Vec<Option<Gd<CourtBallKind>>>,
     /// Every venue's values then. A script may have moved to one and edited it since.
     venues: Vec<(Gd<CourtConfig>, GameConfig)>,
+    /// The scene's `edits` then.
+    edits: u64,
 }
 
 /// Those of recent snapshots, oldest first.
 #[derive(Default)]
 pub struct RecentSources(VecDeque<(Inputs, Sources)>);
+
+impl RecentSources {
+    fn find(&self, inputs: &Inputs) -> Option<&Sources> {
+        self.0.iter().rev().find(|(old, _)| old == inputs).map(|(_, sources)| sources)
+    }
+
+    fn add(&mut self, inputs: Inputs, sources: Sources) {
+        self.0.retain(|(old, _)| *old != inputs);
+        if self.0.len() == MAX_SOURCES {
+            self.0.pop_front();
+        }
+        self.0.push_back((inputs, sources));
+    }
+}
 
 impl Inputs {
     fn of(game: &Game) -> Self {
@@ -45,46 +61,70 @@ impl Inputs {
     }
 }
 
+/// Everything that the nodes show of a game, except for motion.
+fn shown(game: &Game) -> impl PartialEq + use<> {
+    let court = game.court();
+    let roles = court.paddles().iter().map(|paddle| (paddle.id, game.role(paddle.id)));
+    let targets = court.targets().iter().map(|&target| (target, court.is_lit(target.id)));
+    (Inputs::of(game), game.config(), Vec::from_iter(roles), Vec::from_iter(targets))
+}
+
 impl Court {
     pub(super) fn take_snapshot(&mut self) -> Vec<u8> {
         self.read_changes();
+        let (inputs, edits) = (self.game.read(Inputs::of), self.scene.edits);
+        if self.recent_sources.find(&inputs).is_none_or(|sources| sources.edits != edits) {
+            let sources = self.sources();
+            self.recent_sources.add(inputs, sources);
+        }
+        self.game.read(Game::snapshot)
+    }
+
+    fn sources(&self) -> Sources {
         let venues = self.game.with(|shared| {
             Vec::from_iter(shared.stock().items.values().filter_map(|item| item.venue.clone()))
         });
         let with_values = |venue: Gd<CourtConfig>| (venue.clone(), venue.bind().game_config());
-        let sources = Sources {
+        Sources {
             config: self.config.clone(),
             kinds: self.balls().map(|ball| ball?.bind().kind.clone()).collect(),
             venues: venues.into_iter().map(with_values).collect(),
-        };
-        let (inputs, recent) = (self.game.read(Inputs::of), &mut self.recent_sources.0);
-        recent.retain(|(old, _)| *old != inputs);
-        if recent.len() == MAX_SOURCES {
-            recent.pop_front();
+            edits: self.scene.edits,
         }
-        recent.push_back((inputs, sources));
-        self.game.read(Game::snapshot)
     }
 
     pub(super) fn restore_game(this: &Gd<Self>, bytes: &[u8]) -> Result<(), RestoreError> {
-        let (mut handle, game) = (this.clone(), Self::read_scene(this));
+        let mut handle = this.clone();
+        let mut court = handle.bind_mut();
+        court.read_changes();
+        let (game, before) = (court.game.clone(), court.game.read(shown));
         game.write(|game| game.restore(bytes))?;
         let inputs = game.read(Inputs::of);
-        let mut court = handle.bind_mut();
-        let found = court.recent_sources.0.iter().find(|(old, _)| *old == inputs);
-        let sources = found.map(|(_, sources)| sources.clone());
-        let was_restoring = std::mem::replace(&mut court.scene.is_restoring, true);
-        court.follow_venue();
-        drop(court);
+        let sources = court.recent_sources.find(&inputs).cloned();
+        let is_unedited =
+            sources.as_ref().is_some_and(|sources| sources.edits == court.scene.edits);
+        if is_unedited && game.read(shown) == before {
+            let positions = court.positions(1.0);
+            drop(court);
+            positions.apply();
+        } else {
+            drop(court);
+            Self::restore_scene(this, &inputs, sources);
+        }
+        game.send_events_in_turn();
+        Ok(())
+    }
 
+    fn restore_scene(this: &Gd<Self>, inputs: &Inputs, sources: Option<Sources>) {
+        let mut handle = this.clone();
+        let was_restoring = std::mem::replace(&mut handle.bind_mut().scene.is_restoring, true);
+        handle.bind_mut().follow_venue();
         Self::update_bought(this);
         Self::restore_config(this, inputs.config, sources.as_ref());
         Self::restore_kinds(this, &inputs.kinds, sources.as_ref());
         Self::restore_targets(this);
         handle.bind_mut().scene.is_restoring = was_restoring;
         Self::update_scene(this);
-        game.send_events_in_turn();
-        Ok(())
     }
 
     fn restore_config(this: &Gd<Self>, values: GameConfig, sources: Option<&Sources>) {

@@ -18,6 +18,8 @@ pub struct Scene {
     pub config: ConfigState,
     /// Of the resources, when they were last read.
     pub revision: Option<u64>,
+    /// Counts the times that a resource or a child was found to have changed.
+    pub edits: u64,
     pub is_seeded: bool,
     /// The scene is not read until a restore has written its values back.
     pub is_restoring: bool,
@@ -65,6 +67,7 @@ impl Court {
             }
         }
         if has_edits || has_new_children {
+            self.scene.edits += 1;
             self.scene.roster.read_kinds(&self.game);
         }
         self.scene.roster.read_targets(&self.game);

@@ -22,8 +22,9 @@ impl CourtShop {
         let configs = Self::try_on(&this, &item, |game, id| {
             game.read(|game| Ok([game.config(), game.config_after(id)?]))
         });
-        let (mut changes, values) = (VarDictionary::new(), item.bind().values());
-        for (configs, name) in configs.iter().cycle().zip(values.fields()) {
+        let Some(configs) = configs else { return VarDictionary::new() };
+        let mut changes = VarDictionary::new();
+        for name in item.bind().values().fields() {
             let number =
                 |mut config: GameConfig| config.tunable(name).map_or(0.0, |one| *one.value);
             let [before, after] = configs.map(number);

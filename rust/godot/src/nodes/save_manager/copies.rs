@@ -74,7 +74,8 @@ impl SaveManager {
 impl SaveManager {
     /// Swaps in `new`, once it and a copy of the current progress are on the disk.
     fn replace(this: &Gd<Self>, new: Progression, source: Option<&Path>) -> bool {
-        let (game, now) = (this.bind().game.clone(), Self::settle_time(this));
+        let now = Self::settle_time(this);
+        let game = this.bind().game.clone();
         // If `custom` cannot be stored, the copy gets the last value that could.
         let (old, _) = this.bind().progression_to_save();
         let outcome =

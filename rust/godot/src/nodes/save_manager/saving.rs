@@ -129,7 +129,8 @@ impl SaveManager {
 
     /// Returns whether the save was written or, with `Wait::No`, queued.
     pub(super) fn write(this: &Gd<Self>, wait: Wait) -> bool {
-        let (game, now) = (this.bind().game.clone(), Self::settle_time(this));
+        let now = Self::settle_time(this);
+        let game = this.bind().game.clone();
         let prepare = this.bind().progression.bind().prepare_custom();
         let (outcome, is_closing) = Self::with_save(this, |save, game| {
             save.session.start_write(game.progression_to_save(now), Some(prepare), now);
