@@ -95,6 +95,10 @@ impl Progression {
         (self.racked_balls, &self.racked_places)
     }
 
+    pub fn has_bought_anything(&self) -> bool {
+        self.purchases.values().any(|&level| level > 0)
+    }
+
     pub fn volleys_with(&self, friend: &str) -> i64 {
         self.friend_volleys.iter().find(|(id, _)| **id == *friend).map_or(0, |&(_, count)| count)
     }

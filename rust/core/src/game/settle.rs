@@ -167,7 +167,7 @@ impl Game {
     /// The config's `unattended_seconds`, or 0 (off) if there is a shop and nothing is bought yet. So
     /// a new game's hits always pay in full.
     pub(super) fn unattended_seconds(&self) -> f64 {
-        let is_new_game = self.catalog.is_some() && self.progression().purchases.is_empty();
+        let is_new_game = self.catalog.is_some() && !self.progression().has_bought_anything();
         if is_new_game { 0.0 } else { self.state.pay.unattended_seconds }
     }
 

@@ -57,7 +57,7 @@ impl Study {
         let ticks = (seconds * f64::from(TICKS_PER_SECOND)).round() as u64;
         let game = live.unattended_copy(auto_play)?;
         let source = Source {
-            is_new_game: live.progression().purchases.is_empty(),
+            is_new_game: !live.progression().has_bought_anything(),
             is_scripted: live.is_scripted(),
             is_stopped_by_script: live.is_scripted() && live.has_play_stopped(),
         };

@@ -83,9 +83,9 @@ fn the_hands_targets_take_turns_and_pay_in_hits_and_auto_play_passes_through_the
 
 #[test]
 fn long_rallies_are_too_long_only_until_something_is_bought() {
-    let verdicts = [&[][..], &[("anything", 1)]].map(|owned| {
+    let verdicts = [[("free", 0)], [("anything", 1)]].map(|owned| {
         let mut rig = Rig::usual();
-        rig.game.load(owning(owned));
+        rig.game.load(owning(&owned));
         rig.edit_config(|config| config.court.max_speed = 420.0);
         Study::new(&rig.game, 4.0 * 3600.0, true).unwrap().play(&Progress::default()).verdict()
     });

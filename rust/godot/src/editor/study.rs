@@ -23,9 +23,7 @@ pub fn of(court: &Gd<Court>) -> Result<Study, CourtError> {
     let config = court.bind().config.clone();
     let mut progression = Progression::default();
     if let Some(item) = catalog.items().iter().find(|item| stock.items[&item.id].venue == config) {
-        let level =
-            (!item.prices.is_empty()).then(|| (item.id.to_string(), item.prices.len() as i64));
-        progression.purchases = Arc::new(level.into_iter().collect());
+        progression.purchases = Arc::new([(item.id.to_string(), item.prices.len() as i64)].into());
         progression.venue = item.id.clone();
     }
     game.set_catalog(Some(catalog));
