@@ -52,6 +52,8 @@ func test_the_effective_config_refuses_an_edit_and_its_copy_takes_one():
 	shop.buy(item("taller"))
 	court.effective_config.paddle_height = 5
 	expect_logged("effective_config is read-only")
+	court.config = court.effective_config
+	expect_logged("cannot be its own effective_config")
 	var copy = court.effective_config.duplicate()
 	copy.paddle_height += 1
 	same([court.effective_config.paddle_height, copy.paddle_height], [110.0, 111.0])
@@ -138,3 +140,68 @@ func test_a_venue_that_is_edited_on_every_frame_is_no_change_to_the_shop():
 	shop.buy(item("lake"))
 	shop.choose_venue(item("hill"))
 	same([changes.size(), court.effective_config.bound_height], [2, 255.0])
+
+
+func test_a_restore_puts_back_the_physics_and_leaves_the_one_assigned_since():
+	var physics = court.config.physics
+	var moon = CourtPhysics.new()
+	moon.arc_bend = 100
+	var start = court.snapshot()
+	court.config.physics = moon
+	court.restore(start)
+	same([court.config.physics, moon.arc_bend], [physics, 100.0])
+
+
+func test_each_snapshot_in_one_venue_keeps_its_own_state_of_the_others():
+	for id in ["lake", "hill"]:
+		shop.buy(item(id))
+	var start = court.snapshot()
+	for _attempt in 2:
+		shop.choose_venue(item("lake"))
+		court.config.bound_height += 5
+		shop.choose_venue(item("hill"))
+		court.advance(1)
+		court.snapshot()
+		same(_bounds(), [250.0, 205.0])
+		court.restore(start)
+
+
+func test_a_restore_undoes_choosing_the_same_venue_again():
+	shop.buy(item("hill"))
+	var copy = court.config.duplicate(true)
+	court.config = copy
+	var start = court.snapshot()
+	shop.choose_venue(item("hill"))
+	court.restore(start)
+	same(court.config, copy)
+
+
+func test_a_very_old_snapshot_undoes_edits_but_spares_a_config_assigned_since():
+	var own = court.config
+	var start = court.snapshot()
+	for _tick in 1100:
+		own.gravity += 1
+		court.advance(1)
+		court.snapshot()
+	court.restore(start)
+	same([court.config, own.gravity], [own, 980.0])
+	var other = CourtConfig.new()
+	other.gravity = 222
+	court.config = other
+	court.restore(start)
+	same([court.config.gravity, other.gravity], [980.0, 222.0])
+
+
+func test_a_preview_follows_an_edit_of_the_venue_with_or_without_a_court():
+	shop.buy(item("hill"))
+	court.config.friendship_per_hit = 5
+	same(shop.start_preview(item("hill"), 600).get_report(), court.rally_report(600))
+	saves.court = null
+	item("hill").venue.friendship_per_hit = 7
+	shop.can_buy(item("hill"))
+	same(shop.get_changes(item("double")), {"friendship_per_hit": [7.0, 14.0]})
+
+
+func test_choosing_nothing_is_refused():
+	same([shop.choose_venue(null), shop.choose_ball(null)], [false, false])
+	check(not shop.choose_partner(null))

@@ -95,7 +95,6 @@ impl Game {
     }
 
     /// Whether nobody is steering the player's paddle, or there is no court to steer on.
-    /// Whether nobody is steering the player's paddle, or there is no court to steer on.
     /// Hits then pay the idle share, and the idle rate is sampled.
     pub fn is_idle(&self) -> bool {
         self.court()

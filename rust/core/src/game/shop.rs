@@ -19,6 +19,10 @@ impl Game {
     /// `catalog` must have the same `offer`. Its venue configs apply when a venue is next entered.
     pub fn set_venue_values(&mut self, catalog: Catalog) {
         self.catalog = Some(Arc::new(catalog));
+        // With a court, the host sets the values of the venue in use.
+        if !self.has_court {
+            self.apply_owned();
+        }
     }
 
     /// The price that `buy` would charge, or why it would refuse. It reads only that one item.

@@ -116,7 +116,7 @@ macro_rules! court_config {
                 }
 
                 #[func]
-                fn set_physics(&mut self, value: Option<Gd<CourtPhysics>>) {
+                pub fn set_physics(&mut self, value: Option<Gd<CourtPhysics>>) {
                     if self.check_writable() {
                         self.physics = value;
                         mark_changed(&mut self.base_mut());

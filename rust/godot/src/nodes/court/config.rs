@@ -67,6 +67,7 @@ impl Court {
             }
             self.config = venue.clone().or_else(|| state.own.take());
             state.venue = venue;
+            self.scene.edits += 1;
         }
     }
 }

@@ -15,6 +15,7 @@ mod rollback;
 mod roster;
 mod scene;
 mod signals;
+mod sources;
 
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
@@ -85,7 +86,7 @@ pub struct Court {
 
     game: SharedGame,
     effective: Gd<CourtConfig>,
-    recent_sources: rollback::RecentSources,
+    recent_sources: sources::RecentSources,
     scene: Scene,
     playback: Playback,
     base: Base<Node2D>,
@@ -372,6 +373,11 @@ impl Court {
 
     #[func]
     fn set_config(&mut self, config: Option<Gd<CourtConfig>>) {
+        if config.as_ref() == Some(&self.effective) {
+            return godot_error!(
+                "Court.config cannot be its own effective_config, which would add the upgrades again."
+            );
+        }
         // The editor makes a config for a new Court, but not that config's physics.
         if let Some(mut new) =
             config.clone().filter(|new| is_editing() && new.get_path().is_empty())

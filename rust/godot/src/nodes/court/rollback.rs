@@ -1,65 +1,15 @@
 //! Snapshots and restores. A snapshot includes values that scripts set: the config, the kinds of
 //! ball and the targets. A restore writes those back, or the Court would read the later ones again.
 
-use std::collections::VecDeque;
-use std::sync::Arc;
-
 use godot::prelude::*;
 use idle_court_core::court::BallKind;
 use idle_court_core::economy::GameConfig;
 use idle_court_core::game::{Game, RestoreError};
 
 use super::Court;
-use crate::resources::{CourtBallKind, CourtConfig};
+use super::sources::{Inputs, Sources};
+use crate::resources::CourtConfig;
 use crate::support::convert::to_godot;
-
-/// Four seconds of snapshots, if a script changes a value on every tick.
-const MAX_SOURCES: usize = 256;
-
-/// The values in a snapshot that came from resources.
-#[derive(PartialEq)]
-struct Inputs {
-    config: GameConfig,
-    venue: Option<Arc<str>>,
-    kinds: Vec<BallKind>,
-}
-
-/// The resources that they came from. A restore writes only to these, so it never overwrites one
-/// that a script has assigned since.
-#[derive(Clone)]
-struct Sources {
-    config: Option<Gd<CourtConfig>>,
-    kinds: Vec<Option<Gd<CourtBallKind>>>,
-    /// Every venue's values then. A script may have moved to one and edited it since.
-    venues: Vec<(Gd<CourtConfig>, GameConfig)>,
-    /// The scene's `edits` then.
-    edits: u64,
-}
-
-/// Those of recent snapshots, oldest first.
-#[derive(Default)]
-pub struct RecentSources(VecDeque<(Inputs, Sources)>);
-
-impl RecentSources {
-    fn find(&self, inputs: &Inputs) -> Option<&Sources> {
-        self.0.iter().rev().find(|(old, _)| old == inputs).map(|(_, sources)| sources)
-    }
-
-    fn add(&mut self, inputs: Inputs, sources: Sources) {
-        self.0.retain(|(old, _)| *old != inputs);
-        if self.0.len() == MAX_SOURCES {
-            self.0.pop_front();
-        }
-        self.0.push_back((inputs, sources));
-    }
-}
-
-impl Inputs {
-    fn of(game: &Game) -> Self {
-        let kinds = game.court().balls().iter().map(|ball| ball.kind).collect();
-        Self { config: game.base_config(), venue: game.venue().cloned(), kinds }
-    }
-}
 
 /// Everything that the nodes show of a game, except for motion.
 fn shown(game: &Game) -> impl PartialEq + use<> {
@@ -72,11 +22,10 @@ fn shown(game: &Game) -> impl PartialEq + use<> {
 impl Court {
     pub(super) fn take_snapshot(&mut self) -> Vec<u8> {
         self.read_changes();
-        let (inputs, edits) = (self.game.read(Inputs::of), self.scene.edits);
-        if self.recent_sources.find(&inputs).is_none_or(|sources| sources.edits != edits) {
-            let sources = self.sources();
-            self.recent_sources.add(inputs, sources);
-        }
+        let (tick, inputs) = self.game.read(|game| (game.court().ticks(), Inputs::of(game)));
+        let mut recent = std::mem::take(&mut self.recent_sources);
+        recent.add(tick, inputs, self.scene.edits, || self.sources());
+        self.recent_sources = recent;
         self.game.read(Game::snapshot)
     }
 
@@ -84,11 +33,13 @@ impl Court {
         let venues = self.game.with(|shared| {
             Vec::from_iter(shared.stock().items.values().filter_map(|item| item.venue.clone()))
         });
-        let with_values = |venue: Gd<CourtConfig>| (venue.clone(), venue.bind().game_config());
+        let with_contents = |config: &Gd<CourtConfig>| {
+            (config.clone(), config.bind().physics.clone(), config.bind().game_config())
+        };
         Sources {
             config: self.config.clone(),
             kinds: self.balls().map(|ball| ball?.bind().kind.clone()).collect(),
-            venues: venues.into_iter().map(with_values).collect(),
+            contents: venues.iter().chain(&self.config).map(with_contents).collect(),
             edits: self.scene.edits,
         }
     }
@@ -99,8 +50,8 @@ impl Court {
         court.read_changes();
         let (game, before) = (court.game.clone(), court.game.read(shown));
         game.write(|game| game.restore(bytes))?;
-        let inputs = game.read(Inputs::of);
-        let sources = court.recent_sources.find(&inputs).cloned();
+        let (tick, inputs) = game.read(|game| (game.court().ticks(), Inputs::of(game)));
+        let sources = court.recent_sources.find(tick, &inputs).cloned();
         let is_unedited =
             sources.as_ref().is_some_and(|sources| sources.edits == court.scene.edits);
         if is_unedited && game.read(shown) == before {
@@ -120,26 +71,31 @@ impl Court {
         let was_restoring = std::mem::replace(&mut handle.bind_mut().scene.is_restoring, true);
         handle.bind_mut().follow_venue();
         Self::update_bought(this);
-        Self::restore_config(this, inputs.config, sources.as_ref());
+        let config = match &sources {
+            Some(sources) => restore_contents(sources),
+            None => Self::config_to_overwrite(this, inputs.config),
+        };
+        handle.bind_mut().config = config.clone();
+        config.inspect(|config| CourtConfig::write(config, inputs.config));
         Self::restore_kinds(this, &inputs.kinds, sources.as_ref());
         Self::restore_targets(this);
         handle.bind_mut().scene.is_restoring = was_restoring;
         Self::update_scene(this);
     }
 
-    fn restore_config(this: &Gd<Self>, values: GameConfig, sources: Option<&Sources>) {
-        for (venue, values) in sources.iter().flat_map(|sources| &sources.venues) {
-            CourtConfig::write(venue, *values);
-        }
-        let config = sources.map_or_else(|| this.bind().config.clone(), |from| from.config.clone());
-        let Some(mut config) = config else { return };
-        // Another machine's snapshot may have had a config of its own in place of the venue's.
-        let is_venue = this.bind().scene.config.venue.as_ref() == Some(&config);
-        if sources.is_none() && is_venue && config.bind().game_config() != values {
-            config = CourtConfig::copy_with(&config, values);
-        }
-        this.clone().bind_mut().config = Some(config.clone());
-        CourtConfig::write(&config, values);
+    /// For a snapshot whose sources are not known. It gives a copy in place of a config that
+    /// those values may never have belonged to.
+    fn config_to_overwrite(this: &Gd<Self>, values: GameConfig) -> Option<Gd<CourtConfig>> {
+        let config = this.bind().config.clone()?;
+        let present = config.bind().game_config();
+        let is_own = this.bind().scene.config.venue.is_none()
+            && this.bind().recent_sources.have_only(&config)
+            && present.court.physics == values.court.physics;
+        Some(if is_own || present == values {
+            config
+        } else {
+            CourtConfig::copy_with(&config, values)
+        })
     }
 
     fn restore_kinds(this: &Gd<Self>, kinds: &[BallKind], sources: Option<&Sources>) {
@@ -158,7 +114,8 @@ impl Court {
     }
 
     fn restore_targets(this: &Gd<Self>) {
-        for target in this.bind().game.read(|game| game.own_targets().to_vec()) {
+        let targets = this.bind().game.read(|game| game.own_targets().to_vec());
+        for target in targets {
             let Some(mut node) = this.bind().scene.roster.targets.get(target.id.0) else {
                 continue;
             };
@@ -168,4 +125,15 @@ impl Court {
             }
         }
     }
+}
+
+/// Undoes the edits to each config, and returns the one that was in use.
+fn restore_contents(sources: &Sources) -> Option<Gd<CourtConfig>> {
+    for (config, physics, values) in &sources.contents {
+        if config.bind().physics != *physics {
+            config.clone().bind_mut().set_physics(physics.clone());
+        }
+        CourtConfig::write(config, *values);
+    }
+    sources.config.clone()
 }

@@ -26,7 +26,8 @@ impl CourtShop {
     }
 
     #[func(gd_self)]
-    fn choose_partner(this: Gd<Self>, friend: Gd<CourtFriend>) -> bool {
+    fn choose_partner(this: Gd<Self>, friend: Option<Gd<CourtFriend>>) -> bool {
+        let Some(friend) = friend else { return false };
         defer_free_during(&this, || {
             Self::restock(&this);
             let id = friend.bind().values().id;

@@ -132,17 +132,17 @@ impl CourtShop {
     }
 
     #[func(gd_self)]
-    fn choose_ball(this: Gd<Self>, item: Gd<CourtShopItem>) -> bool {
+    fn choose_ball(this: Gd<Self>, item: Option<Gd<CourtShopItem>>) -> bool {
         let choose = |shared: &mut Shared, id: &str| shared.game.choose_ball(id);
-        defer_free_during(&this, || Self::commit(&this, &item, choose))
+        item.is_some_and(|item| defer_free_during(&this, || Self::commit(&this, &item, choose)))
     }
 
     #[func(gd_self)]
-    fn choose_venue(this: Gd<Self>, item: Gd<CourtShopItem>) -> bool {
+    fn choose_venue(this: Gd<Self>, item: Option<Gd<CourtShopItem>>) -> bool {
         let choose = |shared: &mut Shared, id: &str| {
             shared.game.choose_venue(id).inspect(|()| shared.is_venue_chosen = true)
         };
-        defer_free_during(&this, || Self::commit(&this, &item, choose))
+        item.is_some_and(|item| defer_free_during(&this, || Self::commit(&this, &item, choose)))
     }
 
     #[func]

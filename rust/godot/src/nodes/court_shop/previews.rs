@@ -44,12 +44,10 @@ impl CourtShop {
         item: Option<Gd<CourtShopItem>>,
         seconds: f64,
     ) -> Option<Gd<RallyStudy>> {
-        let game = match item {
-            Some(item) => {
-                Self::try_on(&this, &item, |game, id| game.read(|game| game.with_item(id)))?
-            }
-            None => Self::copy_game(&this)?,
-        };
+        let mut game = Self::copy_game(&this)?;
+        if let Some(item) = item {
+            game = Self::try_on(&this, &item, |_, id| game.with_item(id))?;
+        }
         let study = Study::in_venue(&game, seconds, true);
         study.map_err(|error| refuse("start_preview", &error)).ok().map(RallyStudy::start)
     }

@@ -163,7 +163,8 @@ impl CourtShop {
         let known = game.catalog().and_then(|catalog| catalog.item(&values.id));
         let Some((listed, known)) = listed.zip(known) else { return false };
         // Skip the current venue's config. The Court reads it directly, and a script may edit it every frame.
-        let venue = if game.venue() == Some(&values.id) { known.venue } else { values.venue };
+        let is_in_use = game.venue() == Some(&values.id) && shared.court.is_some();
+        let venue = if is_in_use { known.venue } else { values.venue };
         self.is_open_in(shared)
             && listed.item == *item
             && self.typed_items.get(listed.index).flatten().as_ref() == Some(item)
