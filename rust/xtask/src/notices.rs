@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use cargo_metadata::{MetadataCommand, Package};
+use walkdir::WalkDir;
 
 use crate::godot::Godot;
 use crate::process::Process;
@@ -37,10 +38,17 @@ pub fn for_library() -> Result<String> {
         }
         let [license, address] = [license, repository].map(|text| text.as_deref().unwrap_or(""));
         writeln!(notices, "{name} {version}: {license}\n    {address}")?;
-        for file in sh.read_dir(manifest_path.with_file_name(""))? {
-            let file_name = file.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-            if LICENSE_FILES.iter().any(|start| file_name.starts_with(start)) {
-                crates_by_text.entry(sh.read_file(file)?).or_default().push(name);
+        for path in sh.read_dir(manifest_path.with_file_name(""))? {
+            let file_name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+            if !LICENSE_FILES.iter().any(|start| file_name.starts_with(start)) {
+                continue;
+            }
+            // Some crates keep their licences in a folder.
+            for entry in WalkDir::new(path) {
+                let file = entry?.into_path();
+                if file.is_file() {
+                    crates_by_text.entry(sh.read_file(file)?).or_default().push(name);
+                }
             }
         }
     }
