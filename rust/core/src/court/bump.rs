@@ -9,7 +9,7 @@ use super::config::Config;
 use super::sweep;
 use crate::TICK;
 
-/// Two balls, by index, that touch `seconds` into the tick.
+/// Two balls, by index, that touch `seconds` into the tick. The left one is first.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Meeting {
     pub pair: [usize; 2],
@@ -23,7 +23,9 @@ pub(crate) fn find_meetings(balls: &[Ball], meetings: &mut ArrayVec<Meeting, { M
             if let Some(seconds) = seconds_to_touch(ball, other)
                 && meetings.iter().flat_map(|each| each.pair).all(|at| at != first && at != second)
             {
-                meetings.push(Meeting { pair: [first, second], seconds });
+                let is_left = ball.position.x < other.position.x;
+                let pair = if is_left { [first, second] } else { [second, first] };
+                meetings.push(Meeting { pair, seconds });
             }
         }
     }
