@@ -27,5 +27,5 @@ func test_a_script_can_name_them_and_is_told_of_the_wrong_one():
 	same(_compile("var state: Ball.State = ball.state; paddle.set_meta('a', state)"), OK)
 	same(_compile("paddle.controller = Paddle.Controller.CHASE; ball.serve()"), OK)
 	same(_compile("paddle.controller = Ball.STORED; ball.serve()"), ERR_PARSE_ERROR)
-	expect_logged("Paddle.Controller")
-	logged.clear()
+	expect_logged('"Ball.State" as "Paddle.Controller"')
+	expect_logged('a variable of type "Paddle.Controller"')
