@@ -119,12 +119,8 @@ func _unhandled_input(event):
 
 
 func _click_grabs():
-	var event = InputEventMouseButton.new()
-	event.button_index = MOUSE_BUTTON_LEFT
-	event.position = ball.get_global_transform_with_canvas().origin
-	event.pressed = true
 	_clicks = 0
-	get_viewport().push_input(event, true)
+	get_viewport().push_input(left_press(ball.get_global_transform_with_canvas().origin), true)
 	court.advance(20)
 	return [_clicks == 0, ball.state == Ball.OUT_HELD]
 

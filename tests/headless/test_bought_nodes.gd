@@ -8,7 +8,7 @@ func before():
 	add_saves()
 	shop = CourtShop.new()
 	shop.save_manager = saves
-	shop.items = ["ball", "gold", "home", "fair"].map(_make_item)
+	shop.items = ["ball", "gold", "home", "fair"].map(make_item)
 	item("ball").extra_balls = 1
 	item("gold").ball_kind = CourtBallKind.new()
 	item("gold").ball_kind.worth = 3
@@ -18,13 +18,6 @@ func before():
 	item("fair").targets = [-100, -200].map(_make_spot)
 	shop.friends = ["a", "b", "c"].map(_make_friend)
 	add_child(shop)
-
-
-func _make_item(id):
-	var made = CourtShopItem.new()
-	made.id = id
-	made.prices = [10]
-	return made
 
 
 func _make_spot(x):

@@ -8,7 +8,7 @@ func before():
 	add_saves()
 	shop = CourtShop.new()
 	shop.save_manager = saves
-	shop.items = ["taller", "double", "ball", "hill", "lake"].map(_make_item)
+	shop.items = ["taller", "double", "ball", "hill", "lake"].map(make_item)
 	item("taller").effects = {"paddle_height": 20}
 	item("double").multipliers = {"friendship_per_hit": 2}
 	item("ball").extra_balls = 1
@@ -16,13 +16,6 @@ func before():
 		item(venue[0]).venue = CourtConfig.new()
 		item(venue[0]).venue.bound_height = venue[1]
 	add_child(shop)
-
-
-func _make_item(id):
-	var made = CourtShopItem.new()
-	made.id = id
-	made.prices = [10]
-	return made
 
 
 func _bounds():

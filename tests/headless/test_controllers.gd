@@ -121,11 +121,7 @@ func test_the_mouse_grabs_only_while_that_is_enabled():
 		court.grab_enabled = is_enabled
 		ball.launch(Vector2(30, -30), Vector2(1, 0))
 		court.position = Vector2(0, 60)
-		var press = InputEventMouseButton.new()
-		press.button_index = MOUSE_BUTTON_LEFT
-		press.pressed = true
-		press.position = ball.global_position
-		get_viewport().push_input(press, true)
+		get_viewport().push_input(left_press(ball.global_position), true)
 		court.advance(20)
 		same(ball.state == Ball.OUT_HELD, is_enabled)
 	court.grab_enabled = false

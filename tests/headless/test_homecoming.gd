@@ -26,10 +26,7 @@ func test_the_welcome_is_one_line_and_a_click_on_it_opens_the_account():
 	await _come_home(3 * 86_400)
 	same([hud("Welcome").text, hud("NewPage").visible], ["Welcome back! +288K friendship", false])
 	check(not menu().visible)
-	var click = InputEventMouseButton.new()
-	click.button_index = MOUSE_BUTTON_LEFT
-	click.pressed = true
-	hud("Welcome").gui_input.emit(click)
+	hud("Welcome").gui_input.emit(left_press())
 	var report = saves.away_report
 	check(_account("Heading").is_visible_in_tree())
 	same(_account("Heading").text, "Away for 3 days")

@@ -14,8 +14,7 @@ func before():
 
 
 func _make_item(id, effects):
-	var made = CourtShopItem.new()
-	made.id = id
+	var made = make_item(id)
 	made.prices = [10, 10, 10]
 	made.effects = effects
 	return made

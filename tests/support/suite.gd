@@ -1,4 +1,4 @@
-extends "checks.gd"
+extends "input_events.gd"
 ## A court, a save or the whole game for a test to work on.
 
 const SAVE = "user://save.json"
@@ -52,6 +52,13 @@ func add_game():
 func restart_game():
 	game.free()
 	await add_game()
+
+
+func make_item(id):
+	var made = CourtShopItem.new()
+	made.id = id
+	made.prices = [10]
+	return made
 
 
 func item(id):
@@ -112,17 +119,3 @@ func in_repo(path):
 
 func fixture(file):
 	return read_save(in_repo("tests/fixtures/" + file))
-
-
-func send(event):
-	Input.parse_input_event(event)
-	Input.flush_buffered_events()
-
-
-func press_pad(index):
-	for is_down in [true, false]:
-		var event = InputEventJoypadButton.new()
-		event.button_index = index
-		event.pressed = is_down
-		send(event)
-		await frames()
