@@ -51,7 +51,7 @@ impl AwayStudy {
     }
 
     /// As `Study::with_rule`.
-    pub fn with_rule(self, rule: Option<&dyn ArcRule>) -> Self {
+    pub fn with_rule(self, rule: Option<&impl ArcRule>) -> Self {
         Self { study: self.study.with_rule(rule), ..self }
     }
 

@@ -24,7 +24,7 @@ impl RateStudy {
     }
 
     /// As `Study::with_rule`.
-    pub fn with_rule(self, rule: Option<&dyn ArcRule>) -> Self {
+    pub fn with_rule(self, rule: Option<&impl ArcRule>) -> Self {
         Self(self.0.with_rule(rule))
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use godot::classes::EditorInterface;
 use godot::prelude::*;
-use idle_court_core::court::{ArcRule, CourtError};
+use idle_court_core::court::CourtError;
 use idle_court_core::economy::Progression;
 use idle_court_core::game::Game;
 use idle_court_core::study::Study;
@@ -31,7 +31,7 @@ pub fn of(court: &Gd<Court>) -> Result<Study, CourtError> {
     let own_physics = config.and_then(|config| config.bind().physics.clone());
     let physics = game.venue().map_or(own_physics, |id| stock.items[id].physics.clone());
     let rule = physics.as_ref().and_then(ScriptedRule::of);
-    Ok(Study::new(&game, SECONDS, true)?.with_rule(rule.as_ref().map(|rule| rule as &dyn ArcRule)))
+    Ok(Study::new(&game, SECONDS, true)?.with_rule(rule.as_ref()))
 }
 
 fn find_shop(court: &Gd<Court>) -> Option<Gd<CourtShop>> {

@@ -208,7 +208,7 @@ impl Paddle {
     #[func]
     fn get_friend(&self) -> Option<Gd<CourtFriend>> {
         let index = self.role()?.friend?;
-        self.joined_game()?.with(|shared| shared.stock().friends.get(usize::from(index)).cloned())
+        self.joined_game()?.with(|shared| shared.stock().friend(index))
     }
 
     #[func]

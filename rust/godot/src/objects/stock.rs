@@ -32,6 +32,12 @@ pub struct StockItem {
     pub ball_kind: Option<Gd<CourtBallKind>>,
 }
 
+impl Stock {
+    pub fn friend(&self, index: impl Into<usize>) -> Option<Gd<CourtFriend>> {
+        self.friends.get(index.into()).cloned()
+    }
+}
+
 impl StockItem {
     pub fn new(item: &Gd<CourtShopItem>, index: usize) -> Self {
         let (venue, ball_kind) = (item.bind().venue.clone(), item.bind().ball_kind.clone());

@@ -20,8 +20,7 @@ mod sources;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use idle_court_core::court::{
-    self as rules, ArcRule, BallId, BallState, Config, CourtError, MAX_BALLS, MAX_PADDLES,
-    MAX_TARGETS, Side,
+    self as rules, BallId, BallState, Config, CourtError, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, Side,
 };
 use idle_court_core::game::{Game, Pace};
 use idle_court_core::study::{MAX_STUDY_SECONDS, Progress, Study};
@@ -445,7 +444,7 @@ impl Court {
         let game = Self::playable_game(this)?;
         let (study, rule) =
             (game.read(|game| Study::new(game, seconds, auto_play))?, this.bind().scripted_rule());
-        Ok(study.with_rule(rule.as_ref().map(|rule| rule as &dyn ArcRule)))
+        Ok(study.with_rule(rule.as_ref()))
     }
 
     /// The node of each of the game's balls, in order.

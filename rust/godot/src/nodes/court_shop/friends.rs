@@ -56,7 +56,7 @@ impl CourtShop {
     ) -> Array<Gd<CourtFriend>> {
         let friends = self.read(|shared| {
             let indices = pick(shared.game.catalog()?, shared.game.progression())?;
-            indices.into_iter().map(|index| shared.stock().friends.get(index).cloned()).collect()
+            indices.into_iter().map(|index| shared.stock().friend(index)).collect()
         });
         friends.unwrap_or_default()
     }

@@ -118,7 +118,7 @@ impl CourtShop {
 
     #[func]
     fn get_venue(&self) -> Option<Gd<CourtShopItem>> {
-        let (catalog, stock, _) = self.read_stock();
+        let (catalog, stock, _) = self.read_items();
         let venue = catalog.venue(&self.progression()).filter(|_| self.other_shop().is_none())?;
         Some(stock.items[&venue.id].item.clone())
     }
@@ -240,9 +240,7 @@ impl View for CourtShop {
     fn on_notice(this: &Gd<Self>, notice: Notice) {
         match notice {
             Notice::Event(Event::FriendLeveled { friend, level }) => {
-                let friend = this
-                    .bind()
-                    .read(|shared| shared.stock().friends.get(usize::from(friend)).cloned());
+                let friend = this.bind().read(|shared| shared.stock().friend(friend));
                 if let Some(friend) = friend {
                     emit(this, "friend_leveled", vslice![friend, level as i64]);
                 }

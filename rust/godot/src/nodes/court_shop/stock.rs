@@ -55,8 +55,8 @@ impl CourtShop {
         }
     }
 
-    /// The third value says what was left out, and why.
-    pub fn read_stock(&self) -> (Catalog, Stock, Vec<String>) {
+    /// As `read_stock`, without the friends and feats.
+    pub(super) fn read_items(&self) -> (Catalog, Stock, Vec<String>) {
         let (mut catalog, mut problems) = (Catalog::default(), Vec::new());
         let mut stock = Stock {
             ball_scene: self.ball_scene.clone(),
@@ -73,6 +73,12 @@ impl CourtShop {
                 Err(error) => problems.push(not_sold(&id, error)),
             }
         }
+        (catalog, stock, problems)
+    }
+
+    /// The third value says what was left out, and why.
+    pub fn read_stock(&self) -> (Catalog, Stock, Vec<String>) {
+        let (mut catalog, mut stock, mut problems) = self.read_items();
         for friend in self.typed_friends.iter_shared().flatten() {
             let values = friend.bind().values();
             match catalog.add_friend(values.clone()) {

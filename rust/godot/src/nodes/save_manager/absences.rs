@@ -1,7 +1,7 @@
 //! Simulates each paid absence on a background thread, and applies the result.
 
 use godot::prelude::*;
-use idle_court_core::court::{ArcRule, Side};
+use idle_court_core::court::Side;
 use idle_court_core::economy::{Absence, AwayReport, MissCause};
 use idle_court_core::game::Game;
 use idle_court_core::save::Slot;
@@ -55,9 +55,7 @@ impl SaveManager {
         // In the same venue, use the Court's rule. A script may have replaced the one the shop sampled.
         if !has_moved {
             let rule = court.bind().scripted_rule();
-            study = defer_free_during(this, || {
-                study.with_rule(rule.as_ref().map(|rule| rule as &dyn ArcRule))
-            });
+            study = defer_free_during(this, || study.with_rule(rule.as_ref()));
         }
         Self::with_save(this, |save, _| {
             let worker = Worker::start(0, |progress| study.play(progress));

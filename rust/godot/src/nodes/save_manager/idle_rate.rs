@@ -1,7 +1,6 @@
 //! Runs the idle rate's study on a background thread.
 
 use godot::prelude::*;
-use idle_court_core::court::ArcRule;
 use idle_court_core::game::{Fingerprint, Game, Storage};
 use idle_court_core::study::RateStudy;
 
@@ -69,9 +68,7 @@ impl SaveManager {
         // Sampling a scripted rule takes milliseconds, so reuse the shop's samples when they apply.
         if let Some(court) = court.filter(|court| !court.bind().has_venue_physics()) {
             let rule = court.bind().scripted_rule();
-            study = defer_free_during(this, || {
-                study.with_rule(rule.as_ref().map(|rule| rule as &dyn ArcRule))
-            });
+            study = defer_free_during(this, || study.with_rule(rule.as_ref()));
         }
         Some(RateJob {
             court: fingerprint,
