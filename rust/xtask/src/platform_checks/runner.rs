@@ -13,13 +13,17 @@ use crate::{cross, in_repo, repo_shell, step, system};
 
 const PROBES: &str = "rust/xtask/probes";
 const ARM_LIBRARIES: &str = "/usr/aarch64-linux-gnu";
+/// Wine needs one fixed address. With randomized addresses, Linux sometimes puts the heap there first,
+/// and the program fails to start. Child processes inherit this setting.
+const WINE: &[&str] = &["setarch", "--addr-no-randomize", "wine"];
 /// Under Wine a program is slow to start, and under qemu slow to run.
 const SHORT_RUNS: [(&str, &str); 3] =
     [("KILLS", "200"), ("ROLLBACK_HOURS", "1"), ("SOAK_HOURS", "2")];
 
 pub struct Runner {
     platform: Platform,
-    program: &'static str,
+    /// The words that go before a program's path to run it.
+    launcher: &'static [&'static str],
     variables: Vec<(&'static str, OsString)>,
     sh: Shell,
     /// Holds Wine's drive, so that the user's own is not touched.
@@ -30,18 +34,21 @@ impl Runner {
     /// `None` for macOS, which nothing here can run.
     pub fn start(platform: Platform) -> Result<Option<Self>> {
         let (sh, scratch) = (repo_shell()?, tempfile::tempdir()?);
-        let (program, variables) = match platform {
+        let (launcher, variables): (&[&str], _) = match platform {
             Platform::Macos => return Ok(None),
-            Platform::Linux => ("env", Vec::new()),
+            Platform::Linux => (&["env"], Vec::new()),
             Platform::LinuxArm64 => {
                 system::require(&[("qemu-aarch64", "qemu-user", "qemu-user")])?;
                 require_arm_libraries()?;
                 // The kill test starts copies of itself, and must do so through qemu.
                 let runner = ("IDLE_COURT_RUNNER", "qemu-aarch64".into());
-                ("qemu-aarch64", vec![("QEMU_LD_PREFIX", ARM_LIBRARIES.into()), runner])
+                (&["qemu-aarch64"], vec![("QEMU_LD_PREFIX", ARM_LIBRARIES.into()), runner])
             }
             Platform::Windows => {
-                system::require(&[("wine", "wine", "wine")])?;
+                system::require(&[
+                    ("wine", "wine", "wine"),
+                    ("setarch", "util-linux", "util-linux"),
+                ])?;
                 let variables = vec![
                     ("WINEPREFIX", scratch.path().join("wine").into()),
                     ("WINEPATH", scratch.path().into()),
@@ -49,10 +56,10 @@ impl Runner {
                     // Keeps it from offering to install .NET and a browser, and out of the user's menus.
                     ("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=".into()),
                 ];
-                ("wine", variables)
+                (WINE, variables)
             }
         };
-        let runner = Self { platform, program, variables, sh, scratch };
+        let runner = Self { platform, launcher, variables, sh, scratch };
         if platform == Platform::Windows {
             runner.compile(
                 "bcryptprimitives.c",
@@ -70,16 +77,16 @@ impl Runner {
         Ok(test
             .args(["--package", "idle-court-core", "--tests", "--quiet"])
             .envs(SHORT_RUNS.into_iter().filter(|(name, _)| std::env::var_os(name).is_none()))
-            .env(format!("CARGO_TARGET_{target}_RUNNER"), self.program)
+            .env(format!("CARGO_TARGET_{target}_RUNNER"), self.launcher.join(" "))
             .run()?)
     }
 
     /// Opens the library with the system's loader, and looks up the entry symbol.
     pub fn load(&self, library: &Path) -> Result<()> {
-        let (sh, program, probe) =
-            (&self.sh, self.program, self.compile("load.c", "load.exe", &[])?);
-        let said =
-            self.with_variables(cmd!(sh, "{program} {probe} {library} {ENTRY_SYMBOL}")).read()?;
+        let (sh, probe) = (&self.sh, self.compile("load.c", "load.exe", &[])?);
+        let (program, arguments) = (self.launcher[0], &self.launcher[1..]);
+        let load = cmd!(sh, "{program} {arguments...} {probe} {library} {ENTRY_SYMBOL}");
+        let said = self.with_variables(load).read()?;
         ensure!(said.trim() == "loaded", "{} did not load: {said}", library.display());
         step(format_args!("The {} library loads", self.platform.preset()));
         Ok(())
