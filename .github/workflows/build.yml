@@ -34,6 +34,16 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - &cache-godot
+        uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/idle-court/godot-*
+            ~/AppData/Local/idle-court/godot-*
+            ~/.local/share/godot/export_templates
+            ~/Library/Application Support/Godot/export_templates
+            ~/AppData/Roaming/Godot/export_templates
+          key: godot-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('rust/xtask/src/godot/official.rs') }}
       - run: cargo xtask platforms
       - run: cargo xtask package --all
       - name: Export the games
@@ -62,6 +72,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - *cache-godot
       - name: Install what the official Godot expects of a desktop
         if: runner.os == 'Linux'
         run: |

@@ -26,7 +26,7 @@ fn it_lists_the_libraries_that_it_holds_and_their_notices() -> Result<()> {
     let held = addon::files_in(&host.project.join(FOLDER).join("bin"))?;
     assert_eq!(BTreeSet::from_iter(listed), BTreeSet::from_iter(held));
     let notices = host.read_in_addon("THIRD-PARTY.txt")?;
-    assert!(["godot-core", "x11rb", "windows-sys"].iter().all(|name| notices.contains(name)));
+    assert!(["godot-core", "x11rb", "windows-core"].iter().all(|name| notices.contains(name)));
     assert!(host.read_in_addon("LICENSE")?.contains("MIT"));
     Ok(())
 }

@@ -8,6 +8,7 @@ const STRICT: PackedStringArray = [
 	"unsafe_method_access",
 	"unused_variable",
 	"unused_parameter",
+	"unused_signal",
 	"shadowed_variable",
 	"shadowed_variable_base_class",
 	"shadowed_global_identifier",

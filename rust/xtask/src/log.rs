@@ -7,9 +7,13 @@ use serde::de::DeserializeOwned;
 const EXPECTED: &str = "EXPECTED: ";
 const FAULT_MARKERS: [&str; 6] =
     ["ERROR:", "WARNING:", "panicked", "leaked", "still in use", "handle_crash"];
-/// The machine causes these warnings in any project, so they are ignored.
-const MACHINE_WARNINGS: [&str; 3] =
-    ["Could not set V-Sync mode", "as `root`/superuser", "XCreateIC couldn't create"];
+/// The machine or Debian's Godot causes these in any project, so they are ignored.
+const MACHINE_WARNINGS: [&str; 4] = [
+    "Could not set V-Sync mode",
+    "as `root`/superuser",
+    "XCreateIC couldn't create",
+    "Missing text server data",
+];
 /// The editor's probe for Vulkan may fail. The project does not use Vulkan.
 const VULKAN_ORIGIN: &str = "(drivers/vulkan/";
 

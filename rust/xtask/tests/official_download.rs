@@ -2,10 +2,12 @@
 
 use std::io::{BufRead, BufReader, Cursor, Write};
 use std::net::TcpListener;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{fs, thread};
 
 use sha2::{Digest, Sha512};
-use xtask::godot::official::Release;
+use xtask::godot::official::{LOCK, Release};
 use zip::write::SimpleFileOptions;
 
 const TEMPLATES: &str = "Godot_v4.6.9-stable_export_templates.tpz";
@@ -17,8 +19,14 @@ fn zipped(name: &str) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
+type Tamper = fn(&mut Vec<(String, Vec<u8>)>);
+
+fn serve(tamper: Tamper) -> Release {
+    serve_counting(tamper, Arc::default())
+}
+
 /// `tamper` changes the files after their checksums have been taken.
-fn serve(tamper: fn(&mut Vec<(String, Vec<u8>)>)) -> Release {
+fn serve_counting(tamper: Tamper, downloads: Arc<AtomicUsize>) -> Release {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let server = format!("http://{}", listener.local_addr().unwrap());
     let release = Release { server, version: "4.6.9".into() };
@@ -31,12 +39,15 @@ fn serve(tamper: fn(&mut Vec<(String, Vec<u8>)>)) -> Release {
         for mut stream in listener.incoming().flatten() {
             let lines = BufReader::new(&stream).lines().map_while(Result::ok);
             let request: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
-            let is_asked = |name| request[0].starts_with(&format!("GET /4.6.9-stable/{name} "));
+            let is_asked = |name| request[0].contains(&format!(" /4.6.9-stable/{name} "));
             let file = files.iter().find(|(name, _)| is_asked(name));
             let (status, body) = file.map_or((404, &[][..]), |file| (200, &file.1));
             write!(stream, "HTTP/1.0 {status} -\r\nContent-Length: {}\r\n\r\n", body.len())
                 .unwrap();
-            stream.write_all(body).unwrap();
+            if request[0].starts_with("GET") {
+                downloads.fetch_add(usize::from(!request[0].contains("SUMS")), Relaxed);
+                stream.write_all(body).unwrap();
+            }
         }
     });
     release
@@ -56,12 +67,12 @@ fn an_intact_editor_is_unpacked_and_then_found_without_the_server() {
 fn templates_are_added_and_replace_none() {
     let (release, folder) = (serve(|_| {}), tempfile::tempdir().unwrap());
     let template = folder.path().join("one");
-    release.fetch_templates(folder.path(), false).unwrap();
+    release.fetch_templates(folder.path(), "one", false).unwrap();
     assert_eq!(fs::read(&template).unwrap(), b"engine");
     fs::write(&template, "my own").unwrap();
-    release.fetch_templates(folder.path(), false).unwrap();
+    release.fetch_templates(folder.path(), "two", false).unwrap();
     assert_eq!(fs::read(&template).unwrap(), b"my own");
-    let dotnet = release.fetch_templates(folder.path(), true).unwrap_err().to_string();
+    let dotnet = release.fetch_templates(folder.path(), "two", true).unwrap_err().to_string();
     assert!(dotnet.contains("Godot_v4.6.9-stable_mono_export_templates.tpz"), "{dotnet}");
 }
 
@@ -75,6 +86,21 @@ fn a_download_that_cannot_be_trusted_leaves_nothing_behind() {
         let cache = tempfile::tempdir().unwrap();
         let error = release.fetch_editor(cache.path()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
-        assert_eq!(fs::read_dir(cache.path()).unwrap().count(), 0);
+        assert!(fs::read_dir(cache.path()).unwrap().all(|left| left.unwrap().file_name() == LOCK));
     }
+}
+
+#[test]
+fn the_size_is_known_first_and_many_at_once_download_once() {
+    let (downloads, folder) = (Arc::<AtomicUsize>::default(), tempfile::tempdir().unwrap());
+    let large = serve_counting(|files| files[1].1.resize(2_500_000, 0), downloads.clone());
+    assert_eq!(large.size_of(TEMPLATES).unwrap(), "3 MB");
+    let release = serve_counting(|_| {}, downloads.clone());
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| release.fetch_templates(folder.path(), "one", false).unwrap());
+            scope.spawn(|| release.fetch_editor(folder.path()).unwrap());
+        }
+    });
+    assert_eq!(downloads.load(Relaxed), 2);
 }

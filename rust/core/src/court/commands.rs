@@ -188,6 +188,10 @@ impl Court {
         self.change_ball(id, |ball, _| ball.sender = sender);
     }
 
+    pub(crate) fn set_volleys(&mut self, volleys: u64) {
+        self.rally.volleys = volleys;
+    }
+
     pub(crate) fn reset_rally(&mut self) {
         let has_grab = self.balls.iter().any(|ball| ball.phase == Phase::Held);
         self.rally = Rally { volleys: 0, has_grab };

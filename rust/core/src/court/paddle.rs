@@ -12,8 +12,8 @@ use crate::tunable::tunables;
 
 /// Back-row paddles are thinner, so that the front two stand out.
 const BACK_ROW_THICKNESS: f64 = 0.8;
-/// The distance between rows, as a multiple of `paddle_thickness`.
-const ROW_SPACING: f64 = 0.95;
+/// The distance between rows, as a multiple of `paddle_thickness`. It leaves a gap between them.
+const ROW_SPACING: f64 = 1.15;
 /// Where each row waits, as a share of the bound's height. They differ so that all can be seen.
 const HOME_HEIGHTS: [f64; 4] = [0.5, 0.75, 0.3, 0.95];
 

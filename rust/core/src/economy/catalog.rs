@@ -113,6 +113,18 @@ impl Catalog {
         self.item(&progression.venue).filter(is_owned).or_else(|| self.items.iter().find(is_owned))
     }
 
+    /// How many levels there are to buy in a new game.
+    pub fn purchases(&self) -> usize {
+        self.items.iter().map(|item| item.prices.len()).sum()
+    }
+
+    /// The item whose next level costs least, and that price.
+    pub fn cheapest(&self, progression: &Progression) -> Option<(&Item, i64)> {
+        let offers =
+            self.items.iter().filter_map(|item| Some((item, item.next_price(progression)?)));
+        offers.min_by_key(|&(_, price)| price)
+    }
+
     pub fn upgrades(&self, progression: &Progression) -> Upgrades {
         let mut upgrades = Upgrades::default();
         for item in &self.items {

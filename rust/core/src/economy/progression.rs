@@ -150,6 +150,17 @@ impl Progression {
         Arc::make_mut(&mut self.purchases).insert(item.id.to_string(), level);
     }
 
+    /// Adds a level, and selects a venue or a ball once it is owned.
+    pub(crate) fn add_and_choose(&mut self, item: &Item) {
+        self.add_level(item);
+        if item.is_owned_ball(self) {
+            self.chosen_ball = item.id.clone();
+        }
+        if item.is_owned_venue(self) {
+            self.venue = item.id.clone();
+        }
+    }
+
     /// Returns whether it set a new best. `volleys_in_mode` counts from the last change of mode.
     pub(crate) fn record_hit(&mut self, rally: Rally, volleys_in_mode: u64, is_idle: bool) -> bool {
         self.lifetime_hits = self.lifetime_hits.saturating_add(1);

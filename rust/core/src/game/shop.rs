@@ -61,15 +61,7 @@ impl Game {
             self.record_rack();
         }
         self.spend(price)?;
-        self.change_owned(|progression| {
-            progression.add_level(&item);
-            if item.is_owned_ball(progression) {
-                progression.chosen_ball = item.id.clone();
-            }
-            if item.is_owned_venue(progression) {
-                progression.venue = item.id;
-            }
-        });
+        self.change_owned(|progression| progression.add_and_choose(&item));
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 pub use absence::{AwayStudy, PlayedAbsence};
-pub use campaign::{Arrival, Campaign, Outcome, Plan, Step};
+pub use campaign::{Arrival, Campaign, DAY_SECONDS, Outcome, Plan, Step};
 pub use rate::RateStudy;
 pub use report::{HISTOGRAM_BARS, Report, Source, Verdict};
 

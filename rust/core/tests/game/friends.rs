@@ -99,7 +99,7 @@ fn each_ball_brings_two_friends_in_a_row_of_their_own_who_follow_it() {
     (0..3).for_each(|_| rig.game.buy("ball").unwrap());
     assert_eq!(lineup(&rig)[1..], Vec::from_iter((0..7).map(Some)));
     for (index, paddle) in rig.court().paddles().iter().enumerate() {
-        let x = Side::BOTH[index % 2].sign() * (300.0 + 17.1 * (index / 2) as f64);
+        let x = Side::BOTH[index % 2].sign() * (300.0 + 20.7 * (index / 2) as f64);
         assert!((paddle.position().x - x).abs() < 1e-9, "{paddle:?}");
         assert_eq!(rig.game.role(paddle.id).unwrap().own_ball, Some(rig.balls()[index / 2].id));
     }

@@ -11,6 +11,7 @@ mod friends;
 mod habits;
 mod idle_rate;
 mod portable;
+mod preview;
 mod random;
 mod recording;
 mod reports;

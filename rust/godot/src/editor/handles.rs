@@ -1,41 +1,88 @@
-//! The drag handles of the bound and the side bands.
+//! The drag handles of the bound, the side bands and the venue's targets.
 
-use godot::classes::EditorInterface;
+use godot::classes::{Control, EditorInterface};
 use godot::prelude::*;
 
 use super::preview::{BAND_COLOR, BOUND_COLOR};
 use crate::nodes::court::Court;
+use crate::resources::CourtTargetSpot;
+use crate::support::convert::to_godot;
 
-#[derive(Clone, Copy)]
+const TARGET_COLOR: Color = Color::from_rgb(0.55, 0.9, 1.0);
+
+#[derive(Clone)]
 pub enum Handle {
     Bound,
     Band { sign: f32 },
+    Target(Gd<CourtTargetSpot>),
 }
 
 impl Handle {
-    pub const ALL: [Handle; 3] =
-        [Handle::Bound, Handle::Band { sign: -1.0 }, Handle::Band { sign: 1.0 }];
-
-    /// In screen pixels.
-    pub fn radius() -> f32 {
-        7.0 * EditorInterface::singleton().get_editor_scale()
+    pub fn all(court: &Gd<Court>) -> Vec<Handle> {
+        let spots = court.bind().venue_item().map(|item| item.bind().typed_targets.clone());
+        let mut all = vec![Handle::Bound, Handle::Band { sign: -1.0 }, Handle::Band { sign: 1.0 }];
+        all.extend(spots.unwrap_or_default().iter_shared().flatten().map(Handle::Target));
+        all
     }
 
-    pub fn property(self) -> &'static str {
-        match self {
-            Handle::Bound => "bound_height",
-            Handle::Band { .. } => "side_band_x",
-        }
+    /// The resource that it edits, and the property.
+    pub fn subject(&self, court: &Gd<Court>) -> Option<(Gd<Resource>, &'static str)> {
+        let config = court.bind().get_base_config()?.upcast();
+        Some(match self {
+            Handle::Bound => (config, "bound_height"),
+            Handle::Band { .. } => (config, "side_band_x"),
+            Handle::Target(spot) => (spot.clone().upcast(), "position"),
+        })
     }
 
-    pub fn color(self) -> Color {
-        match self {
+    pub fn draw(&self, overlay: &mut Control, court: &Gd<Court>) {
+        let position = self.screen_position(court);
+        let color = match self {
             Handle::Bound => BOUND_COLOR,
             Handle::Band { .. } => BAND_COLOR,
+            Handle::Target(spot) => {
+                let reach = spot.bind().values().radius as f32 * to_screen(court).scale().x;
+                overlay
+                    .draw_circle_ex(position, reach, TARGET_COLOR)
+                    .filled(false)
+                    .width(1.5)
+                    .done();
+                TARGET_COLOR
+            }
+        };
+        for (radius, color) in [(radius() + 1.5, Color::BLACK), (radius(), color)] {
+            overlay.draw_circle_ex(position, radius, color).antialiased(true).done();
         }
     }
 
-    pub fn screen_position(self, court: &Gd<Court>) -> Vector2 {
+    pub fn is_under(&self, pointer: Vector2, court: &Gd<Court>) -> bool {
+        self.screen_position(court).distance_to(pointer) <= 2.0 * radius()
+    }
+
+    /// Rounded to whole pixels, and clamped so that the config stays valid and a target in reach.
+    pub fn value_at(&self, screen_point: Vector2, court: &Gd<Court>) -> Variant {
+        let shown = court.bind().court_config();
+        let base =
+            court.bind().get_base_config().map_or(shown, |base| base.bind().game_config().court);
+        let point = (to_screen(court).affine_inverse() * screen_point).round();
+        // The handles sit on the upgraded lines, but edit the values beneath the upgrades.
+        match self {
+            Handle::Bound => {
+                let height = f64::from(-point.y) - (shown.bound_height - base.bound_height);
+                height.round().max(base.min_bound_height().ceil()).to_variant()
+            }
+            Handle::Band { sign } => {
+                let x = f64::from(sign * point.x) - (shown.side_band_x - base.side_band_x);
+                x.round().max(base.min_side_band_x().ceil()).to_variant()
+            }
+            Handle::Target(_) => {
+                let (band, ceiling) = (shown.side_band_x as f32, shown.ceiling_y() as f32);
+                point.clamp(Vector2::new(-band, ceiling), Vector2::new(band, 0.0)).to_variant()
+            }
+        }
+    }
+
+    fn screen_position(&self, court: &Gd<Court>) -> Vector2 {
         let config = court.bind().court_config();
         let bound = -config.bound_height as f32;
         to_screen(court)
@@ -44,20 +91,14 @@ impl Handle {
                 Handle::Band { sign } => {
                     Vector2::new(sign * config.side_band_x as f32, bound / 2.0)
                 }
+                Handle::Target(spot) => to_godot(spot.bind().values().position),
             }
     }
+}
 
-    /// Rounded to whole pixels, and clamped so that the config stays valid.
-    pub fn value_at(self, screen_point: Vector2, court: &Gd<Court>) -> f64 {
-        let config = court.bind().court_config();
-        let point = to_screen(court).affine_inverse() * screen_point;
-        match self {
-            Handle::Bound => f64::from(-point.y).round().max(config.min_bound_height().ceil()),
-            Handle::Band { sign } => {
-                f64::from(sign * point.x).round().max(config.min_side_band_x().ceil())
-            }
-        }
-    }
+/// In screen pixels.
+fn radius() -> f32 {
+    7.0 * EditorInterface::singleton().get_editor_scale()
 }
 
 fn to_screen(court: &Gd<Court>) -> Transform2D {

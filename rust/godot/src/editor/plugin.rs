@@ -5,16 +5,18 @@ use godot::classes::{
 use godot::global::MouseButton;
 use godot::prelude::*;
 
+use super::campaign_panel::CourtCampaignPanel;
 use super::handles::Handle;
 use super::preview;
 use super::report_panel::CourtReportPanel;
 use crate::nodes::court::Court;
-use crate::resources::CourtConfig;
+use crate::nodes::court_shop::CourtShop;
 use crate::support::engine::find;
 
 struct Drag {
     handle: Handle,
-    config: Gd<CourtConfig>,
+    resource: Gd<Resource>,
+    property: &'static str,
     value_before: Variant,
 }
 
@@ -55,35 +57,27 @@ impl IEditorPlugin for CourtEditorPlugin {
     }
 
     fn handles(&self, object: Gd<Object>) -> bool {
-        object.try_cast::<Court>().is_ok()
+        court_of(object).is_some()
     }
 
     fn edit(&mut self, object: Option<Gd<Object>>) {
         self.cancel_drag();
         // A court redraws whenever its shape changes, from the inspector or an undo too.
         let follow = self.base().callable("update_overlays");
-        if let Some(mut old) = find::<Object>(self.edited) {
+        if let Some(mut old) = find::<Court>(self.edited) {
             old.disconnect("draw", &follow);
+            old.queue_redraw();
         }
-        self.edited = object.map(|mut court| {
+        self.edited = object.and_then(court_of).map(|mut court| {
             court.connect("draw", &follow);
+            court.queue_redraw();
             court.instance_id()
         });
     }
 
     fn forward_canvas_draw_over_viewport(&mut self, overlay: Option<Gd<Control>>) {
         let (Some(mut overlay), Some(court)) = (overlay, self.draggable_court()) else { return };
-        for handle in Handle::ALL {
-            let position = handle.screen_position(&court);
-            overlay
-                .draw_circle_ex(position, Handle::radius() + 1.5, Color::BLACK)
-                .antialiased(true)
-                .done();
-            overlay
-                .draw_circle_ex(position, Handle::radius(), handle.color())
-                .antialiased(true)
-                .done();
-        }
+        Handle::all(&court).iter().for_each(|handle| handle.draw(&mut overlay, &court));
     }
 
     fn forward_canvas_gui_input(&mut self, event: Option<Gd<InputEvent>>) -> bool {
@@ -104,7 +98,8 @@ impl IEditorPlugin for CourtEditorPlugin {
             (Some(MouseButton::LEFT), Some(_)) if !mouse.is_pressed() => self.commit_drag(&court),
             (None, Some(drag)) => {
                 let value = drag.handle.value_at(mouse.get_position(), &court);
-                drag.config.clone().set(drag.handle.property(), &value.to_variant());
+                drag.resource.clone().set(drag.property, &value);
+                self.base().update_overlays();
                 true
             }
             _ => false,
@@ -124,34 +119,34 @@ impl CourtEditorPlugin {
         }
     }
 
+    /// The lines would hide a court's own art, so such a court has them only while it is selected.
     #[func]
     fn draw_preview(&self, court: Gd<Court>) {
-        preview::draw(&court);
+        if court.bind().plain_look || self.edited == Some(court.instance_id()) {
+            preview::draw(&court);
+        }
     }
 }
 
 impl CourtEditorPlugin {
     fn draggable_court(&self) -> Option<Gd<Court>> {
         find::<Court>(self.edited)
-            .filter(|court| court.is_visible_in_tree() && court.bind().config.is_some())
+            .filter(|court| court.is_visible_in_tree() && court.bind().get_base_config().is_some())
     }
 
     fn begin_drag(&mut self, court: &Gd<Court>, pointer: Vector2) -> bool {
-        let is_hit = |handle: &Handle| {
-            handle.screen_position(court).distance_to(pointer) <= 2.0 * Handle::radius()
-        };
-        let grabbed = Handle::ALL.into_iter().find(is_hit).zip(court.bind().config.clone());
-        self.drag = grabbed.map(|(handle, config)| Drag {
-            handle,
-            value_before: config.get(handle.property()),
-            config,
+        let grabbed =
+            Handle::all(court).into_iter().rfind(|handle| handle.is_under(pointer, court));
+        self.drag = grabbed.and_then(|handle| {
+            let (resource, property) = handle.subject(court)?;
+            Some(Drag { handle, value_before: resource.get(property), resource, property })
         });
         self.drag.is_some()
     }
 
     fn cancel_drag(&mut self) -> bool {
         let Some(mut drag) = self.drag.take() else { return false };
-        drag.config.set(drag.handle.property(), &drag.value_before);
+        drag.resource.set(drag.property, &drag.value_before);
         true
     }
 
@@ -160,17 +155,25 @@ impl CourtEditorPlugin {
         else {
             return false;
         };
-        let property = drag.handle.property();
-        let value = drag.config.get(property);
+        let property = drag.property;
+        let value = drag.resource.get(property);
         if value != drag.value_before {
             let _released = self.base_mut();
             history.create_action_ex(&format!("Set {property}")).custom_context(court).done();
             history.force_fixed_history();
-            history.add_do_property(&drag.config, property, &value);
-            history.add_undo_property(&drag.config, property, &drag.value_before);
+            history.add_do_property(&drag.resource, property, &value);
+            history.add_undo_property(&drag.resource, property, &drag.value_before);
             history.commit_action();
         }
         true
+    }
+}
+
+/// Selecting a shop shows its Court's handles, so that a previewed venue can be edited at once.
+fn court_of(object: Gd<Object>) -> Option<Gd<Court>> {
+    match object.try_cast::<CourtShop>() {
+        Ok(shop) => shop.bind().get_save_manager()?.bind().get_court(),
+        Err(other) => other.try_cast().ok(),
     }
 }
 
@@ -183,10 +186,14 @@ struct CourtInspectorPlugin {
 #[godot_api]
 impl IEditorInspectorPlugin for CourtInspectorPlugin {
     fn can_handle(&self, object: Option<Gd<Object>>) -> bool {
-        object.is_some_and(|object| object.try_cast::<Court>().is_ok())
+        object.is_some_and(|object| object.is_class("Court") || object.is_class("CourtShop"))
     }
 
-    fn parse_begin(&mut self, _court: Option<Gd<Object>>) {
-        self.base_mut().add_custom_control(&CourtReportPanel::build());
+    fn parse_begin(&mut self, object: Option<Gd<Object>>) {
+        if object.is_some_and(|object| object.is_class("Court")) {
+            self.base_mut().add_custom_control(&CourtReportPanel::build());
+        } else {
+            self.base_mut().add_custom_control(&CourtCampaignPanel::build());
+        }
     }
 }

@@ -1,23 +1,22 @@
-use godot::classes::text_server::AutowrapMode;
-use godot::classes::{
-    Button, Control, EditorInterface, IVBoxContainer, Label, ProgressBar, VBoxContainer,
-};
+use godot::classes::{Control, IVBoxContainer, Label, VBoxContainer};
 use godot::prelude::*;
 use idle_court_core::court::CourtError;
 use idle_court_core::study::{Report, Study, Verdict};
 
 use super::histogram::CourtHistogram;
+use super::panel::{self, paragraph};
 use crate::nodes::court::Court;
 use crate::objects::rally_study::start_worker;
 use crate::support::worker::Worker;
 
+const SECONDS: f64 = 8.0 * 3600.0;
 /// The panel polls, as no single signal covers every edit to a court, its children and their resources.
 const CHECK_SECONDS: f64 = 0.25;
 const OUT_OF_DATE: &str = "Out of date: the court has changed. Play it again.";
 const RESULT_PARTS: [&str; 3] = ["Verdict", "Histogram", "Figures"];
 const FADED: Color = Color::from_rgba(1.0, 1.0, 1.0, 0.4);
 
-/// The panel at the top of a Court's inspector. It finds children by name, as a reload clears its fields.
+/// The panel at the top of a Court's inspector.
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = VBoxContainer)]
 pub struct CourtReportPanel {
@@ -31,12 +30,8 @@ pub struct CourtReportPanel {
 #[godot_api]
 impl IVBoxContainer for CourtReportPanel {
     fn process(&mut self, delta: f64) {
-        let mut bar = self.part::<ProgressBar>("Progress");
-        bar.set_visible(self.study.is_some());
-        if let Some(mut study) = self.study.take_if(|study| study.is_finished()) {
-            self.show(study.wait());
-        } else if let Some(study) = &self.study {
-            bar.set_as_ratio(study.share_done());
+        if let Some(report) = panel::poll(self.to_gd().upcast(), &mut self.study) {
+            self.show(&report);
         }
         self.seconds_since_check += delta;
         if self.seconds_since_check >= CHECK_SECONDS && self.study.is_none() {
@@ -66,33 +61,16 @@ impl CourtReportPanel {
 
 impl CourtReportPanel {
     pub fn build() -> Gd<Self> {
-        let mut panel = Self::new_alloc();
-        let mut button = Button::new_alloc();
-        button.set_text("Play 8 Hours");
-        button.set_tooltip_text(
-            "Simulates a new game of this court on auto-play, with the scene's shop if it has one.",
-        );
-        button.connect("pressed", &panel.callable("play"));
-        panel.add_child(&button);
-
-        let paragraph = || {
-            let mut label = Label::new_alloc();
-            label.set_autowrap_mode(AutowrapMode::WORD_SMART);
-            label.upcast()
-        };
-        let parts: [(&str, Gd<Control>); 5] = [
-            ("Progress", ProgressBar::new_alloc().upcast()),
+        let mut built = Self::new_alloc();
+        let tooltip = "Simulates this court on auto-play, as it is shown. A shop's Preview counts.";
+        let parts = [
             ("Stale", paragraph()),
             ("Verdict", paragraph()),
             ("Histogram", CourtHistogram::new_alloc().upcast()),
             ("Figures", paragraph()),
         ];
-        for (name, mut part) in parts {
-            part.set_name(name);
-            part.hide();
-            panel.add_child(&part);
-        }
-        panel
+        panel::fill(&mut built, ("Play 8 Hours", tooltip), parts);
+        built
     }
 
     fn mark_if_out_of_date(&self) {
@@ -143,6 +121,5 @@ impl CourtReportPanel {
 }
 
 fn study_of_edited() -> Option<Result<Study, CourtError>> {
-    let edited = EditorInterface::singleton().get_inspector()?.get_edited_object()?;
-    Some(super::study::of(&edited.try_cast::<Court>().ok()?))
+    Some(Court::study(&panel::inspected()?, SECONDS, true))
 }

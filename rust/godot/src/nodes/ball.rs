@@ -1,5 +1,6 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use idle_court_core::court::{
     self as rules, BallId, BallKind, BallState, Config, Court, CourtError, MAX_BALLS,
 };
@@ -10,7 +11,7 @@ use crate::nodes::plain_look;
 use crate::objects::shared_game::{Shared, SharedGame};
 use crate::resources::{CourtBallKind, Palette};
 use crate::support::convert::{to_core, to_godot, to_strings};
-use crate::support::engine::{defer_free_during, with_self_released};
+use crate::support::engine::{defer_free_during, is_editing, with_self_released};
 use crate::support::enums::EnumValue;
 use crate::support::signal::emit;
 
@@ -41,6 +42,8 @@ pub struct Ball {
     announced_kind: Option<InstanceId>,
     /// Whether `kind` came from the shop.
     has_shop_kind: bool,
+    /// In the editor, the designer's own `kind`, while a shop's preview shows another.
+    stored_kind: Option<Gd<CourtBallKind>>,
     link: Link,
     base: Base<Node2D>,
 }
@@ -48,7 +51,18 @@ pub struct Ball {
 #[godot_api]
 impl INode2D for Ball {
     fn on_notification(&mut self, what: CanvasItemNotification) {
+        if what == CanvasItemNotification::EDITOR_PRE_SAVE && self.has_shop_kind {
+            self.kind = self.stored_kind.clone();
+        } else if let Some(game) = self.game().cloned()
+            && what == CanvasItemNotification::EDITOR_POST_SAVE
+        {
+            game.with(|shared| self.take_shop_kind(shared));
+        }
         self.handle_notification(what);
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        self.unstore_position(property);
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
@@ -154,6 +168,7 @@ impl Ball {
 
     #[func]
     fn set_kind(&mut self, kind: Option<Gd<CourtBallKind>>) {
+        self.stored_kind = kind.clone().filter(|_| is_editing());
         self.kind = kind;
         self.tell_court();
         if let Some(game) = self.game().cloned().filter(|_| self.base().is_node_ready()) {
@@ -200,7 +215,7 @@ impl Ball {
             && self.kind_values() != ball.kind;
         if given.is_some() || is_taken_away {
             self.has_shop_kind = given.is_some();
-            self.show_kind(given);
+            self.show_kind(given.or_else(|| self.stored_kind.clone()));
         }
     }
 

@@ -4,6 +4,7 @@ use godot::classes::node::PhysicsInterpolationMode;
 use godot::classes::notify::CanvasItemNotification;
 use godot::obj::WithBaseField;
 use godot::prelude::*;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 
 use crate::objects::shared_game::SharedGame;
 use crate::support::convert::core_id;
@@ -90,6 +91,13 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
             CanvasItemNotification::DRAW => self.draw_plain_look(),
             CanvasItemNotification::PREDELETE => defer_free_if_in_use(self.to_gd()),
             _ => {}
+        }
+    }
+
+    /// The Court derives the position, from a previewed venue too, so a scene must not store it.
+    fn unstore_position(&self, property: &mut PropertyInfo) {
+        if is_editing() && property.property_name == "position" && self.game().is_some() {
+            property.usage = PropertyUsageFlags::EDITOR | PropertyUsageFlags::READ_ONLY;
         }
     }
 

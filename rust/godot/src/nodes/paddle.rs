@@ -1,6 +1,7 @@
 use godot::classes::InputEvent;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use idle_court_core::control::{Controller, MAX_REACTION_TICKS, Role, Steering, TAKEOVER_STRENGTH};
 use idle_court_core::court::{
     self as rules, BallId, Body, MAX_PADDLES, PaddleId, PaddleSlot, Side,
@@ -79,6 +80,10 @@ pub struct Paddle {
 impl INode2D for Paddle {
     fn on_notification(&mut self, what: CanvasItemNotification) {
         self.handle_notification(what);
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        self.unstore_position(property);
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {

@@ -94,6 +94,10 @@ impl SharedGame {
         }))))
     }
 
+    pub fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
     pub fn with<T>(&self, body: impl FnOnce(&mut Shared) -> T) -> T {
         body(&mut self.0.lock().borrow_mut())
     }

@@ -38,7 +38,7 @@ pub struct CourtShopItem {
 
     typed_effects: Dictionary<GString, f64>,
     typed_multipliers: Dictionary<GString, f64>,
-    typed_targets: Array<Option<Gd<CourtTargetSpot>>>,
+    pub typed_targets: Array<Option<Gd<CourtTargetSpot>>>,
 }
 
 #[godot_api]

@@ -14,6 +14,7 @@ use crate::{step, system};
 const VERSION: &str = "4.6.3";
 const RELEASES: &str = "https://github.com/godotengine/godot/releases/download";
 const UNPACKED: &str = "unpacked";
+pub const LOCK: &str = "download.lock";
 
 pub struct Release {
     /// The base URL, with a folder for each release.
@@ -52,6 +53,7 @@ impl Release {
     pub fn fetch_editor(&self, cache: &Path) -> Result<PathBuf> {
         let (archive, program) = self.editor_files()?;
         let folder = cache.join(format!("godot-{}", self.version));
+        let _lock = lock(cache)?;
         // It is renamed into place last, so if it exists it is complete.
         if !folder.exists() {
             fs::rename(self.unpack(&archive, cache)?.path().join(UNPACKED), &folder)?;
@@ -59,8 +61,12 @@ impl Release {
         Ok(folder.join(program))
     }
 
-    /// Adds the export templates to `folder`, without replacing any that are there.
-    pub fn fetch_templates(&self, folder: &Path, is_dotnet: bool) -> Result<()> {
+    /// Adds the export templates to `folder`, unless `needed` is among them. It replaces none.
+    pub fn fetch_templates(&self, folder: &Path, needed: &str, is_dotnet: bool) -> Result<()> {
+        let _lock = lock(folder)?;
+        if folder.join(needed).exists() {
+            return Ok(());
+        }
         let flavour = if is_dotnet { "_mono" } else { "" };
         let archive = format!("Godot_v{}-stable{flavour}_export_templates.tpz", self.version);
         let scratch = self.unpack(&archive, folder)?;
@@ -76,9 +82,12 @@ impl Release {
 
     /// Unpacks into a temporary folder in `parent`, so that the files can be renamed into place.
     fn unpack(&self, archive: &str, parent: &Path) -> Result<TempDir> {
-        fs::create_dir_all(parent)?;
         let scratch = tempfile::tempdir_in(parent)?;
-        step(format_args!("Downloading {archive}"));
+        step(format_args!(
+            "Downloading {archive}, once, into {}: {}",
+            parent.display(),
+            self.size_of(archive)?
+        ));
         let sums = fs::read_to_string(self.download("SHA512-SUMS.txt", scratch.path())?)?;
         let published = sums.lines().find_map(|line| {
             line.split_once(' ').filter(|(_, name)| name.trim_matches([' ', '*']) == archive)
@@ -99,12 +108,32 @@ impl Release {
         Ok(scratch)
     }
 
-    fn download(&self, name: &str, folder: &Path) -> Result<PathBuf> {
+    /// In words, as the server gives it before a download.
+    pub fn size_of(&self, name: &str) -> Result<String> {
         system::require(&[("curl", "curl", "curl")])?;
-        let (url, file) =
-            (format!("{}/{}-stable/{name}", self.server, self.version), folder.join(name));
+        let (sh, url) = (Shell::new()?, self.url(name));
+        let headers = cmd!(sh, "curl --silent --head --location {url}").read()?.to_lowercase();
+        let mut lengths = headers.lines().filter_map(|line| line.strip_prefix("content-length:"));
+        let bytes = lengths.next_back().and_then(|length| length.trim().parse::<u64>().ok());
+        Ok(bytes.map_or("size unknown".into(), |bytes| format!("{} MB", bytes.div_ceil(1_000_000))))
+    }
+
+    fn url(&self, name: &str) -> String {
+        format!("{}/{}-stable/{name}", self.server, self.version)
+    }
+
+    fn download(&self, name: &str, folder: &Path) -> Result<PathBuf> {
+        let (url, file) = (self.url(name), folder.join(name));
         let sh = Shell::new()?;
         cmd!(sh, "curl --fail --location --progress-bar --output {file} {url}").quiet().run()?;
         Ok(file)
     }
+}
+
+/// Makes other threads and processes wait, so that tests that run at once download a file once.
+fn lock(folder: &Path) -> Result<File> {
+    fs::create_dir_all(folder)?;
+    let lock = File::create(folder.join(LOCK))?;
+    lock.lock()?;
+    Ok(lock)
 }

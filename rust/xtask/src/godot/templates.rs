@@ -23,7 +23,9 @@ pub fn require(godot: &Godot, platform: Platform) -> Result<()> {
         format!("{} has no export template for {}. {ADVICE}", folder.display(), platform.preset());
     let (version, flavour) = name.split_once(".stable").with_context(|| missing.clone())?;
     let release = Release { version: version.into(), ..Release::pinned() };
-    release.fetch_templates(&folder, flavour == ".mono").with_context(|| missing.clone())?;
+    release
+        .fetch_templates(&folder, platform.template(), flavour == ".mono")
+        .with_context(|| missing.clone())?;
     ensure!(folder.join(platform.template()).exists(), missing);
     Ok(())
 }

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Arrival, Step, Stop, items, on_all_cores, report};
+use super::{Arrival, DAY_SECONDS, Step, Stop, items, on_all_cores, report};
 use crate::TICKS_PER_SECOND;
 use crate::court::ArcRule;
 use crate::economy::Item;
@@ -12,12 +12,12 @@ use crate::game::{Game, Gap};
 use crate::study::{AwayStudy, Progress, RateStudy};
 
 const OPEN_MINUTES: u64 = 120;
-const AWAY_SECONDS: i64 = 8 * 3600;
+const AWAY_SECONDS: i64 = DAY_SECONDS as i64 - 60 * OPEN_MINUTES as i64;
 const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 /// A shop that takes longer is reported as unfinished.
 const MAX_DAYS: u64 = 365;
 /// With nothing left to buy, the run ends after ten days without a new page.
-const PATIENCE_SECONDS: f64 = 10.0 * (60 * OPEN_MINUTES as i64 + AWAY_SECONDS) as f64;
+const PATIENCE_SECONDS: f64 = 10.0 * DAY_SECONDS;
 const FIRST_PURCHASE_SEEDS: u64 = 100;
 /// Another venue must earn this much more before the buyer moves, so that noise does not cause a move.
 const MOVE_MARGIN: f64 = 1.03;
@@ -134,9 +134,8 @@ pub(super) fn slowest_first_purchase(new_game: &Game, progress: &Progress) -> f6
 }
 
 fn cheapest(game: &Game) -> Option<(Item, i64)> {
-    let offers =
-        items(game).iter().filter_map(|item| Some((item, item.next_price(game.progression())?)));
-    offers.min_by_key(|&(_, price)| price).map(|(item, price)| (item.clone(), price))
+    let (item, price) = game.catalog()?.cheapest(game.progression())?;
+    Some((item.clone(), price))
 }
 
 fn move_to_best_venue(game: &mut Game, seconds: f64) {

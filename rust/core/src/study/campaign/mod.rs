@@ -16,8 +16,11 @@ use serde::Serialize;
 
 use super::{MAX_STUDY_SECONDS, Progress, Report, Study};
 use crate::court::{BallKind, CourtError};
-use crate::economy::{Item, Progression};
+use crate::economy::{Catalog, Item, Progression};
 use crate::game::{Game, Storage};
+
+/// The paid time of a simulated day: two hours open and eight away.
+pub const DAY_SECONDS: f64 = 10.0 * 3600.0;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Plan {
@@ -97,7 +100,7 @@ impl Campaign {
 
     /// What `Progress::done` counts up to.
     pub fn steps(&self) -> u64 {
-        let purchases: usize = items(&self.new_game).iter().map(|item| item.prices.len()).sum();
+        let purchases = self.new_game.catalog().map_or(0, Catalog::purchases);
         ((purchases + 1) * (self.plan.random_orders + 2)) as u64
     }
 

@@ -7,6 +7,7 @@ use idle_court_core::economy::GameConfig;
 use super::Court;
 use crate::resources::{CourtConfig, CourtPhysics, Palette};
 use crate::support::convert::core_id;
+use crate::support::engine::is_editing;
 
 #[derive(Default)]
 pub struct ConfigState {
@@ -15,6 +16,8 @@ pub struct ConfigState {
     /// The resource of the venue in use, and what `config` was before there was one.
     pub venue: Option<Gd<CourtConfig>>,
     own: Option<Gd<CourtConfig>>,
+    /// The venue that the editor shows. It stays out of `config`, which is saved with the scene.
+    pub previewed: Option<Gd<CourtConfig>>,
     last_reading: Option<Reading>,
 }
 
@@ -25,7 +28,8 @@ impl Court {
     /// Takes up `config`, and notes whether `config_changed` is due.
     pub(super) fn read_config(&mut self) {
         self.follow_venue();
-        let (problem, id) = (self.apply_config(), self.config.as_ref().map(Gd::instance_id));
+        let (problem, id) =
+            (self.apply_config(), self.get_base_config().map(|it| it.instance_id()));
         let (state, effective) = (&mut self.scene.config, self.effective.bind());
         let reading =
             Some((id, effective.game_config(), effective.palette(), effective.physics.clone()));
@@ -39,7 +43,8 @@ impl Court {
     /// Gives the game the values of `config`, and shows the result in `effective_config`.
     /// Returns why they cannot be played, if so.
     pub(super) fn apply_config(&self) -> Option<InvalidValue> {
-        let resource = self.config.as_ref().map(Gd::bind);
+        let base = self.get_base_config();
+        let resource = base.as_ref().map(Gd::bind);
         let missing =
             || InvalidValue { field: "config", reason: "is missing: assign a CourtConfig".into() };
         let values = resource.as_ref().ok_or_else(missing).and_then(|config| config.check());
@@ -61,7 +66,10 @@ impl Court {
         let venue = self.game.with(|shared| shared.venue_item()?.venue.clone());
         let is_chosen = self.game.with(|shared| std::mem::take(&mut shared.is_venue_chosen));
         let state = &mut self.scene.config;
-        if venue != state.venue || is_chosen {
+        if is_editing() {
+            let is_named = self.game.read(|game| !game.progression().venue.is_empty());
+            state.previewed = venue.filter(|_| is_named);
+        } else if venue != state.venue || is_chosen {
             if state.venue.is_none() {
                 state.own = self.config.take();
             }

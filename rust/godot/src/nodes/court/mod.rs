@@ -33,7 +33,7 @@ use crate::nodes::paddle::Paddle;
 use crate::nodes::plain_look;
 use crate::objects::rally_study::{self, RallyStudy};
 use crate::objects::shared_game::{Listener, SharedGame};
-use crate::resources::{CourtConfig, CourtPhysics, ScriptedRule, revision};
+use crate::resources::{CourtConfig, CourtPhysics, CourtShopItem, ScriptedRule, revision};
 use crate::support::convert::{to_godot, to_strings};
 use crate::support::engine::{
     children_of, defer_free_during, defer_free_if_in_use, is_editing, with_self_released,
@@ -63,7 +63,7 @@ pub struct Court {
     grab_enabled: bool,
     #[export]
     #[var(set)]
-    plain_look: bool,
+    pub plain_look: bool,
     #[var]
     waiting: bool,
     #[var(get, no_set)]
@@ -131,7 +131,10 @@ impl INode2D for Court {
                 driver::add_to(this);
                 Self::sync(this);
             }),
-            Notification::INTERNAL_PROCESS => with_self_released(self, Self::sync),
+            Notification::INTERNAL_PROCESS => with_self_released(self, |this| {
+                Self::sync(this);
+                Self::advance(this.clone(), 0);
+            }),
             // A SaveManager, if there is one, runs the clock while its court is out of the tree.
             Notification::ENTER_TREE
                 if self.game.with(|shared| shared.attachments.save_manager.is_none()) =>
@@ -318,6 +321,11 @@ impl Court {
     }
 
     #[func]
+    pub fn get_base_config(&self) -> Option<Gd<CourtConfig>> {
+        self.scene.config.previewed.clone().or_else(|| self.config.clone())
+    }
+
+    #[func]
     fn get_effective_config(&self) -> Gd<CourtConfig> {
         if self.scene.revision != Some(revision::current()) && !self.scene.is_restoring {
             self.apply_config();
@@ -418,6 +426,11 @@ impl HasGame for Court {
 impl Court {
     pub fn court_config(&self) -> Config {
         self.game.read(|game| *game.court().config())
+    }
+
+    /// The shop's item for the venue in use.
+    pub fn venue_item(&self) -> Option<Gd<CourtShopItem>> {
+        self.game.with(|shared| Some(shared.venue_item()?.item.clone()))
     }
 
     pub fn scripted_rule(&self) -> Option<ScriptedRule> {

@@ -79,10 +79,7 @@ impl Court {
             return;
         }
         this.clone().bind_mut().follow_shop();
-        // What is owned must not end up in a scene that is being edited.
-        if !is_editing() {
-            Self::update_bought(this);
-        }
+        Self::update_bought(this);
         Self::place_nodes(this);
         Self::announce_children(this);
     }

@@ -1,5 +1,6 @@
 //! The CourtShop node's script API.
 
+mod editing;
 mod feats;
 mod friends;
 mod previews;
@@ -9,6 +10,7 @@ use std::collections::HashSet;
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
+use godot::register::info::PropertyInfo;
 use idle_court_core::economy::Progression;
 use idle_court_core::game::Event;
 
@@ -19,7 +21,8 @@ use crate::resources::{CourtFeat, CourtFriend, CourtShopItem};
 use crate::support::coerced::{Coerced, CoercedArray, typed_array};
 use crate::support::convert::to_strings;
 use crate::support::engine::{
-    defer_free_during, defer_free_if_in_use, find, is_being_freed, with_self_released,
+    defer, defer_free_during, defer_free_if_in_use, find, is_being_freed, is_editing,
+    with_self_released,
 };
 use crate::support::signal::emit;
 
@@ -52,6 +55,13 @@ pub struct CourtShop {
     target_scene: Option<Gd<PackedScene>>,
     #[var(get, set)]
     balls_in_play: PhantomVar<i64>,
+    #[export_group(name = "Preview", prefix = "preview_")]
+    #[export(range = (0.0, 100.0))]
+    preview_purchases: u32,
+    #[export]
+    preview_venue: GString,
+    #[export(range = (0.0, editing::MAX_MARK as f64))]
+    preview_mark: u32,
 
     typed_items: Array<Option<Gd<CourtShopItem>>>,
     typed_friends: Array<Option<Gd<CourtFriend>>>,
@@ -59,6 +69,7 @@ pub struct CourtShop {
     manager_id: Option<InstanceId>,
     /// The errors and warnings already logged.
     reported: HashSet<String>,
+    editing: editing::Editing,
     base: Base<Node>,
 }
 
@@ -66,10 +77,19 @@ pub struct CourtShop {
 impl INode for CourtShop {
     fn on_notification(&mut self, what: NodeNotification) {
         match what {
+            NodeNotification::READY if is_editing() => self.base_mut().set_process_internal(true),
+            NodeNotification::INTERNAL_PROCESS => with_self_released(self, Self::poll_preview),
+            NodeNotification::EXIT_TREE if is_editing() => {
+                defer(&self.to_gd(), Self::close_preview)
+            }
             NodeNotification::READY => with_self_released(self, Self::restock),
             NodeNotification::PREDELETE => defer_free_if_in_use(self.to_gd()),
             _ => {}
         }
+    }
+
+    fn on_validate_property(&self, property: &mut PropertyInfo) {
+        self.describe_preview(property);
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {

@@ -72,7 +72,7 @@ impl CourtShop {
 }
 
 impl CourtShop {
-    fn copy_game(this: &Gd<Self>) -> Option<Game> {
+    pub fn copy_game(this: &Gd<Self>) -> Option<Game> {
         defer_free_during(this, || Self::restock(this));
         let game = this.clone().bind_mut().require_game()?;
         game.read_scene();

@@ -21,7 +21,7 @@ const RULE_HEADROOM: f64 = 3.0;
 impl CourtShop {
     pub(super) fn on_edited(&mut self) {
         self.base_mut().update_configuration_warnings();
-        if self.base().is_node_ready() {
+        if self.base().is_node_ready() && !is_editing() {
             with_self_released(self, Self::restock);
         }
     }
@@ -31,7 +31,7 @@ impl CourtShop {
     pub(super) fn restock(this: &Gd<Self>) {
         let mut handle = this.clone();
         let mut shop = handle.bind_mut();
-        if is_editing() || shop.get_save_manager().is_none() {
+        if shop.get_save_manager().is_none() {
             return;
         }
         let Some(game) = shop.require_game() else { return };
@@ -77,7 +77,7 @@ impl CourtShop {
     }
 
     /// The third value says what was left out, and why.
-    pub fn read_stock(&self) -> (Catalog, Stock, Vec<String>) {
+    pub(super) fn read_stock(&self) -> (Catalog, Stock, Vec<String>) {
         let (mut catalog, mut stock, mut problems) = self.read_items();
         for friend in self.typed_friends.iter_shared().flatten() {
             let values = friend.bind().values();
@@ -177,14 +177,15 @@ impl CourtShop {
             && is_same(known, &Item { venue, ..values.clone() })
     }
 
+    /// The editor shows these as configuration warnings instead.
     fn report_error(&mut self, message: String) {
-        if self.reported.insert(message.clone()) {
+        if !is_editing() && self.reported.insert(message.clone()) {
             godot_error!("CourtShop: {message}");
         }
     }
 
     fn report_warning(&mut self, message: String) {
-        if self.reported.insert(message.clone()) {
+        if !is_editing() && self.reported.insert(message.clone()) {
             godot_warn!("CourtShop: {message}");
         }
     }

@@ -92,6 +92,14 @@ impl SaveManager {
         }
     }
 
+    pub fn join_for_preview(this: &Gd<Self>) {
+        let court = this.bind().get_court();
+        if court.as_ref().is_some_and(|court| !court.bind().game().is(&this.bind().game)) {
+            this.clone().bind_mut().court_id = None;
+            Self::move_to(this, court);
+        }
+    }
+
     /// Moves the progress, the shop and the clock to the game of `court`.
     pub(super) fn move_to(this: &Gd<Self>, court: Option<Gd<Court>>) {
         let (mut handle, court_id) = (this.clone(), court.as_ref().map(Gd::instance_id));

@@ -279,8 +279,9 @@ impl SaveManager {
 
     #[func]
     fn set_court(&mut self, court: Option<Gd<Court>>) {
-        // In the editor, joining the court's game could change the scene's own `is_idle`.
+        // In the editor, only a shop's preview joins the court's game.
         if is_editing() {
+            with_self_released(self, |this| Self::move_to(this, None));
             self.court_id = court.map(|court| court.instance_id());
             self.base_mut().update_configuration_warnings();
         } else {

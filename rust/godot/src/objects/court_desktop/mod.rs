@@ -1,5 +1,7 @@
 //! What a desktop companion needs from the window system, and Godot does not offer.
 
+#[cfg(target_os = "macos")]
+mod macos;
 #[cfg(windows)]
 mod windows;
 #[cfg(target_os = "linux")]
@@ -56,6 +58,29 @@ impl CourtDesktop {
     }
 
     #[func]
+    fn set_on_every_workspace(&self, is_on: bool) {
+        #[cfg(target_os = "linux")]
+        self.x11.as_ref().and_then(|x11| x11.set_on_every_workspace(is_on));
+        #[cfg(target_os = "macos")]
+        if system() == "macOS" {
+            macos::set_on_every_space(main_window(), is_on);
+        }
+        #[cfg(windows)]
+        if is_on && system() == "Windows" {
+            _ = windows::follow_desktop(main_window());
+        }
+    }
+
+    /// On Linux the engine reads only `LANG`. Elsewhere it already gives the display language.
+    #[func]
+    fn get_display_locale() -> GString {
+        #[cfg(target_os = "linux")]
+        return (&sys_locale::get_locale().unwrap_or_default().replace('-', "_")).into();
+        #[cfg(not(target_os = "linux"))]
+        godot::classes::Os::singleton().get_locale()
+    }
+
+    #[func]
     fn remember_focus(&mut self) {
         #[cfg(target_os = "linux")]
         self.x11.as_mut().and_then(x11::Desktop::remember_focus);
@@ -87,7 +112,6 @@ fn system() -> String {
     DisplayServer::singleton().get_name().to_string()
 }
 
-#[cfg_attr(target_os = "macos", expect(dead_code))]
 fn main_window() -> i64 {
     DisplayServer::singleton().window_get_native_handle(HandleType::WINDOW_HANDLE)
 }

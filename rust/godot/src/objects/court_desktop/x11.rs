@@ -10,6 +10,8 @@ use x11rb::rust_connection::RustConnection;
 
 /// The `_NET_ACTIVE_WINDOW` source value for a direct user action, as a taskbar sends.
 const FROM_USER: u32 = 2;
+/// The `_NET_WM_DESKTOP` value for every workspace.
+const ALL_WORKSPACES: u32 = u32::MAX;
 
 pub struct Desktop {
     connection: RustConnection,
@@ -44,16 +46,19 @@ impl Desktop {
             .ok()
     }
 
+    /// Turning it off leaves the window on the current workspace.
+    pub fn set_on_every_workspace(&self, is_on: bool) -> Option<()> {
+        let workspace = self.atom("_NET_WM_DESKTOP")?;
+        if (self.number(self.own, workspace)? == ALL_WORKSPACES) == is_on {
+            return Some(());
+        }
+        let current = self.number(self.root, self.atom("_NET_CURRENT_DESKTOP")?)?;
+        let wanted = if is_on { ALL_WORKSPACES } else { current };
+        self.ask_manager(self.own, workspace, [wanted, FROM_USER, 0, 0, 0])
+    }
+
     pub fn remember_focus(&mut self) -> Option<()> {
-        let request = self.connection.get_property(
-            false,
-            self.root,
-            self.active_window,
-            AtomEnum::WINDOW,
-            0,
-            1,
-        );
-        let active = request.ok()?.reply().ok()?.value32()?.next()?;
+        let active = self.number(self.root, self.active_window)?;
         if active != self.own && active != x11rb::NONE {
             self.last_other = Some(active);
         }
@@ -65,8 +70,24 @@ impl Desktop {
         // Activating a minimized window would bring it back.
         let attributes = self.connection.get_window_attributes(other).ok()?.reply().ok()?;
         (attributes.map_state == MapState::VIEWABLE).then_some(())?;
-        let data = [FROM_USER, x11rb::CURRENT_TIME, self.own, 0, 0];
-        let event = ClientMessageEvent::new(32, other, self.active_window, data);
+        self.ask_manager(
+            other,
+            self.active_window,
+            [FROM_USER, x11rb::CURRENT_TIME, self.own, 0, 0],
+        )
+    }
+
+    fn atom(&self, name: &str) -> Option<Atom> {
+        Some(self.connection.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom)
+    }
+
+    fn number(&self, window: Window, property: Atom) -> Option<u32> {
+        let request = self.connection.get_property(false, window, property, AtomEnum::ANY, 0, 1);
+        request.ok()?.reply().ok()?.value32()?.next()
+    }
+
+    fn ask_manager(&self, window: Window, request: Atom, data: [u32; 5]) -> Option<()> {
+        let event = ClientMessageEvent::new(32, window, request, data);
         let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         self.connection.send_event(false, self.root, to_manager, event).ok()?.check().ok()
     }
