@@ -1,3 +1,4 @@
+@tool
 class_name Backdrop
 extends Control
 ## The scenery's layers, placed for the climb's height. Anything below the floor is clipped,
@@ -9,9 +10,12 @@ var _scenery: Scenery
 
 
 func _ready() -> void:
-	_stage.style_changed.connect(_update_style)
-	visibility_changed.connect(func() -> void: set_process(is_visible_in_tree()))
-	_stage.climb.moved.connect(_place_layers)
+	set_process(false)
+	if _stage:
+		_stage.style_changed.connect(_update_style)
+		_stage.climb.moved.connect(_place_layers)
+		visibility_changed.connect(_update_process)
+		_update_process()
 
 
 func _process(_delta: float) -> void:
@@ -21,10 +25,15 @@ func _process(_delta: float) -> void:
 				art.drift(_stage.court.tick_count, -position.x)
 
 
-## The sky is normally the viewport's clear colour, but a transparent window has none.
+## The sky is normally the viewport's clear colour, but a transparent window has none, and the
+## editor has its own.
 func _draw() -> void:
-	if get_viewport().transparent_bg:
+	if _stage and (get_viewport().transparent_bg or Engine.is_editor_hint()):
 		draw_rect(Rect2(Vector2.ZERO, size), _stage.climb.sky)
+
+
+func _update_process() -> void:
+	set_process(is_visible_in_tree() and _stage.is_live())
 
 
 func _update_style() -> void:
@@ -32,7 +41,7 @@ func _update_style() -> void:
 	position = view.position
 	# One pixel over, so that rounding leaves no seam above the floor.
 	size = Vector2(view.size.x, 1.0 / _stage.zoom - view.position.y)
-	if _scenery != _stage.scenery:
+	if _scenery != _stage.scenery or Engine.is_editor_hint():
 		_scenery = _stage.scenery
 		for art: Node in get_children():
 			art.free()

@@ -1,3 +1,4 @@
+@tool
 class_name Brush
 extends RefCounted
 ## Gathers shapes into one mesh, so that a drawing is one draw call. Edges fade over one screen

@@ -1,3 +1,4 @@
+@tool
 class_name Climb
 extends Node
 ## Raises the backdrop and changes the sky at each mark (a milestone in the rally's count).
@@ -5,7 +6,7 @@ extends Node
 signal moved
 signal ink_changed
 
-const SOLID: ShaderMaterial = preload("res://art/solid.tres")
+const SOLID: Shader = preload("res://art/solid.gdshader")
 const RISE_SECONDS: float = 1.2
 const FALL_SECONDS: float = 1.0
 const NIGHT_LUMINANCE: float = 0.5
@@ -17,6 +18,8 @@ var height: float = 0.0
 var sky: Color
 ## The colour of lines and text: the config's `line_color`, unless the sky would hide it.
 var ink: Color
+## The material for land. It is not a file, as the editor would save each change of sky to it.
+var solid: ShaderMaterial = ShaderMaterial.new()
 ## Used in place of `Court.volley_count` during a replay.
 var replay_count: int = 0:
 	set(value):
@@ -33,10 +36,12 @@ var _progress: float = 1.0
 
 
 func _ready() -> void:
-	_stage.court.volley_count_changed.connect(_follow_court.unbind(1))
-	_stage.style_changed.connect(_snap)
-	_stage.visibility_changed.connect(_snap)
 	set_process(false)
+	solid.shader = SOLID
+	if _stage:
+		_stage.court.volley_count_changed.connect(_follow_court.unbind(1))
+		_stage.style_changed.connect(_snap)
+		_stage.visibility_changed.connect(_snap)
 
 
 func _process(delta: float) -> void:
@@ -71,9 +76,9 @@ func _show(progress: float) -> void:
 	height = float(_marks) if has_arrived else lerpf(_from_height, _marks, share)
 	sky = _from_sky.lerp(_stage.scenery.get_sky(config.sky_color, _marks), share)
 	# The clear colour is free to draw but global, so only the visible stage may set it.
-	if _stage.visible:
+	if _stage.is_live():
 		RenderingServer.set_default_clear_color(sky)
-		SOLID.set_shader_parameter(&"sky", Vector3(sky.r, sky.g, sky.b))
+	solid.set_shader_parameter(&"sky", Vector3(sky.r, sky.g, sky.b))
 	_choose_ink(config.line_color)
 	moved.emit()
 

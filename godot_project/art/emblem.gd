@@ -1,3 +1,4 @@
+@tool
 class_name Emblem
 extends Node2D
 ## A thought balloon that shows why a friend slipped. Its tip is at the origin.

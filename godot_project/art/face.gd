@@ -1,3 +1,4 @@
+@tool
 class_name Face
 extends Node2D
 ## A paddle's face. Its sprite sheet has a square cell for each Mood, then one for dozing.
@@ -9,11 +10,13 @@ const PLAIN: Texture2D = preload("res://art/faces/plain.svg")
 const SIZE: float = 32.0
 
 var mood: Mood = Mood.CALM
-var sheet: Texture2D = PLAIN
+var sheet: Texture2D:
+	set(value):
+		sheet = value
+		queue_redraw()
 
 var _is_dozing: bool = false
 
-@onready var _stage: Stage = Stage.of(self)
 @onready var _recovery: Timer = $Recovery
 
 
@@ -22,9 +25,9 @@ func _ready() -> void:
 
 
 func _draw() -> void:
-	if _stage.is_fitted:
+	if sheet:
 		var cell: int = Mood.size() if mood == Mood.CALM and _is_dozing else int(mood)
-		draw_cell(self, _stage.get_friend_texture(sheet), cell, Vector2.ZERO, 1.0)
+		draw_cell(self, sheet, cell, Vector2.ZERO, 1.0)
 
 
 static func sheet_of(friend: Friend) -> Texture2D:

@@ -37,29 +37,6 @@ static func facing(side: Paddle.Side) -> float:
 	return 1.0 if side == Paddle.PLAYER else -1.0
 
 
-## Draws any paddle's body, and returns where its eyes go. `friend` and `slip` may be null.
-static func paint_paddle(
-	art: CourtArt,
-	brush: Brush,
-	body: Rect2,
-	side: Paddle.Side,
-	friend: Friend,
-	slip: SlipLook,
-	level: int
-) -> Vector2:
-	if friend == null or friend.picture == null:
-		PlainFigure.paint(
-			brush, body, side, PlainFigure.color_of(art.stage.court.effective_config, side, friend)
-		)
-		return Vector2(0.0, minf(-0.2 * body.size.y, body.position.y + 27.0))
-	art.draw_set_transform(Vector2.ZERO, 0.0, Vector2(facing(side), 1.0))
-	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
-	draw(art, art.stage.get_friend_texture(picture), body)
-	draw_badges(art, art.stage.get_friend_texture(BADGE), body, level, friend.badge_x)
-	art.draw_set_transform(Vector2.ZERO)
-	return eyes(body)
-
-
 static func draw(canvas: CanvasItem, texture: Texture2D, body: Rect2) -> void:
 	var step: float = unit(body)
 	var size: Vector2 = texture.get_size()

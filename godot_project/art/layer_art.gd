@@ -1,9 +1,12 @@
+@tool
 class_name LayerArt
 extends CourtArt
 ## One layer of the backdrop. It is painted when it comes into view, and then only moved.
 
 ## How far a horizon layer sinks to be hidden by the floor.
 const HORIZON_TRAVEL: float = 260.0
+## Props are faded, so that they are not taken for balls or targets.
+const HAZE: Color = Color(1.0, 1.0, 1.0, 0.62)
 const SWAY_PER_TICK: float = TAU / (50.0 * Stage.TICKS_PER_SECOND)
 
 var layer: SceneryLayer
@@ -27,6 +30,6 @@ func drift(tick: int, middle_x: float) -> void:
 
 
 func _paint(_brush: Brush, _config: CourtConfig) -> void:
-	self_modulate = stage.scenery.cloud_color if layer.is_cloud else Color.WHITE
+	self_modulate = stage.scenery.cloud_color if layer.is_cloud else HAZE
 	for prop: SceneryProp in layer.props:
 		PropArt.paint(self, prop, layer.skylines)

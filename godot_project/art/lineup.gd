@@ -33,9 +33,9 @@ static func is_crowded(court: Court) -> bool:
 
 ## RIM, thickened in a small window so that it stays visible.
 static func rim(stage: Stage) -> Vector2:
-	return RIM * clampf(0.8 / stage.scale.x, 1.0, 1.6)
+	return RIM * clampf(0.8 / (stage.scale.x * stage.growth), 1.0, 1.6)
 
 
-## The colour of the dark ring. It is fixed in the strip, which has no sky to contrast with.
+## The colour of the dark ring. It is fixed in the ribbon, which has no sky to contrast with.
 static func rim_color(stage: Stage) -> Color:
-	return Climb.DAY_INK if stage.is_strip else stage.court.effective_config.line_color
+	return Climb.DAY_INK if stage.is_ribbon else stage.court.effective_config.line_color

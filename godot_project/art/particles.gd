@@ -5,8 +5,6 @@ const HEART: PackedScene = preload("res://art/heart_burst.tscn")
 const STARS: PackedScene = preload("res://art/star_burst.tscn")
 ## A limit for `Court.advance`, which can report thousands of hits in a frame.
 const MAX_BURSTS: int = 24
-## Limits the friends' hearts, which would otherwise hide a full court.
-const MAX_HEARTS: int = 2
 const TARGET_COLOR: Color = Color("ffc247")
 const PRIZE_STARS: int = 4
 const ICON_WIDTH: float = 18.0
@@ -22,7 +20,8 @@ func _ready() -> void:
 
 func _on_hit(paddle: Paddle, ball: Ball) -> void:
 	var is_player: bool = paddle == _stage.court.get_paddle(Paddle.PLAYER)
-	if is_player or get_child_count() < MAX_HEARTS:
+	# The friends' hearts would be taken for balls on a full court.
+	if is_player or not Lineup.is_crowded(_stage.court):
 		_add_burst(HEART, ball.position, _color_of(paddle))
 
 
@@ -49,7 +48,7 @@ func _add_burst(scene: PackedScene, origin: Vector2, color: Color) -> CPUParticl
 	if not (visible and _stage.shows_motion()) or get_child_count() >= MAX_BURSTS:
 		return null
 	var burst: CPUParticles2D = scene.instantiate()
-	burst.position = origin
+	burst.position = origin * _stage.stretch
 	burst.color = color
 	burst.direction.x *= -signf(origin.x)
 	burst.texture = _stage.get_texture(burst.texture)

@@ -1,3 +1,4 @@
+@tool
 class_name Portrait
 extends Control
 ## A still picture of a friend, scaled to fit.

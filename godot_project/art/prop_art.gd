@@ -1,3 +1,4 @@
+@tool
 class_name PropArt
 extends CourtArt
 ## The scenery's props on and around the floor.
@@ -18,7 +19,9 @@ static func paint(art: CourtArt, prop: SceneryProp, skylines: Array[Skyline]) ->
 		var size: Vector2 = picture.get_size() * absf(place.z)
 		var first_x: float = place.x
 		if prop.beside_court:
-			first_x += signf(place.x) * art.stage.court.effective_config.side_band_x
+			first_x += (
+				signf(place.x) * art.stage.court.effective_config.side_band_x * art.stage.stretch.x
+			)
 		for x: float in _repeat(first_x, prop.repeat, view):
 			var foot: Vector2 = Vector2(x, place.y + (ground.get_y(x) if ground else 0.0))
 			var rect: Rect2 = Rect2(foot - size * Vector2(0.5, 1.0), size)

@@ -1,3 +1,4 @@
+@tool
 class_name SkylineArt
 extends CourtArt
 ## A layer's skylines as one opaque mesh, with little overdraw.
@@ -12,8 +13,11 @@ var _tint: Color
 
 func _init(layer: SceneryLayer) -> void:
 	_layer = layer
-	material = Climb.SOLID
 	show_behind_parent = true
+
+
+func _start() -> void:
+	material = stage.climb.solid
 
 
 func _repaint_signal() -> Signal:

@@ -1,3 +1,4 @@
+@tool
 class_name SlipLook
 extends Resource
 ## How a friend looks during a slip, when their flaw or tiredness affects their play.

@@ -1,3 +1,4 @@
+@tool
 class_name SvgAtlas
 extends RefCounted
 ## Draws SVGs side by side on one texture, so that all that is made of them is one draw call.

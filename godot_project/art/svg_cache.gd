@@ -1,3 +1,4 @@
+@tool
 class_name SvgCache
 extends RefCounted
 ## Keeps SVGs crisp on a scaled node. The engine draws them for the window's scale only.

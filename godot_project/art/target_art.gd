@@ -1,39 +1,20 @@
+@tool
 class_name TargetArt
-extends CourtArt
-## Draws a target. One with `for_hand` is highlighted only while the player can hit it.
+extends TargetFigure
+## Follows a live CourtTarget. One with `for_hand` is shown only while the player can hit it.
 
 const RING: Texture2D = preload("res://art/icons/ring.svg")
 ## The ring lies outside the picture, which is exactly as wide as the target.
 const RING_GAP: float = 8.0
 const RING_TURN_PER_TICK: float = TAU / (14.0 * Stage.TICKS_PER_SECOND)
-const WAITING_ALPHA: float = 0.25
+## The editor shows the other ones too, faintly, so that they can be dragged.
+const UNLIT_ALPHA: float = 0.35
 const POP_SECONDS: float = 0.7
 
 var _tween: Tween
 
-@onready var _target: CourtTarget = get_parent()
+@onready var _target: CourtTarget = get_parent() as CourtTarget
 @onready var _ring: Sprite2D = $Ring
-
-
-func _ready() -> void:
-	_target.plain_look = false
-	_target.hit.connect(_on_hit.unbind(1))
-	_target.lit_changed.connect(_refresh.unbind(1))
-	stage.climb.ink_changed.connect(_refresh)
-	stage.style_changed.connect(_refresh)
-	stage.manual_changed.connect(_refresh)
-	_refresh()
-
-
-static func paint(art: CourtArt, brush: Brush, radius: float, for_hand: bool) -> void:
-	var scenery: Scenery = art.stage.scenery
-	var picture: Texture2D = scenery.hand_target if for_hand else scenery.prize
-	if picture == null:
-		brush.disc(Vector2.ZERO, radius, Color(art.stage.climb.ink, 0.5))
-		return
-	picture = art.stage.get_texture(picture)
-	var size: Vector2 = picture.get_size() * 2.0 * radius / picture.get_width()
-	art.draw_texture_rect(picture, Rect2(-radius * Vector2.ONE, size), false)
 
 
 func _process(_delta: float) -> void:
@@ -43,20 +24,29 @@ func _process(_delta: float) -> void:
 			_ring.rotation = turn
 
 
+func _start() -> void:
+	super()
+	_target.hit.connect(_on_hit.unbind(1))
+	_target.lit_changed.connect(_refresh.unbind(1))
+	stage.climb.ink_changed.connect(_refresh)
+	stage.style_changed.connect(_refresh)
+	stage.manual_changed.connect(_refresh)
+	_refresh()
+
+
 func _refresh() -> void:
-	var is_active: bool = _target.for_hand and _target.lit and stage.is_manual
-	# The strip hides targets, except those that a ball bounces off.
-	visible = _target.bounces if stage.is_strip else _target.lit or stage.is_manual
-	self_modulate.a = WAITING_ALPHA if _target.for_hand and not is_active else 1.0
+	radius = _target.radius
+	for_hand = _target.for_hand
+	var is_active: bool = for_hand and _target.lit and stage.is_manual
+	var is_in_play: bool = is_active or not for_hand
+	# The ribbon hides targets, except those that a ball bounces off.
+	visible = _target.bounces if stage.is_ribbon else is_in_play or Engine.is_editor_hint()
+	self_modulate.a = 1.0 if is_in_play else UNLIT_ALPHA
 	_ring.visible = is_active
 	_ring.self_modulate = Color(stage.climb.ink, 0.8)
 	_ring.texture = stage.get_texture(RING)
-	_ring.scale = Vector2.ONE * 2.0 * (_target.radius + RING_GAP) / _ring.texture.get_width()
-	set_process(is_active and visible)
-
-
-func _paint(brush: Brush, _config: CourtConfig) -> void:
-	paint(self, brush, _target.radius, _target.for_hand)
+	_ring.scale = Vector2.ONE * 2.0 * (radius + RING_GAP) / _ring.texture.get_width()
+	set_process(is_active and visible and stage.is_live())
 
 
 func _on_hit() -> void:

@@ -38,9 +38,9 @@ func _process(delta: float) -> void:
 			remove_point(0)
 		if _ball.velocity != Vector2.ZERO:
 			_times.append(_clock)
-			add_point(_ball.position)
+			add_point(_ball.position / _ball.scale)
 	if not _times.is_empty():
-		position = -_ball.position
+		position = -_ball.position / _ball.scale
 
 
 func _on_state_changed(state: int) -> void:
@@ -72,7 +72,7 @@ func _update_style() -> void:
 	var is_first: bool = Lineup.is_first(_stage.court, _ball)
 	style(self, kind, _ball.color, _ball.radius, is_first)
 	_seconds = seconds_for(kind, is_first)
-	# In the strip, only the player's ball has a trail.
-	set_process(_stage.visible and (not _stage.is_strip or is_first))
-	if not is_processing():
+	# In the ribbon, only the player's ball has a trail.
+	set_process(_stage.visible and (not _stage.is_ribbon or is_first))
+	if not is_processing() or _ball.scale != _stage.get_figure_scale():
 		_clear_trail()

@@ -1,3 +1,4 @@
+@tool
 class_name BallKind
 extends CourtBallKind
 ## Adds a look to CourtBallKind, which defines how the ball flies.

@@ -36,9 +36,10 @@ func _input(event: InputEvent) -> void:
 	var click: InputEventMouseButton = event as InputEventMouseButton
 	var is_right_click: bool = click and click.button_index == MOUSE_BUTTON_RIGHT
 	# On release, as the same release would otherwise choose whatever opened under it.
-	if window.is_companion and (is_right_click or event.is_action(&"ui_menu")):
-		if event.is_released():
-			open()
+	if window.is_companion and is_right_click and event.is_released():
+		open()
+	elif window.is_companion and event.is_action_pressed(&"ui_menu"):
+		open()
 
 
 func is_open() -> bool:

@@ -10,6 +10,14 @@ const DRAG_THRESHOLD: float = 4.0
 const EDGE: float = 7.0
 const KEY_SPEED: float = 520.0
 const SIZE_STEP: float = 1.125
+## The companion's greatest height, as a share of the screen's. It stays under 1, so that the window
+## touches at most one of the top and bottom edges, and macOS does not take it for maximized.
+const MAX_HEIGHTS: Dictionary[DesktopWindow.Shape, float] = {
+	DesktopWindow.Shape.BOX: 0.9, DesktopWindow.Shape.RIBBON: 0.34
+}
+## How far a trackpad scrolls, and how much it pinches, for one step of size.
+const PAN_STEP: float = 3.0
+const PINCH_STEP: float = 0.12
 const MOVES: Array[StringName] = [&"window_left", &"window_right", &"window_up", &"window_down"]
 ## Keyed by the result of `_edges_at`.
 const CURSORS: Dictionary[Vector2i, Input.CursorShape] = {
@@ -31,6 +39,10 @@ var _from_pointer: Vector2i
 var _from_rect: Rect2i
 ## The window's position during a move by keys, before it is clamped to one screen.
 var _key_position: Vector2
+## See `Placement.anchor_of`. It is kept for a window that has grown to the screen's width.
+var _anchor: Vector2 = Vector2.ONE
+## The part of a step that a trackpad gesture has made so far.
+var _gesture_steps: float = 0.0
 
 
 func _ready() -> void:
@@ -56,6 +68,8 @@ func _input(event: InputEvent) -> void:
 	if click and _is_pressed and click.button_index == MOUSE_BUTTON_LEFT and not click.pressed:
 		_drag_to(DisplayServer.mouse_get_position() if is_dragging else _on_screen(click.position))
 		_stop()
+	elif event is InputEventGesture:
+		_follow_gesture(event as InputEventGesture)
 	elif MOVES.any(event.is_action_pressed.bind(true)):
 		if not is_processing():
 			_key_position = get_window().position
@@ -96,17 +110,34 @@ func begin_drag(point: Vector2, edges: Vector2i) -> void:
 	set_process(true)
 
 
-## Resizes from the bottom left corner, or from the screen's edges that the window touches.
+## For the ribbon's resize button. It moves the edges that are further from the screen's.
+func begin_resize(point: Vector2) -> void:
+	_anchor = Placement.anchor_of(window.get_rect(), window.get_screen().rect, _anchor)
+	begin_drag(point, Vector2i(1 if _anchor.x < 0.5 else -1, 1 if _anchor.y < 0.5 else -1))
+
+
+## The window keeps its relative position, so it stays on any edge of the screen that it touches.
 func step_size(steps: int) -> void:
-	var rect: Rect2i = window.get_rect()
 	var room: Rect2i = window.get_screen().rect
-	var size: Vector2i = _scaled(rect.size, pow(SIZE_STEP, steps), room)
-	var corner: Vector2i = Vector2i(rect.position.x, rect.end.y - size.y)
-	if rect.end.x == room.end.x:
-		corner.x = room.end.x - size.x
-	if rect.position.y == room.position.y:
-		corner.y = room.position.y
-	window.move_to(Placement.in_view(Rect2i(corner, size), window.screens))
+	var size: Vector2i = window.get_rect().size
+	_anchor = Placement.anchor_of(window.get_rect(), room, _anchor)
+	for _step: int in absi(steps):
+		var factor: float = pow(SIZE_STEP, signi(steps))
+		var is_ribbon: bool = window.shape == DesktopWindow.Shape.RIBBON
+		size = _step_ribbon(size, factor, room) if is_ribbon else _step_box(size, factor, room)
+	window.move_to(Placement.at_anchor(size, _anchor, room))
+
+
+## A trackpad on macOS sends these in place of the wheel.
+func _follow_gesture(gesture: InputEventGesture) -> void:
+	if gesture is InputEventMagnifyGesture:
+		_gesture_steps += ((gesture as InputEventMagnifyGesture).factor - 1.0) / PINCH_STEP
+	elif gesture is InputEventPanGesture and gesture.is_command_or_control_pressed():
+		_gesture_steps -= (gesture as InputEventPanGesture).delta.y / PAN_STEP
+	var steps: int = int(_gesture_steps)
+	_gesture_steps -= steps
+	if steps != 0:
+		step_size(steps)
 
 
 func _stop() -> void:
@@ -151,19 +182,34 @@ func _snapped(rect: Rect2i, pointer: Vector2i) -> Rect2i:
 
 func _resized(travel: Vector2i) -> Rect2i:
 	var room: Rect2i = Placement.screen_of(_from_rect, window.screens).rect
-	var size: Vector2i = (_from_rect.size + travel * _edges).clamp(window.get_min_size(), room.size)
-	if window.shape == DesktopWindow.Shape.STRIP:
-		var growth: float = float((travel.x * _edges.x) + (travel.y * _edges.y)) / _from_rect.size.x
-		size = _scaled(_from_rect.size, 1.0 + growth, room)
+	var size: Vector2i = _from_rect.size + travel * _edges
+	size = size.clamp(window.get_min_size(), _max_size(room))
 	var corner: Vector2i = _from_rect.position + (size - _from_rect.size) * _edges.mini(0)
 	return Placement.in_view(Rect2i(corner, size), window.screens)
 
 
-## Scales `size`, keeping its aspect ratio, between the minimum size and the screen's.
-func _scaled(size: Vector2, factor: float, room: Rect2i) -> Vector2i:
+func _max_size(room: Rect2i) -> Vector2i:
+	var most: Vector2i = Vector2(room.size) * Vector2(1.0, MAX_HEIGHTS[window.shape])
+	return most.max(window.get_min_size())
+
+
+## The box keeps its aspect ratio.
+func _step_box(size: Vector2, factor: float, room: Rect2i) -> Vector2i:
 	var least: Vector2 = Vector2(window.get_min_size()) / size
-	var most: Vector2 = Vector2(room.size) / size
+	var most: Vector2 = Vector2(_max_size(room)) / size
 	return (size * minf(maxf(factor, maxf(least.x, least.y)), minf(most.x, most.y))).round()
+
+
+## The ribbon changes its width first. It grows taller than usual only once it spans the screen,
+## and lower only once it is at its narrowest.
+func _step_ribbon(size: Vector2i, factor: float, room: Rect2i) -> Vector2i:
+	var least: Vector2i = window.get_min_size()
+	var most: Vector2i = _max_size(room)
+	var usual: int = roundi(DesktopWindow.RIBBON_SIZE.y * window.screen_scale)
+	var next: Vector2i = Vector2i((size * factor).round()).clamp(least, most)
+	if size.y != usual and (size.y < usual) == (factor > 1.0):
+		return Vector2i(size.x, clampi(next.y, mini(size.y, usual), maxi(size.y, usual)))
+	return Vector2i(next.x, size.y) if next.x != size.x else next
 
 
 func _move_by(step: Vector2) -> void:

@@ -1,24 +1,26 @@
 class_name DesktopWindow
 extends Node
 ## Switches the window between its shapes, and remembers the position and size of each. The two
-## small ones are called the companion: BOX is borderless, and STRIP is also transparent.
+## small ones are called the companion: BOX is borderless, and RIBBON is also transparent.
 
 signal shape_changed
 
-enum Shape { NORMAL, BOX, STRIP }
+enum Shape { NORMAL, BOX, RIBBON }
 
 ## Sizes are at a scale of 100%.
 const DEFAULT_SIZE: Vector2i = Vector2i(960, 640)
 const MIN_SIZE: Vector2i = Vector2i(480, 320)
 const COMPANION_SIZE: Vector2i = Vector2i(384, 256)
-const STRIP_SIZE: Vector2i = Vector2i(420, 252)
+const RIBBON_SIZE: Vector2i = Vector2i(1120, 160)
 ## These four are indexed by Shape.
-const DEFAULT_SIZES: Array[Vector2i] = [DEFAULT_SIZE, COMPANION_SIZE, STRIP_SIZE]
-const MIN_SIZES: Array[Vector2i] = [MIN_SIZE, Vector2i(288, 192), Vector2i(280, 168)]
+const DEFAULT_SIZES: Array[Vector2i] = [DEFAULT_SIZE, COMPANION_SIZE, RIBBON_SIZE]
+const MIN_SIZES: Array[Vector2i] = [MIN_SIZE, Vector2i(288, 192), Vector2i(520, 112)]
 const CORNER_GAPS: Array[Vector2i] = [Vector2i.ZERO, Vector2i(24, 24), Vector2i(24, 0)]
-const SETTINGS: Array[String] = ["window_rect", "companion_rect", "strip_rect"]
+const SETTINGS: Array[String] = ["window_rect", "companion_rect", "ribbon_rect"]
 ## Kept free above a normal window, so that its title bar stays on screen and can be dragged.
 const TITLE_BAR: int = 20
+## macOS leaves full screen with an animation, and ignores a new rectangle until it ends.
+const TRANSITION_SECONDS: float = 1.0
 
 @export var settings: Settings
 
@@ -41,6 +43,7 @@ var is_forced_normal: bool = false:
 ## The last rectangle set by code. It is not stored, so a missing screen does not erase a position.
 var _placed: Rect2i
 var _is_fullscreen: bool = false
+var _is_leaving_fullscreen: bool = false
 
 @onready var _window: Window = get_window()
 ## Delays storing the placement, as a window manager reports sizes in between while it resizes.
@@ -79,6 +82,7 @@ func get_min_size() -> Vector2i:
 ## For a move that the player asked for.
 func move_to(rect: Rect2i) -> void:
 	if rect != get_rect():
+		_is_leaving_fullscreen = false
 		_set_rect(rect)
 		_placed = Rect2i()
 		_store_delay.start()
@@ -87,7 +91,7 @@ func move_to(rect: Rect2i) -> void:
 func _wanted_shape() -> Shape:
 	if is_forced_normal or not settings.companion:
 		return Shape.NORMAL
-	return Shape.STRIP if settings.companion_is_strip and has_transparency else Shape.BOX
+	return Shape.RIBBON if settings.companion_is_strip and has_transparency else Shape.BOX
 
 
 func _apply_settings() -> void:
@@ -109,6 +113,9 @@ func _apply_shape() -> void:
 	_is_fullscreen = _wants_fullscreen()
 	if _can_place():
 		var rect: Rect2i = _stored_rect()
+		if _window.mode == Window.MODE_FULLSCREEN and not _is_fullscreen:
+			_is_leaving_fullscreen = true
+			get_tree().create_timer(TRANSITION_SECONDS).timeout.connect(_on_transition_ended)
 		if _window.mode not in [Window.MODE_WINDOWED, Window.MODE_MINIMIZED]:
 			_window.mode = Window.MODE_WINDOWED
 		# On X11, a change of flags would undo maximizing.
@@ -122,8 +129,16 @@ func _apply_shape() -> void:
 			_window.mode = Window.MODE_FULLSCREEN
 		elif settings.maximized and not is_companion:
 			_window.mode = Window.MODE_MAXIMIZED
+		desktop.set_on_every_workspace(is_companion)
 	_scale_interface()
 	shape_changed.emit()
+
+
+func _on_transition_ended() -> void:
+	var is_due: bool = _is_leaving_fullscreen and not _is_fullscreen
+	_is_leaving_fullscreen = false
+	if is_due and get_rect() != _stored_rect():
+		_apply_shape()
 
 
 func _apply_flags() -> void:
@@ -135,7 +150,7 @@ func _apply_flags() -> void:
 	if _window.borderless != is_companion and _window.mode != Window.MODE_FULLSCREEN:
 		_window.borderless = is_companion
 	var is_faded: bool = settings.companion_fades or settings.companion_opacity < 1.0
-	var is_clear: bool = has_transparency and (shape == Shape.STRIP or is_companion and is_faded)
+	var is_clear: bool = has_transparency and (shape == Shape.RIBBON or is_companion and is_faded)
 	if _window.transparent != is_clear:
 		_window.transparent = is_clear
 
@@ -151,17 +166,26 @@ func _set_rect(rect: Rect2i) -> void:
 
 
 func _stored_rect() -> Rect2i:
-	var rect: Rect2i = settings.get(SETTINGS[shape])
-	var home: Screen = Screen.from_data(settings.screens.get(SETTINGS[shape]))
+	var rect: Rect2i = _restore(SETTINGS[shape])
 	if not rect.has_area():
 		rect = _first_rect()
-	elif home:
-		rect = Placement.restore(rect, home, screens)
 	rect.size = rect.size.max(MIN_SIZES[shape] * Placement.screen_of(rect, screens).scale)
 	return Placement.in_view(rect, screens, 0 if is_companion else TITLE_BAR)
 
 
+## The rectangle that `setting` holds, moved to where its screen now is.
+func _restore(setting: String) -> Rect2i:
+	var rect: Rect2i = settings.get(setting)
+	var home: Screen = Screen.from_data(settings.screens.get(setting))
+	return Placement.restore(rect, home, screens) if home and rect.has_area() else rect
+
+
 func _first_rect() -> Rect2i:
+	var strip: Rect2i = _restore("strip_rect")
+	if shape == Shape.RIBBON and strip.has_area():
+		var home: Screen = Placement.screen_of(strip, screens)
+		var anchor: Vector2 = Placement.anchor_of(strip, home.rect, Vector2.ONE)
+		return Placement.at_anchor(RIBBON_SIZE * home.scale, anchor, home.rect)
 	var opened: Rect2i = get_rect()
 	var screen: Screen = get_screen()
 	var size: Vector2i = DEFAULT_SIZES[shape] * screen.scale
@@ -178,6 +202,8 @@ func _first_rect() -> Rect2i:
 func _on_poll() -> void:
 	if DisplayServer.window_can_draw():
 		_follow_desktop()
+	if is_companion and OS.get_name() == "Windows":
+		desktop.set_on_every_workspace(true)
 
 
 ## Places the window again if the screens or the compositor changed, and returns whether it did.
@@ -202,7 +228,7 @@ func _describe_desktop() -> Array:
 
 func _store_placement() -> void:
 	var mode: Window.Mode = _window.mode
-	if mode == Window.MODE_MINIMIZED or not _can_place():
+	if mode == Window.MODE_MINIMIZED or _is_leaving_fullscreen or not _can_place():
 		return
 	# If the screens changed, the system moved the window and the player did not.
 	if _follow_desktop():

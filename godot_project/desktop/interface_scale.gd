@@ -3,9 +3,9 @@ extends RefCounted
 ## How large the interface is drawn in a window of a given shape and size.
 
 ## By DesktopWindow.Shape: the smallest size that the layout fits. It limits the scale.
-const MIN_SIZES: Array[Vector2] = [Vector2(480, 320), Vector2(360, 240), Vector2(350, 210)]
+const MIN_SIZES: Array[Vector2] = [Vector2(480, 320), Vector2(360, 240), Vector2(620, 130)]
 ## By DesktopWindow.Shape: the size at which it is drawn at 100%.
-const FULL_SIZES: Array[Vector2] = [Vector2(960, 640), Vector2(600, 400), Vector2(420, 252)]
+const FULL_SIZES: Array[Vector2] = [Vector2(960, 640), Vector2(600, 400), Vector2(640, 160)]
 ## Any smaller, and text is hard to read.
 const MIN_AUTOMATIC: float = 0.8
 

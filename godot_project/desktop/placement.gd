@@ -46,11 +46,24 @@ static func snap(rect: Rect2i, screens: Array[Screen]) -> Rect2i:
 static func restore(rect: Rect2i, home: Screen, screens: Array[Screen]) -> Rect2i:
 	var screen: Screen = _closest_screen(home, screens)
 	var size: Vector2i = Vector2i((rect.size * (screen.scale / home.scale)).round())
-	size = size.min(screen.rect.size)
-	var room: Vector2 = Vector2((home.rect.size - rect.size).maxi(1))
-	var share: Vector2 = (Vector2(rect.position - home.rect.position) / room).clampf(0.0, 1.0)
-	var offset: Vector2 = share * Vector2(screen.rect.size - size)
-	return Rect2i(screen.rect.position + Vector2i(offset.round()), size)
+	return at_anchor(size, anchor_of(rect, home.rect, Vector2.ZERO), screen.rect)
+
+
+## Where `rect` is in `room`, from 0 at the left or top edge to 1 at the right or bottom edge.
+## An axis that `rect` fills keeps its value from `fallback`.
+static func anchor_of(rect: Rect2i, room: Rect2i, fallback: Vector2) -> Vector2:
+	var anchor: Vector2 = fallback
+	for axis: int in 2:
+		var free: float = room.size[axis] - rect.size[axis]
+		if free > 0.0:
+			anchor[axis] = clampf((rect.position[axis] - room.position[axis]) / free, 0.0, 1.0)
+	return anchor
+
+
+## The reverse of `anchor_of`. It shrinks `size` to fit `room`.
+static func at_anchor(size: Vector2i, anchor: Vector2, room: Rect2i) -> Rect2i:
+	var fitted: Vector2i = size.min(room.size)
+	return Rect2i(room.position + Vector2i((anchor * Vector2(room.size - fitted)).round()), fitted)
 
 
 ## Screens have no stable ids, so match by size first and by position second.

@@ -1,6 +1,6 @@
 class_name SeeThrough
 extends ColorRect
-## Fades the companion by multiplying everything drawn below, and makes the strip click-through.
+## Fades the companion by multiplying everything drawn below, and makes the ribbon click-through.
 
 ## The least that the player can choose. Any fainter, and the companion could be lost.
 const MIN_OPACITY: float = 0.3
@@ -57,7 +57,7 @@ func _update() -> void:
 		_poll.start()
 	if DisplayServer.window_can_draw():
 		var handle: Rect2i = get_viewport().get_final_transform() * hud.get_handle_rect()
-		_set_click_area(handle if window.shape == DesktopWindow.Shape.STRIP else Rect2i())
+		_set_click_area(handle if window.shape == DesktopWindow.Shape.RIBBON else Rect2i())
 		_fade_to(_opacity_for(handle))
 
 

@@ -1,3 +1,4 @@
+@tool
 class_name Friend
 extends CourtFriend
 ## Adds a look and lines of speech to CourtFriend, which defines how the friend plays.

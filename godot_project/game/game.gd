@@ -7,7 +7,6 @@ const MENU_WIDTH: float = 430.0
 ## In a tall window, the court's minimum height: as a share of the width, then of the height.
 const COURT_SHAPE: float = 0.8
 const MIN_COURT_SHARE: float = 0.45
-const PLOT_MARGIN: float = 20.0
 ## These two are loaded when they are first needed, which keeps the launch short.
 const MENU_SCENE: String = "res://menu/menu.tscn"
 const REPLAY_SCENE: String = "res://replay/replay_view.tscn"
@@ -29,7 +28,6 @@ var _replay: Control
 @onready var _sounds: Sounds = %Sounds
 @onready var _hud: Hud = %Hud
 @onready var _stand_in: StandIn = %StandIn
-@onready var _tall_plot: RallyPlot = %TallPlot
 @onready var _companion_menu: CompanionMenu = %CompanionMenu
 
 
@@ -49,25 +47,27 @@ func _ready() -> void:
 	_shop.page_earned.connect(_on_page_earned)
 	_hud.action_requested.connect(_perform)
 	_hud.page_requested.connect(func(page: Menu.Page) -> void: get_menu().toggle_page(page))
-	_hud.notice_clicked.connect(_open_page)
-	_hud.court_area_changed.connect(_stage.fit)
-	_hud.resize_started.connect((%CompanionMover as CompanionMover).begin_drag)
+	_hud.notices.clicked.connect(_open_page)
+	_hud.resize_started.connect((%CompanionMover as CompanionMover).begin_resize)
 	_companion_menu.action_requested.connect(_perform)
 	_companion_menu.page_requested.connect(_open_page)
 	(%PointerSteering as PointerSteering).steered.connect(
 		_hud.hints.mark_tried.bind(&"has_steered")
 	)
-	_tall_plot.follow(_save_manager)
 	_window.shape_changed.connect(_lay_out)
 	resized.connect(_lay_out)
+	_hud.hints.awaits_start = _save_manager.progression.lifetime_hits == 0
 	_on_idle_mode_changed(_player.is_idle)
 	_apply_preferences()
 	_lay_out()
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE:
-		Containers.free_quietly(self)
+func _input(event: InputEvent) -> void:
+	if event is InputEventKey and not event.is_echo():
+		# The engine has no signal for a change of keyboard layout. A shortcut usually makes it.
+		KeyBindings.apply(_settings.keys)
+	if _hud.hints.awaits_start and event.is_pressed():
+		begin()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -77,17 +77,22 @@ func _unhandled_input(event: InputEvent) -> void:
 			_perform(action)
 
 
+## Lets a new game's first serve go ahead. It waits so that the first hint can be read.
+func begin() -> void:
+	_hud.hints.awaits_start = false
+	_update_waiting()
+
+
 func get_menu() -> Menu:
 	if _menu == null:
 		_menu = (load(MENU_SCENE) as PackedScene).instantiate()
-		_menu.save_manager = _save_manager
 		_menu.shop = _shop
 		_menu.settings = _settings
-		_menu.sounds = _sounds
 		_menu.window = _window
 		_menu.hide()
 		_hud.add_sibling(_menu)
 		_menu.replay_requested.connect(_open_replay)
+		_menu.volume_changed.connect(_sounds.play.bind(&"hit"))
 		_menu.scrapbook_seen.connect(_hud.update_scrapbook_button)
 		_menu.visibility_changed.connect(_on_menu_visibility_changed)
 		_lay_out()
@@ -130,7 +135,6 @@ func _apply_preferences() -> void:
 	_hud.visible = is_shown
 	_stage.reduced_motion = _settings.reduced_motion
 	_hud.is_focused = _attention.is_focused()
-	_show_tall_plot()
 	_sounds.is_court_heard = _replay == null
 	if _replay:
 		_replay.visible = is_shown
@@ -139,8 +143,12 @@ func _apply_preferences() -> void:
 ## Auto-play runs during a replay, so the game goes on earning.
 func _open_replay(replay: CourtReplay, title: String) -> void:
 	_replay = (load(REPLAY_SCENE) as PackedScene).instantiate()
+	_replay.set(&"shop", _shop)
+	_replay.set(&"settings", _settings)
+	_replay.set(&"sounds", _sounds)
+	_replay.connect(&"closed", _menu.show)
 	_stage.add_sibling(_replay)
-	_replay.call(&"play", replay, title, _menu)
+	_replay.call(&"play", replay, title)
 	_replay.call(&"fit", _hud.get_court_area())
 	_hud.court_area_changed.connect(Callable(_replay, &"fit"))
 	_hud.update_replay(true)
@@ -162,20 +170,21 @@ func _close_replay() -> void:
 func _on_page_earned(feat: CourtFeat) -> void:
 	if feat.measure == CourtFeat.OTHER_PAGES:
 		_sounds.play(&"level")
-		_stage.cheered.emit()
+		_stage.cheer(false)
 
 
 func _on_idle_mode_changed(is_idle: bool) -> void:
 	_hud.update_auto_play(is_idle)
 	_stage.is_manual = not is_idle
+	if is_idle:
+		begin()
 	_update_waiting()
 
 
 func _on_record_set(best_volley: int) -> void:
 	if best_volley >= MIN_CHEERED_RECORD and not _has_cheered:
 		_has_cheered = true
-		_stage.cheered.emit()
-		_stage.record_shown.emit()
+		_stage.cheer(true)
 		if _sounds.is_court_heard:
 			_sounds.play(&"record")
 
@@ -183,7 +192,7 @@ func _on_record_set(best_volley: int) -> void:
 func _on_menu_visibility_changed() -> void:
 	if _menu.visible:
 		_close_replay()
-		_hud.hints.mark_seen(Hints.SHOP)
+		_hud.hints.mark_seen("shop")
 	_window.is_forced_normal = _menu.visible or _replay != null
 	_update_waiting()
 	_lay_out()
@@ -191,7 +200,7 @@ func _on_menu_visibility_changed() -> void:
 
 ## The open menu takes the paddle's keys, so manual play waits. Auto-play goes on.
 func _update_waiting() -> void:
-	_court.waiting = _is_menu_open() and not _player.is_idle
+	_court.waiting = (_is_menu_open() or _hud.hints.awaits_start) and not _player.is_idle
 
 
 ## The menu goes below the court in a tall window, beside it in a wide one, and otherwise over it.
@@ -205,14 +214,7 @@ func _lay_out() -> void:
 		_menu.offset_left = -MENU_WIDTH if is_beside else -size.x
 		_menu.offset_top = size.y - under if under > 0.0 else 0.0
 	_hud.offset_right = -MENU_WIDTH if is_beside and _is_menu_open() else 0.0
-	_hud.offset_bottom = -under
-	_tall_plot.position = Vector2(PLOT_MARGIN, size.y - under + PLOT_MARGIN)
-	_tall_plot.size = Vector2(size.x, under) - 2.0 * PLOT_MARGIN * Vector2.ONE
-	_show_tall_plot()
-	_stage.is_strip = _window.shape == DesktopWindow.Shape.STRIP
-	_court.grab_enabled = not _stage.is_strip
-	_hud.update_shape(_window.shape, under > 0.0)
-
-
-func _show_tall_plot() -> void:
-	_tall_plot.visible = _hud.visible and _hud.offset_bottom < 0.0 and not _is_menu_open()
+	_hud.offset_bottom = -under if _is_menu_open() else 0.0
+	_stage.is_ribbon = _window.shape == DesktopWindow.Shape.RIBBON
+	_court.grab_enabled = not _stage.is_ribbon
+	_hud.update_shape(_window.shape)

@@ -2,7 +2,8 @@ class_name KeyBindings
 extends RefCounted
 ## Applies the player's key bindings to the InputMap. Gamepad bindings are not changed.
 ##
-## Rebound keys use `keycode`. The defaults W and S use `physical_keycode`.
+## Rebound keys use `keycode`. The defaults W and S use `physical_keycode`. Such a default gives
+## way where the layout puts another action's letter on it, as Turkish F does with G.
 
 ## Translated.
 const TITLES: Dictionary[StringName, String] = {
@@ -79,11 +80,16 @@ static func _wanted(action: String, keys: Dictionary) -> Array[InputEventKey]:
 	if wanted:
 		return wanted
 	var taken: PackedInt32Array = []
+	var fixed: PackedInt32Array = []
 	for other: String in TITLES:
 		taken.append_array(_chosen(other, keys))
-	return _defaults(action).filter(
-		func(key: InputEventKey) -> bool: return taken.is_empty() or _keycode_of(key) not in taken
-	)
+		for key: InputEventKey in [] if _chosen(other, keys) else _defaults(other):
+			fixed.append(key.keycode)
+	for key: InputEventKey in _defaults(action):
+		var keycode: int = _keycode_of(key)
+		if keycode not in taken and not (key.keycode == KEY_NONE and keycode in fixed):
+			wanted.append(key)
+	return wanted
 
 
 static func _chosen(action: String, keys: Dictionary) -> PackedInt32Array:

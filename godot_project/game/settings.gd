@@ -19,7 +19,7 @@ const SWITCHES: Dictionary[StringName, String] = {
 	&"follows_pointer": "My paddle follows the pointer",
 	&"reduced_motion": "Reduced motion",
 	&"fullscreen": "Full screen",
-	&"companion_is_strip": "A strip with no sky",
+	&"companion_is_strip": "A ribbon with no sky",
 	&"companion_fades": "Fade under the pointer",
 	&"companion_on_top": "Keep on top",
 }
@@ -33,8 +33,11 @@ var follows_pointer: bool = true
 var frame_cap: int = MATCH_SCREEN
 var interface_scale: float = 1.0
 var reduced_motion: bool = false
+## Whether the shop shows a table for each item.
+var shows_numbers: bool = false
 var language: String = Language.SYSTEM
 var companion: bool = false
+## Whether the companion is the ribbon.
 var companion_is_strip: bool = true
 var companion_on_top: bool = true
 var companion_opacity: float = 1.0
@@ -43,6 +46,8 @@ var maximized: bool = false
 var fullscreen: bool = false
 var window_rect: Rect2i
 var companion_rect: Rect2i
+var ribbon_rect: Rect2i
+## Where a released version's strip was. The first ribbon takes its screen and its edge.
 var strip_rect: Rect2i
 ## The screen that each rectangle above was on, as `Screen.to_data`, keyed by the setting's name.
 var screens: Dictionary = {}

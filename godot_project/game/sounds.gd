@@ -31,6 +31,7 @@ const CHIMES: Dictionary[StringName, Array] = {
 	&"high_hit": [[0, -12], 0.0, 0.34, 0.4],
 	&"miss": [[-3, -8], 0.16, 0.4],
 	&"record": [[12, 16, 19, 24], 0.08, 0.45],
+	&"hello": [[0, 7], 0.07, 0.2, 0.7],
 	&"purchase": [[7, 12], 0.07, 0.3],
 	&"mark": [[-5, 0, 7, 12], 0.09, 0.6, 0.6],
 	&"prize": [[19], 0.0, 0.25, 0.3],
@@ -99,8 +100,12 @@ func play_hit(count: int) -> void:
 	var marks: int = Court.get_marks_at(count)
 	var first_recurring: int = TUNES.size() - RECURRING_TUNES
 	var tune: Array = TUNES[mini(marks, wrapi(marks, first_recurring, TUNES.size()))]
-	var step: int = tune[posmod(count - 1, tune.size())]
-	play(&"hit" if marks < HIGH_MARK else &"high_hit", Chime.pitch(SCALE[step]))
+	play_note(&"hit" if marks < HIGH_MARK else &"high_hit", tune[posmod(count - 1, tune.size())])
+
+
+## `step` is an index into SCALE, and wraps around.
+func play_note(sound: StringName, step: int) -> void:
+	play(sound, Chime.pitch(SCALE[step % SCALE.size()]))
 
 
 func _play_for_court(sound: StringName, pitch: float = 1.0) -> void:

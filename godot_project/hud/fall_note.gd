@@ -6,8 +6,6 @@ extends PanelContainer
 const NEAR_SHARE: float = 0.88
 ## A rally under this share of the recent median is short, however many marks it passed.
 const SHORT_SHARE: float = 0.6
-## In a small window, this keeps it under the welcome and the chips.
-const MIN_TOP: float = 44.0
 
 var _has_set_record: bool = false
 ## Today's best as this rally began.
@@ -27,12 +25,10 @@ func _ready() -> void:
 	add_theme_stylebox_override(&"panel", get_theme_stylebox(&"normal", &"Note"))
 	_stage.court.rally_ended.connect(_on_rally_ended)
 	_stage.court.volley_count_changed.connect(_on_count_changed)
-	_stage.style_changed.connect(_place)
 	_save_manager.record_set.connect(func(_best: int) -> void: _has_set_record = true)
 	_save_manager.loaded.connect(hide)
 	_save_manager.loaded.connect(_start_rally)
 	_time.timeout.connect(hide)
-	minimum_size_changed.connect(_place)
 	_start_rally()
 
 
@@ -50,7 +46,7 @@ func _on_count_changed(count: int) -> void:
 
 
 func _on_rally_ended(volleys: int) -> void:
-	if volleys >= Court.get_mark(1) and _stage.shows_events() and not _stage.is_strip:
+	if volleys >= Court.get_mark(1) and _stage.shows_events() and not _stage.is_ribbon:
 		var headline: String = _get_headline(volleys)
 		if headline or not _is_short(volleys):
 			_show(headline, volleys)
@@ -94,21 +90,5 @@ func _show(headline: String, volleys: int) -> void:
 		{"amount": Numbers.short(earned)}
 	)
 	show()
-	_place()
+	(get_parent() as NoteStack).refit()
 	_time.start()
-
-
-## Goes above the upper bound and any target, so that it does not cover the count.
-func _place() -> void:
-	visible = visible and not _stage.is_strip
-	var room: float = get_parent_area_size().x - 2.0 * NoteStack.MARGIN
-	room -= get_theme_stylebox(&"panel").get_minimum_size().x
-	for line: Label in [_headline, _total]:
-		NoteStack.wrap_at(line, room)
-	reset_size()
-	var height: float = minf(_stage.court.effective_config.bound_height, VolleyCounter.MAX_BOUND)
-	for target: CourtTarget in _stage.court.get_targets():
-		height = maxf(height, target.radius - target.position.y)
-	var lift: float = height * _stage.scale.y + size.y + 6.0
-	var corner: Vector2 = _stage.position - Vector2(size.x / 2.0, lift)
-	global_position = Vector2(corner.x, maxf(corner.y, MIN_TOP)).round()

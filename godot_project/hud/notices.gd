@@ -1,6 +1,9 @@
 class_name Notices
-extends VBoxContainer
-## Messages at the top: the offline reward, a new scrapbook page, and save or settings errors.
+extends MarginContainer
+## Messages at the top: the offline reward, a new scrapbook page, save or settings errors, and
+## that a grab has cost this rally its records.
+
+signal clicked(page: Menu.Page)
 
 ## The SaveManager's last error. One that repeats is shown once.
 var _save_problem: String
@@ -31,9 +34,11 @@ func _ready() -> void:
 	_hud.shop.page_earned.connect(_show_new_page)
 	_new_page_time.timeout.connect(_new_page.hide)
 	_new_page.gui_input.connect(_on_line_input.bind(_new_page, Menu.Page.SCRAPBOOK))
+	_hud.stage.court.ball_state_changed.connect(_show_grab.unbind(2))
+	_hud.stage.court.rally_ended.connect(_show_grab.unbind(1))
 	(%Dismiss as Button).pressed.connect(_problem.hide)
 	(%SeeSaves as Button).pressed.connect(_problem.hide)
-	(%SeeSaves as Button).pressed.connect(_hud.notice_clicked.emit.bind(Menu.Page.SAVE))
+	(%SeeSaves as Button).pressed.connect(clicked.emit.bind(Menu.Page.SAVE))
 
 
 func _notification(what: int) -> void:
@@ -51,17 +56,17 @@ func update_focus() -> void:
 	_welcome_time.paused = not _hud.is_focused and _hud.shape == DesktopWindow.Shape.NORMAL
 
 
-## The strip is click-through, so its right-click menu replaces these buttons.
+## The ribbon is click-through, so its right-click menu replaces these buttons.
 func update_shape() -> void:
-	(%Dismiss as Button).visible = _hud.shape != DesktopWindow.Shape.STRIP
+	(%Dismiss as Button).visible = _hud.shape != DesktopWindow.Shape.RIBBON
 	_show_problems(_problem.visible)
 	update_focus()
 
 
 func show_welcome(soul_earned: int) -> void:
 	_earned = soul_earned
-	_update_welcome()
 	_welcome.show()
+	_update_welcome()
 	_new_page.hide()
 	_welcome_time.start()
 	# The same in every language, for a script that reads the log.
@@ -76,7 +81,7 @@ func _update_welcome() -> void:
 
 ## Skipped while the welcome shows. The scrapbook button lights up anyway.
 func _show_new_page(feat: CourtFeat) -> void:
-	if _welcome.visible or _hud.shape == DesktopWindow.Shape.STRIP:
+	if _welcome.visible or _hud.shape == DesktopWindow.Shape.RIBBON:
 		return
 	_new_pages = _new_pages + 1 if _new_page.visible else 1
 	var is_named: bool = _new_pages == 1 or feat.measure == CourtFeat.OTHER_PAGES
@@ -85,15 +90,19 @@ func _show_new_page(feat: CourtFeat) -> void:
 		if is_named
 		else Words.plural("{count} new page", "{count} new pages", _new_pages)
 	)
-	_lines.refit()
 	_new_page.show()
+	_lines.refit()
 	_new_page_time.start()
+
+
+func _show_grab() -> void:
+	(%Grabbed as Label).visible = _hud.stage.court.rally_has_grab
 
 
 func _on_line_input(event: InputEvent, line: Label, page: Menu.Page) -> void:
 	if Hud.is_click(event):
 		line.hide()
-		_hud.notice_clicked.emit(page)
+		clicked.emit(page)
 
 
 func _on_save_problem(message: String) -> void:
@@ -118,4 +127,4 @@ func _show_problems(is_shown: bool) -> void:
 	_problem_text.text = "\n".join([_save_problem, _settings_problem]).strip_edges()
 	_problem.visible = is_shown and not _problem_text.text.is_empty()
 	var has_saves: bool = not (_save_problem.is_empty() or _save_manager.read_only)
-	(%SeeSaves as Button).visible = has_saves and _hud.shape != DesktopWindow.Shape.STRIP
+	(%SeeSaves as Button).visible = has_saves and _hud.shape != DesktopWindow.Shape.RIBBON

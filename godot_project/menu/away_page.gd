@@ -1,13 +1,15 @@
 extends MenuPage
 ## Reports on what was played offline, for the last few absences.
 
+## `heading` is in English.
+signal replay_requested(replay: CourtReplay, heading: String)
+
 const CARD: PackedScene = preload("res://scrapbook/page_card.tscn")
-const HEAD_SIZE: Vector2 = Vector2(34.0, 40.0)
+const GAIN: PackedScene = preload("res://menu/friend_gain.tscn")
 
 ## 0 is the newest.
 var _age: int = 0
-## Hidden and reused, never freed: see Containers.
-var _gains: Dictionary[Friend, Label] = {}
+var _gains: Dictionary[Friend, FriendGain] = {}
 var _cards: Dictionary[CourtFeat, PageCard] = {}
 
 @onready var _watch: Button = %Watch
@@ -55,32 +57,16 @@ func _update() -> void:
 
 
 func _show_friends(report: Dictionary) -> void:
-	for label: Label in _gains.values():
-		(label.get_parent() as Control).hide()
+	for row: FriendGain in _gains.values():
+		row.hide()
 	for gain: Dictionary in report.friends:
 		var friend: Friend = Friend.find(shop, gain.id)
 		if friend:
-			var label: Label = _gains[friend] if friend in _gains else _add_friend(friend)
-			label.text = "%s\n%s" % [Words.of(friend.title), AwayWords.friend_gain(gain)]
-			label.theme_type_variation = (
-				&"SmallStrong" if gain.level > gain.level_before else &"Small"
-			)
-			(label.get_parent() as Control).show()
-
-
-func _add_friend(friend: Friend) -> Label:
-	var portrait: Portrait = Portrait.head_of(friend)
-	portrait.clip_contents = true
-	portrait.custom_minimum_size = HEAD_SIZE
-	_gains[friend] = Label.new()
-	_gains[friend].size_flags_horizontal = SIZE_EXPAND_FILL
-	_gains[friend].autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-	var row: HBoxContainer = HBoxContainer.new()
-	row.size_flags_horizontal = SIZE_EXPAND_FILL
-	row.add_child(portrait)
-	row.add_child(_gains[friend])
-	%Friends.add_child(row)
-	return _gains[friend]
+			if friend not in _gains:
+				_gains[friend] = GAIN.instantiate()
+				%Friends.add_child(_gains[friend])
+			_gains[friend].describe(friend, gain)
+			_gains[friend].show()
 
 
 func _show_pages(report: Dictionary) -> void:
@@ -100,4 +86,6 @@ func _show_pages(report: Dictionary) -> void:
 
 
 func _on_watch_pressed() -> void:
-	menu.watch(save_manager.get_away_replay(_age), Words.translatable("While you were away"))
+	replay_requested.emit(
+		save_manager.get_away_replay(_age), Words.translatable("While you were away")
+	)

@@ -1,7 +1,7 @@
 class_name FilePicker
 extends VBoxContainer
 ## Picks a save to export or import, with the system's dialog if there is one and no gamepad is in
-## use. Otherwise it lists the files itself: FileDialog logs errors in an export (see Containers).
+## use. Otherwise it lists the files itself: a gamepad cannot work FileDialog.
 
 signal picked(path: String, is_for_writing: bool)
 

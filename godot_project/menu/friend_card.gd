@@ -4,8 +4,8 @@ extends MenuCard
 
 signal shop_requested
 
-var shop: CourtShop
-var friend: Friend
+@export var shop: CourtShop
+@export var friend: Friend
 
 @onready var _button: Button = %Choose
 @onready var _progress: ProgressBar = %Progress

@@ -1,6 +1,8 @@
 extends MenuPage
 ## Everyone who has been met, and a hint of each who has not.
 
+signal shop_requested
+
 const CARD: PackedScene = preload("res://menu/friend_card.tscn")
 
 var _cards: Array[FriendCard] = []
@@ -24,6 +26,6 @@ func _build() -> void:
 			card.name = friend.id
 			card.shop = shop
 			card.friend = friend
-			card.shop_requested.connect(menu.toggle_page.bind(Menu.Page.SHOP))
-			add_child(card)
+			card.shop_requested.connect(shop_requested.emit)
+			%Page.add_child(card)
 			_cards.append(card)

@@ -1,47 +1,67 @@
 class_name ItemPicture
 extends Control
-## A kind of ball, or a place in its own colours.
+## A shop item's picture: an upgrade's own, a keepsake's next prop, a kind of ball, or a place.
 
 ## Every ball is large enough to make out, and a larger one still looks larger.
-const BALL_RADIUS: Vector2 = Vector2(8.0, 20.0)
+const BALL_RADIUS: Vector2 = Vector2(9.0, 21.0)
 const CORNER: int = 9
+const PADDING: float = 4.0
+const PAPER: Color = Color("ffe9c4")
 
-var item: CourtShopItem:
-	set(value):
-		item = value
-		visible = item.venue != null or item.ball_kind != null
-		queue_redraw()
-
+var _item: CourtShopItem
+var _level: int = 0
 var _svgs: SvgCache = SvgCache.new()
 
 
 func _draw() -> void:
-	if item.venue:
-		_draw_place(item.venue)
-	elif item.ball_kind:
-		_draw_ball(item.ball_kind)
-
-
-func _draw_place(venue: CourtConfig) -> void:
+	if _item == null:
+		return
 	var box: StyleBoxFlat = StyleBoxFlat.new()
 	box.set_corner_radius_all(CORNER)
-	box.bg_color = venue.sky_color
+	box.bg_color = _item.venue.sky_color if _item.venue else PAPER
 	draw_style_box(box, Rect2(Vector2.ZERO, size))
+	var keepsake: Keepsake = _item as Keepsake
+	if _item.venue:
+		_draw_place(_item.venue, box)
+	elif _item.ball_kind:
+		_draw_ball(_item.ball_kind)
+	elif keepsake and keepsake.sheet and keepsake.places:
+		_draw_cell(keepsake.sheet, mini(_level, keepsake.places.size() - 1), keepsake.places.size())
+	elif _item is Upgrade and (_item as Upgrade).picture:
+		_draw_cell((_item as Upgrade).picture, 0, 1)
+
+
+func show_item(item: CourtShopItem, level: int) -> void:
+	_item = item
+	_level = level
+	queue_redraw()
+
+
+## Fits one of `cells` equal cells to the height. Of a wide one, it shows the middle.
+func _draw_cell(sheet: Texture2D, index: int, cells: int) -> void:
+	var room: Rect2 = Rect2(Vector2.ZERO, size).grow(-PADDING)
+	var cell: Vector2 = sheet.get_size() / Vector2(cells, 1.0)
+	var zoom: float = room.size.y / cell.y
+	var shown: Vector2 = Vector2(minf(cell.x, room.size.x / zoom), cell.y)
+	var from: Rect2 = Rect2(Vector2((index + 0.5) * cell.x - shown.x / 2.0, 0.0), shown)
+	var to: Rect2 = Rect2(room.get_center() - shown * zoom / 2.0, shown * zoom)
+	draw_texture_rect_region(
+		_svgs.get_texture(sheet, zoom * get_window().content_scale_factor), to, from
+	)
+
+
+func _draw_place(venue: CourtConfig, box: StyleBoxFlat) -> void:
 	box.corner_radius_top_left = 0
 	box.corner_radius_top_right = 0
 	box.bg_color = venue.floor_color
 	draw_style_box(box, Rect2(0.0, 0.74 * size.y, size.x, 0.26 * size.y))
-	var ends: Array[Vector2] = [size * Vector2(0.2, 0.56), size * Vector2(0.8, 0.48)]
-	var colors: Array[Color] = [venue.player_color, venue.partner_color]
-	box.set_corner_radius_all(3)
-	for side: int in 2:
-		box.bg_color = colors[side]
-		draw_style_box(box, Rect2(ends[side] - Vector2(3.0, 7.0), Vector2(6.0, 14.0)))
-	draw_circle(size * Vector2(0.52, 0.26), 2.5, venue.ball_color, true, -1.0, true)
+	var scenery: Scenery = (venue as Venue).scenery if venue is Venue else null
+	if scenery and scenery.picture:
+		_draw_cell(scenery.picture, 0, 1)
 
 
 func _draw_ball(plain: CourtBallKind) -> void:
-	var radius: float = clampf(13.0 * sqrt(plain.radius_scale), BALL_RADIUS.x, BALL_RADIUS.y)
+	var radius: float = clampf(14.0 * sqrt(plain.radius_scale), BALL_RADIUS.x, BALL_RADIUS.y)
 	var kind: BallKind = plain as BallKind
 	if kind == null or kind.picture == null:
 		draw_circle(size / 2.0, radius, Color(plain.color, 1.0), true, -1.0, true)

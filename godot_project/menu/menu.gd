@@ -4,31 +4,22 @@ extends PanelContainer
 
 signal replay_requested(replay: CourtReplay, title: String)
 signal scrapbook_seen
+signal volume_changed
 
 enum Page { SHOP, FRIENDS, RECORDS, AWAY, SCRAPBOOK, SETTINGS, KEYS, SAVE }
 
-## Translated.
-const TITLES: PackedStringArray = [
-	"Shop", "Friends", "Records", "Away", "Scrapbook", "Settings", "Keys", "Save"
-]
-const ICONS: Array[Texture2D] = [
-	preload("res://art/icons/shop.svg"),
-	preload("res://art/icons/friends.svg"),
-	preload("res://art/icons/records.svg"),
-	preload("res://art/icons/away.svg"),
-	preload("res://art/icons/scrapbook.svg"),
-	preload("res://art/icons/settings.svg"),
-	preload("res://art/icons/keys.svg"),
-	preload("res://art/icons/save.svg"),
-]
-
-var save_manager: SaveManager
-var shop: CourtShop
-var settings: Settings
-var sounds: Sounds
-var window: DesktopWindow
+@export var shop: CourtShop
+@export var settings: Settings
+@export var window: DesktopWindow
 
 @onready var _pages: TabContainer = %Pages
+
+
+func _enter_tree() -> void:
+	for page: Control in %Pages.get_children():
+		page.set(&"shop", shop)
+		page.set(&"settings", settings)
+	get_page(Page.SETTINGS).set(&"window", window)
 
 
 func _ready() -> void:
@@ -38,9 +29,14 @@ func _ready() -> void:
 	_pages.tab_changed.connect(_name_tabs.unbind(1))
 	_pages.get_tab_bar().accessibility_name = Words.translatable("Menu")
 	for page: int in Page.size():
-		_pages.set_tab_icon(page, ICONS[page])
-		_pages.set_tab_tooltip(page, TITLES[page])
+		_pages.set_tab_icon(page, get_page(page).get(&"icon"))
+		_pages.set_tab_tooltip(page, get_page(page).get(&"title"))
 	_name_tabs()
+	get_page(Page.FRIENDS).connect(&"shop_requested", open_page.bind(Page.SHOP))
+	get_page(Page.RECORDS).connect(&"replay_requested", watch)
+	get_page(Page.AWAY).connect(&"replay_requested", watch)
+	get_page(Page.SCRAPBOOK).connect(&"seen", scrapbook_seen.emit)
+	get_page(Page.SETTINGS).connect(&"volume_changed", volume_changed.emit)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -54,6 +50,11 @@ func _unhandled_input(event: InputEvent) -> void:
 	elif not (event.is_action(&"paddle_up") or event.is_action(&"paddle_down")):
 		return
 	get_viewport().set_input_as_handled()
+
+
+## Typed as Control, as naming MenuPage here would load it at launch.
+func get_page(page: int) -> Control:
+	return %Pages.get_child(page)
 
 
 func toggle_page(page: Page) -> void:
@@ -76,7 +77,7 @@ func watch(replay: CourtReplay, title: String) -> void:
 func _name_tabs() -> void:
 	for page: int in Page.size():
 		var is_named: bool = page == _pages.current_tab or get_tree().is_accessibility_enabled()
-		_pages.set_tab_title(page, TITLES[page] if is_named else "")
+		_pages.set_tab_title(page, _pages.get_tab_tooltip(page) if is_named else "")
 
 
 func _focus_tabs() -> void:

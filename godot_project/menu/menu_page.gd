@@ -1,18 +1,33 @@
 @abstract class_name MenuPage
-extends VBoxContainer
+extends ScrollContainer
 ## A page of the Menu. It is built when first shown, and does no work while hidden.
+## Run by itself from the editor, it shows a SampleGame.
+
+## Not preloaded, as it is made from the main scene, which leads back here.
+const SAMPLE_GAME: String = "res://menu/sample_game.gd"
+
+@export var title: String
+@export var icon: Texture2D
+@export var shop: CourtShop
+@export var settings: Settings
 
 var _is_built: bool = false
 var _is_refresh_queued: bool = false
 
-@onready var menu: Menu = owner
-@onready var shop: CourtShop = menu.shop
-@onready var save_manager: SaveManager = menu.save_manager
-@onready var settings: Settings = menu.settings
+@onready var save_manager: SaveManager = shop.save_manager
 
 
 func _init() -> void:
 	visibility_changed.connect(refresh)
+	ready.connect(refresh)
+
+
+func _enter_tree() -> void:
+	if shop == null:
+		var sample: Node = (load(SAMPLE_GAME) as GDScript).new()
+		add_child(sample)
+		shop = sample.get(&"shop")
+		settings = sample.get(&"settings")
 
 
 func refresh() -> void:

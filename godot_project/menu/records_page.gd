@@ -1,6 +1,9 @@
 extends MenuPage
 ## The player's bests and totals, their replays, and a larger plot of recent rallies.
 
+## `heading` is in English.
+signal replay_requested(replay: CourtReplay, heading: String)
+
 @onready var _watch_manual: Button = %WatchManual
 @onready var _watch_auto: Button = %WatchAuto
 
@@ -18,13 +21,13 @@ func _ready() -> void:
 func _update() -> void:
 	var progression: ProgressionData = save_manager.progression
 	var rate: float = progression.idle_fp_per_minute
-	(%BestRally as Label).text = Numbers.short(progression.best_volley)
-	(%BestToday as Label).text = Numbers.short(progression.today_best_volley)
-	(%BestManual as Label).text = Numbers.short(progression.best_manual_volley)
-	(%BestAuto as Label).text = Numbers.short(progression.best_auto_volley)
-	(%BestAway as Label).text = Numbers.short(progression.best_away_volley)
-	(%LifetimeHits as Label).text = Numbers.short(progression.lifetime_hits)
-	(%Rate as Label).text = Numbers.rate(rate) if rate > 0.0 else Words.of("not yet")
+	(%BestRally as RecordRow).value = Numbers.short(progression.best_volley)
+	(%BestToday as RecordRow).value = Numbers.short(progression.today_best_volley)
+	(%BestManual as RecordRow).value = Numbers.short(progression.best_manual_volley)
+	(%BestAuto as RecordRow).value = Numbers.short(progression.best_auto_volley)
+	(%BestAway as RecordRow).value = Numbers.short(progression.best_away_volley)
+	(%LifetimeHits as RecordRow).value = Numbers.short(progression.lifetime_hits)
+	(%Rate as RecordRow).value = Numbers.rate(rate) if rate > 0.0 else Words.of("not yet")
 	_offer_replay(_watch_manual, true)
 	_offer_replay(_watch_auto, false)
 
@@ -46,7 +49,7 @@ func _offer_replay(button: Button, by_hand: bool) -> void:
 
 
 func _watch(by_hand: bool) -> void:
-	menu.watch(
+	replay_requested.emit(
 		save_manager.get_best_replay(by_hand),
 		Words.translatable("Best by hand") if by_hand else Words.translatable("Best on auto-play")
 	)

@@ -19,6 +19,7 @@ const REASONS: Dictionary[StringName, String] = {
 @onready var _conflict: Control = %Conflict
 @onready var _mine: SaveCard = %ThisGame
 @onready var _theirs: SaveCard = %OtherGame
+@onready var _copies_heading: Label = %CopiesHeading
 @onready var _copies: Control = %Copies
 
 
@@ -52,7 +53,7 @@ func _update() -> void:
 	var copies: Array[Dictionary] = save_manager.get_copies().filter(
 		func(copy: Dictionary) -> bool: return copy.reason in REASONS
 	)
-	(%CopiesHeading as Label).visible = not copies.is_empty()
+	_copies_heading.visible = not copies.is_empty()
 	while _copies.get_child_count() < copies.size():
 		var card: SaveCard = CARD.instantiate()
 		card.chosen.connect(_restore.bind(card))

@@ -1,15 +1,24 @@
 extends MenuPage
-## Every feat by chapter. It opens at the first page that is new.
+## The feats, one chapter at a time. It opens at the first page that is new.
+
+signal seen
 
 const CARD: PackedScene = preload("res://scrapbook/page_card.tscn")
+const NEW_ICON: Texture2D = preload("res://art/icons/star.svg")
 ## Translated.
 const CHAPTERS: PackedStringArray = [
 	"Heights", "Friends", "Places", "By hand", "Oddities", "While you were away", "The last page"
 ]
 
-var _cards: Array[PageCard] = []
+var chapter: int = 0:
+	set(value):
+		chapter = value
+		refresh()
 
-@onready var _scroller: ScrollContainer = get_parent()
+## A card is made when its chapter is first shown.
+var _cards: Dictionary[CourtFeat, PageCard] = {}
+## The pages that were unseen when this opened, or were earned since.
+var _new: Array[CourtFeat] = []
 
 
 func _ready() -> void:
@@ -20,40 +29,53 @@ func _ready() -> void:
 
 
 func _on_visibility_changed() -> void:
-	var first_new: int = _cards.find_custom(func(card: PageCard) -> bool: return card.is_new)
 	if not is_visible_in_tree():
-		for card: PageCard in _cards:
-			card.is_new = false
-	elif first_new >= 0:
+		_new.clear()
+	elif _new and _new[0] is Feat:
+		chapter = (_new[0] as Feat).chapter
 		# Wrapped text has its final height only after two layout passes.
-		var reveal: Callable = _scroller.ensure_control_visible.bind(_cards[first_new])
-		get_tree().create_timer(0.05).timeout.connect(reveal)
-
-
-func _update() -> void:
-	var unseen: Array[CourtFeat] = UnseenPages.find(shop)
-	for card: PageCard in _cards:
-		card.is_new = card.is_new or card.feat in unseen
-		card.refresh()
-	(%PageCount as Label).text = Words.of(
-		"{count} of {most} pages", {"count": shop.get_pages().size(), "most": _cards.size()}
-	)
-	UnseenPages.clear(shop)
-	menu.scrapbook_seen.emit()
+		get_tree().create_timer(0.05).timeout.connect(ensure_control_visible.bind(_cards[_new[0]]))
 
 
 func _build() -> void:
-	for chapter: int in CHAPTERS.size():
-		var heading: Label = Label.new()
-		heading.theme_type_variation = &"Section"
-		heading.text = CHAPTERS[chapter]
-		add_child(heading)
-		for each: CourtFeat in shop.feats:
-			var feat: Feat = each as Feat
-			if feat and feat.chapter == chapter:
-				var card: PageCard = CARD.instantiate()
-				card.name = feat.id
-				card.shop = shop
-				card.feat = feat
-				add_child(card)
-				_cards.append(card)
+	for index: int in CHAPTERS.size():
+		var button: Button = Button.new()
+		button.toggle_mode = true
+		button.add_theme_font_size_override(&"font_size", 14)
+		button.pressed.connect(func() -> void: chapter = index)
+		%Chapters.add_child(button)
+
+
+func _update() -> void:
+	_new.append_array(UnseenPages.find(shop))
+	UnseenPages.clear(shop)
+	var feats: Array[Feat] = []
+	feats.assign(shop.feats.filter(func(feat: CourtFeat) -> bool: return feat is Feat))
+	for feat: Feat in feats:
+		_update_card(feat)
+	var earned: Array[CourtFeat] = shop.get_pages()
+	for button: Button in %Chapters.get_children():
+		var index: int = button.get_index()
+		var own: Array[Feat] = feats.filter(func(feat: Feat) -> bool: return feat.chapter == index)
+		var tally: Array = [Words.of(CHAPTERS[index]), own.filter(earned.has).size(), own.size()]
+		button.text = "%s %d/%d" % tally
+		button.icon = NEW_ICON if own.any(_new.has) else null
+		button.theme_type_variation = &"StrongButton" if index == chapter else &""
+		button.set_pressed_no_signal(index == chapter)
+	(%PageCount as Label).text = Words.of(
+		"{count} of {most} pages", {"count": earned.size(), "most": feats.size()}
+	)
+	seen.emit()
+
+
+func _update_card(feat: Feat) -> void:
+	if feat.chapter == chapter and feat not in _cards:
+		_cards[feat] = CARD.instantiate()
+		_cards[feat].name = feat.id
+		_cards[feat].shop = shop
+		_cards[feat].feat = feat
+		%Cards.add_child(_cards[feat])
+	if feat in _cards:
+		_cards[feat].visible = feat.chapter == chapter
+		_cards[feat].is_new = feat in _new
+		_cards[feat].refresh()

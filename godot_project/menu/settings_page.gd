@@ -1,8 +1,14 @@
 extends MenuPage
 ## Sliders and switches for the Settings. They update when a setting changes elsewhere.
 
+signal volume_changed
+
+const SWITCH: PackedScene = preload("res://menu/setting_switch.tscn")
 const FRAME_CAPS: Array[int] = [30, 60, 120, 144, Settings.MATCH_SCREEN]
 const NEEDS_TRANSPARENCY: Array[StringName] = [&"companion_is_strip", &"companion_fades"]
+
+## With none, every setting is shown.
+@export var window: DesktopWindow
 
 var _switches: Dictionary[StringName, CheckButton] = {}
 var _languages: Dictionary[String, Button] = {}
@@ -30,7 +36,7 @@ func _update() -> void:
 	_opacity.show_value(settings.companion_opacity, Vector2(SeeThrough.MIN_OPACITY, 1.0), 0.05)
 	var cap: int = FRAME_CAPS.find(settings.frame_cap)
 	_frame_cap.show_value(cap, Vector2(0, FRAME_CAPS.size() - 1), 1)
-	_opacity.visible = menu.window.has_transparency
+	_opacity.visible = window == null or window.has_transparency
 	(%NoTransparency as Label).visible = not _opacity.visible
 	for setting: StringName in _switches:
 		_switches[setting].set_pressed_no_signal(settings.get(setting))
@@ -44,10 +50,9 @@ func _update() -> void:
 
 func _build() -> void:
 	for setting: StringName in Settings.SWITCHES:
-		var switch: CheckButton = CheckButton.new()
+		var switch: CheckButton = SWITCH.instantiate()
 		switch.name = setting
 		switch.text = Settings.SWITCHES[setting]
-		switch.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
 		switch.toggled.connect(_change.bind(setting))
 		(%CompanionSwitches if setting.begins_with("companion") else %Switches).add_child(switch)
 		_switches[setting] = switch
@@ -72,7 +77,7 @@ func _change(value: Variant, setting: StringName) -> void:
 
 func _set_volume(volume: float) -> void:
 	_change(volume, &"volume")
-	menu.sounds.play(&"hit")
+	volume_changed.emit()
 
 
 func _describe_cap(index: float) -> String:

@@ -5,11 +5,15 @@ extends MenuCard
 const HEART: Texture2D = preload("res://art/icons/heart.svg")
 const UNMEASURED: String = "…"
 
-var shop: CourtShop
-var item: CourtShopItem
+@export var shop: CourtShop
+@export var item: CourtShopItem
+
 var forecasts: Forecasts
+var shows_numbers: bool = false
 
 var _changes: Array[PackedStringArray] = []
+## What must be bought before this does anything, or empty.
+var _need: String
 
 @onready var _button: Button = %Buy
 
@@ -17,7 +21,6 @@ var _changes: Array[PackedStringArray] = []
 func _ready() -> void:
 	(%Title as Label).text = item.title
 	(%Description as Label).text = item.description
-	(%Picture as ItemPicture).item = item
 	_button.pressed.connect(_on_pressed)
 
 
@@ -31,6 +34,8 @@ func refresh() -> void:
 	var is_for_sale: bool = shop.get_price(item) >= 0
 	var level: String = Words.out_of(shop.get_level(item), item.prices.size())
 	(%Level as Label).text = "" if _is_choice() else level
+	(%Picture as ItemPicture).show_item(item, shop.get_level(item))
+	_need = ShopWords.need(shop, item) if is_for_sale else ""
 	_changes.clear()
 	if item.ball_kind:
 		var in_use: CourtShopItem = shop.get_ball()
@@ -54,7 +59,10 @@ func refresh_forecast() -> void:
 	if has_forecast() or _is_choice():
 		lines.append(_typical_rally())
 		lines.append(_income())
-	(%ChangeTable as ChangeTable).lines = lines
+	(%ChangeTable as ChangeTable).lines = lines if shows_numbers else lines.slice(0, 0)
+	var outlook: Label = %Outlook
+	outlook.visible = has_forecast()
+	outlook.text = _need if _need else _outlook()
 
 
 func refresh_price() -> void:
@@ -79,6 +87,13 @@ func refresh_price() -> void:
 	(%Wait as Label).visible = price >= 0
 
 
+## The forecast as shares, which stay the same while the idle rate drifts.
+func _outlook() -> String:
+	if not _is_measured():
+		return UNMEASURED
+	return ShopWords.outlook(_ratio("friendship_per_minute"), _ratio("median"))
+
+
 func _typical_rally() -> PackedStringArray:
 	var report: Dictionary = forecasts.report(null)
 	var median: float = report.get("median", 0.0)
@@ -94,14 +109,18 @@ func _income() -> PackedStringArray:
 	return _line(Words.of("Friendship a minute, about"), now, after)
 
 
-## Scales `now` by the change in `figure` that this item is forecast to make.
 func _forecast(figure: String, now: float) -> String:
-	var before: Dictionary = forecasts.report(null)
-	var after: Dictionary = forecasts.report(item)
-	if before.is_empty() or after.is_empty():
-		return UNMEASURED
-	var scale_to_now: float = now / before[figure] if before[figure] > 0.0 else 1.0
-	return ShopWords.forecast(now, after[figure] * scale_to_now)
+	return ShopWords.forecast(now, now * _ratio(figure)) if _is_measured() else UNMEASURED
+
+
+func _is_measured() -> bool:
+	return not (forecasts.report(null).is_empty() or forecasts.report(item).is_empty())
+
+
+## How many times larger this item is forecast to make a figure of the report.
+func _ratio(figure: String) -> float:
+	var before: float = forecasts.report(null)[figure]
+	return forecasts.report(item)[figure] / before if before > 0.0 else 1.0
 
 
 func _line(words: String, now: String, after: String) -> PackedStringArray:

@@ -42,6 +42,38 @@ static func brings(names: PackedStringArray) -> String:
 	return Words.of("Brings {names}.", {"names": all})
 
 
+## The arguments are ratios, after to before. A change within FORECAST_NOISE is left out.
+static func outlook(income: float, rally: float) -> String:
+	var parts: PackedStringArray = []
+	if absf(income - 1.0) > FORECAST_NOISE:
+		parts.append(Words.of("Income {change}", {"change": _change(income)}))
+	if absf(rally - 1.0) > FORECAST_NOISE:
+		parts.append(Words.of("Rallies {change}", {"change": _change(rally)}))
+	return "   ".join(parts) if parts else Words.of("Little change")
+
+
+## What else the player must have before `item` does anything. Empty if they have it.
+static func need(shop: CourtShop, item: CourtShopItem) -> String:
+	var numbers: Dictionary = shop.get_changes(item)
+	var court: Court = shop.save_manager.court
+	if "backing_rows" in numbers and numbers.backing_rows[1] >= shop.balls_in_play:
+		return Words.of("Needs another ball in play first")
+	var is_prize: Callable = func(target: CourtTarget) -> bool: return not target.for_hand
+	if "target_multiplier" in numbers and not court.get_targets().any(is_prize):
+		return Words.of("On auto-play, needs a place with prizes first")
+	return ""
+
+
+static func to_come(count: int) -> String:
+	if count == 0:
+		return Words.of("You have everything.")
+	return Words.plural("{count} more thing to come", "{count} more things to come", count)
+
+
+static func _change(ratio: float) -> String:
+	return ("+" if ratio > 1.0 else "-") + Numbers.percent(absf(ratio - 1.0))
+
+
 ## Three significant figures at most, as the value is only an estimate.
 static func roughly(value: float) -> String:
 	if value < 100.0:

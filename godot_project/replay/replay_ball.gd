@@ -6,30 +6,37 @@ const STREAK: PackedScene = preload("res://art/streak.tscn")
 const TRAIL_POINTS: int = 30
 const TICK: float = 1.0 / Stage.TICKS_PER_SECOND
 
-var _kind: BallKind
-var _radius: float
+var _figure: BallFigure = BallFigure.new()
 var _streak: Line2D = STREAK.instantiate()
-var _svgs: SvgCache = SvgCache.new()
+var _kind: BallKind
 
 
 func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 	super(shown, place)
 	var ball: Dictionary = replay.get_balls()[index]
-	_radius = ball.radius
 	for item: CourtShopItem in shop.items:
 		if item.id == ball.item:
 			_kind = item.ball_kind as BallKind
-	_streak.show_behind_parent = true
+	_figure.kind = _kind
+	_figure.radius = ball.radius
+	_figure.has_rim = index == 0 and replay.get_paddles().size() > 2
 	add_child(_streak)
+	add_child(_figure)
+
+
+func _ready() -> void:
+	var has_color: bool = _kind and _kind.color.a > 0.0
+	_figure.color = _kind.color if has_color else stage.court.effective_config.ball_color
+	Trail.style(_streak, _kind, _figure.color, _figure.radius, index == 0)
 
 
 func show_time(seconds: float) -> void:
 	position = replay.get_ball_position(index, seconds)
 	var travel: Vector2 = position - replay.get_ball_position(index, seconds - TICK)
 	if _kind and _kind.points_ahead:
-		rotation = travel.angle() if travel else rotation
+		_figure.rotation = (travel * stage.stretch).angle() if travel else _figure.rotation
 	elif _kind and not stage.reduced_motion:
-		rotation = _kind.spin * position.x / maxf(_radius, 1.0)
+		_figure.rotation = _kind.spin * position.x / maxf(_figure.radius, 1.0)
 	var length: float = Trail.seconds_for(_kind, index == 0)
 	var points: PackedVector2Array = []
 	for age: int in 0 if stage.reduced_motion else TRAIL_POINTS:
@@ -37,13 +44,4 @@ func show_time(seconds: float) -> void:
 		if points.is_empty() or point != points[-1]:
 			points.append(point)
 	points.reverse()
-	_streak.points = points
-	_streak.transform = transform.affine_inverse()
-
-
-func _paint(brush: Brush, config: CourtConfig) -> void:
-	var color: Color = _kind.color if _kind and _kind.color.a > 0.0 else config.ball_color
-	Trail.style(_streak, _kind, color, _radius, index == 0)
-	if index == 0 and replay.get_paddles().size() > 2:
-		BallArt.paint_rim(stage, brush, _radius)
-	BallArt.paint_body(self, brush, _svgs, _kind, _radius, color)
+	_streak.points = transform.affine_inverse() * points

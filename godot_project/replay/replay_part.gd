@@ -1,12 +1,15 @@
 @abstract class_name ReplayPart
-extends CourtArt
+extends Node2D
 ## One paddle, ball or target of a replay. It can show any time, in any order.
+## Its child is the same CourtFigure that live play draws.
 
 const SPRING_SECONDS: float = 0.5
 
 var replay: CourtReplay
 ## Its index in the replay's list of paddles, balls or targets.
 var index: int
+
+@onready var stage: Stage = Stage.of(self)
 
 
 func _init(shown: CourtReplay, place: int) -> void:

@@ -4,8 +4,7 @@ extends ReplayPart
 
 const POP: float = 0.4
 
-var _radius: float
-var _for_hand: bool
+var _figure: TargetFigure = TargetFigure.new()
 var _hits: PackedFloat64Array
 
 
@@ -13,15 +12,12 @@ func _init(shown: CourtReplay, place: int) -> void:
 	super(shown, place)
 	var target: Dictionary = replay.get_targets()[index]
 	position = target.position
-	_radius = target.radius
-	_for_hand = target.for_hand
+	_figure.radius = target.radius
+	_figure.for_hand = target.for_hand
 	_hits = times_of(CourtReplay.TARGET)
-	visible = _radius > 0.0 and not (_for_hand and _hits.is_empty())
+	visible = _figure.radius > 0.0 and not (_figure.for_hand and _hits.is_empty())
+	add_child(_figure)
 
 
 func show_time(seconds: float) -> void:
-	scale = Vector2.ONE * (1.0 + POP * spring(_hits, seconds))
-
-
-func _paint(brush: Brush, _config: CourtConfig) -> void:
-	TargetArt.paint(self, brush, _radius, _for_hand)
+	_figure.scale = Vector2.ONE * (1.0 + POP * spring(_hits, seconds))

@@ -6,10 +6,11 @@ signal closed
 const SPEEDS: PackedFloat64Array = [1.0, 2.0, 4.0, 0.25, 0.5]
 const JUST_BEFORE: float = 0.001
 
-var replay: CourtReplay
-var shop: CourtShop
-var sounds: Sounds
+@export var shop: CourtShop
+@export var settings: Settings
+@export var sounds: Sounds
 
+var replay: CourtReplay
 var seconds: float = 0.0
 var speed: float = 1.0
 var is_playing: bool = true
@@ -36,11 +37,6 @@ func _process(delta: float) -> void:
 			toggle_pause()
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE:
-		Containers.free_quietly(self)
-
-
 ## While a replay is open, the menu and pause keys control it and not the game.
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel") or event.is_action_pressed(&"menu"):
@@ -52,14 +48,11 @@ func _unhandled_input(event: InputEvent) -> void:
 	accept_event()
 
 
-## Call it once, after adding the view to the tree. Closing the view shows `menu` again.
-func play(shown: CourtReplay, title: String, menu: Menu) -> void:
+## Call it once, after setting the exports and adding the view to the tree.
+func play(shown: CourtReplay, title: String) -> void:
 	replay = shown
-	shop = menu.shop
-	sounds = menu.sounds
-	closed.connect(menu.show)
 	# Settings cannot change meanwhile, as opening the menu closes the replay.
-	stage.reduced_motion = menu.settings.reduced_motion
+	stage.reduced_motion = settings.reduced_motion
 	visibility_changed.connect(func() -> void: stage.visible = visible)
 	_moments = replay.get_moments()
 	for moment: Dictionary in _moments:
@@ -71,8 +64,7 @@ func play(shown: CourtReplay, title: String, menu: Menu) -> void:
 	_pause.pressed.connect(toggle_pause)
 	_speed.pressed.connect(_change_speed)
 	(%Close as Button).pressed.connect(closed.emit)
-	stage.style_changed.connect(_update_style)
-	stage.climb.ink_changed.connect(_update_style)
+	stage.climb.ink_changed.connect(func() -> void: _count.modulate = stage.climb.ink)
 	stage.court.config = replay.get_config(_find_venue())
 	stage.court.advance(0)
 	_add_parts()
@@ -81,9 +73,9 @@ func play(shown: CourtReplay, title: String, menu: Menu) -> void:
 
 
 func fit(area: Rect2) -> void:
-	_area.position = area.position
-	_area.size = area.size
+	_area.size = area.end
 	stage.fit(area)
+	_show_time(seconds)
 
 
 ## Unpausing at the end restarts the replay.
@@ -138,11 +130,3 @@ func _find_venue() -> CourtConfig:
 		if item.venue and item.id == replay.venue:
 			return item.venue
 	return shop.save_manager.court.config
-
-
-func _update_style() -> void:
-	_count.add_theme_font_size_override(&"font_size", VolleyCounter.font_size_on(stage))
-	_count.modulate = Color(stage.climb.ink, VolleyCounter.OPACITY)
-	_count.size = Vector2(_area.size.x, 0.0)
-	var middle: Vector2 = stage.position + Vector2.UP * VolleyCounter.height_on(stage)
-	_count.global_position = middle - _count.size / 2.0

@@ -4,8 +4,9 @@ extends PanelContainer
 
 const ENDING_HEIGHT: float = 170.0
 
-var shop: CourtShop
-var feat: Feat
+@export var shop: CourtShop
+@export var feat: Feat
+
 var is_new: bool = false
 
 @onready var _picture: FeatPicture = %Picture
@@ -50,7 +51,20 @@ func refresh() -> void:
 	_progress.visible = not is_earned and is_steady and goal > 1
 	_progress.value = float(progress) / maxi(goal, 1)
 	footer.visible = is_earned or _progress.visible
-	footer.text = (Dates.day(date) if is_earned else Words.out_of(progress, goal))
+	footer.text = (Dates.day(date) if is_earned else _describe_progress(progress, goal))
 	var is_wide: bool = is_earned and feat.chapter == Feat.Chapter.ENDING
 	(%Row as BoxContainer).vertical = is_wide
 	_picture.custom_minimum_size.y = ENDING_HEIGHT if is_wide else _picture.custom_minimum_size.x
+
+
+## It says whether time away counts, as a night has far more hits than these figures show.
+func _describe_progress(progress: int, goal: int) -> String:
+	var figure: Dictionary = {"progress": Words.out_of(progress, goal)}
+	match feat.measure:
+		CourtFeat.OWNED, CourtFeat.OTHER_PAGES:
+			return figure.progress
+		CourtFeat.BEST_AWAY:
+			return Words.of("{progress}. Only time away counts", figure)
+		CourtFeat.FRIEND_LEVEL:
+			return Words.of("{progress}. Time away counts a little", figure)
+	return Words.of("{progress}. Time away does not count", figure)

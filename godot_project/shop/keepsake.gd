@@ -1,3 +1,4 @@
+@tool
 class_name Keepsake
 extends CourtShopItem
 ## An upgrade that adds one decorative prop to the court for each level.
@@ -8,5 +9,7 @@ extends CourtShopItem
 @export var places: PackedVector2Array
 ## The props hang from the top of the window, and each place is the middle of a top edge.
 @export var hangs: bool = false
+## The props hang on the end nets. Each place's x picks the net, and its y is the bottom edge.
+@export var on_nets: bool = false
 ## The props hop at a mark and at a record.
 @export var cheers: bool = false

@@ -1,5 +1,5 @@
 class_name Speech
-extends Node2D
+extends Node
 ## Has friends comment on the court's events.
 
 signal spoken(friend: Friend, occasion: String, line: String)
@@ -12,7 +12,7 @@ const PLAYER_NAME: String = "friend"
 ## Friends arrive in pairs, so two lines may queue.
 const MAX_QUEUED: int = 2
 
-@export var shop: CourtShop
+@export var hud: Hud
 
 var _picker: LinePicker = LinePicker.new()
 var _rng: RandomNumberGenerator = RandomNumberGenerator.new()
@@ -25,9 +25,10 @@ var _last_to_miss: Friend
 ## Friends who levelled up this frame. Only one of them speaks.
 var _leveled: Array[CourtFriend] = []
 
-@onready var _stage: Stage = Stage.of(self)
+@onready var _shop: CourtShop = hud.shop
+@onready var _stage: Stage = hud.stage
 @onready var _court: Court = _stage.court
-@onready var _bubble: Bubble = $Bubble
+@onready var _bubble: Bubble = hud.bubble
 
 
 func _ready() -> void:
@@ -38,9 +39,9 @@ func _ready() -> void:
 	_court.mark_reached.connect(_on_mark)
 	_stage.record_shown.connect(_on_record)
 	_stage.shown_changed.connect(set_process)
-	hidden.connect(_queue.clear)
-	shop.changed.connect(_on_lineup_changed)
-	shop.friend_leveled.connect(_on_leveled)
+	_stage.hidden.connect(_queue.clear)
+	_shop.changed.connect(_on_lineup_changed)
+	_shop.friend_leveled.connect(_on_leveled)
 
 
 func _process(_delta: float) -> void:
@@ -49,7 +50,7 @@ func _process(_delta: float) -> void:
 	if not _leveled.is_empty():
 		var friend: CourtFriend = _leveled[_rng.randi() % _leveled.size()]
 		_leveled.clear()
-		_offer(friend, "level", {"count": shop.get_friend_level(friend)})
+		_offer(friend, "level", {"count": _shop.get_friend_level(friend)})
 	if _queue.is_empty() or _bubble.visible or not _stage.shows_events():
 		return
 	var next: Array = _queue.pop_front()
@@ -59,9 +60,22 @@ func _process(_delta: float) -> void:
 		spoken.emit(next[0], next[1], next[2])
 
 
+## Answers a click on `paddle` at once, in place of whatever was being said.
+func greet(paddle: Paddle) -> void:
+	if paddle.friend:
+		_queue.clear()
+		_bubble.hide()
+		_offer(paddle.friend, "arrival")
+
+
 func _offer(speaker: CourtFriend, occasion: String, words: Dictionary = {}) -> void:
 	var friend: Friend = speaker as Friend
-	if friend == null or not (visible and _stage.shows_events()) or _queue.size() >= MAX_QUEUED:
+	if (
+		friend == null
+		or _stage.is_ribbon
+		or not _stage.shows_events()
+		or _queue.size() >= MAX_QUEUED
+	):
 		return
 	# A line about the play is dropped and not queued, as it would be out of date.
 	if occasion not in LinePicker.ALWAYS and (_bubble.visible or not _queue.is_empty()):
@@ -123,7 +137,7 @@ func _on_miss(ball: Ball) -> void:
 
 
 func _on_rally_ended(volleys: int) -> void:
-	var best: int = shop.save_manager.progression.best_volley
+	var best: int = _shop.save_manager.progression.best_volley
 	if volleys >= Court.get_mark(BIG_FALL_MARK) and volleys >= BIG_FALL_SHARE * best:
 		_offer(_pick_friend(), "fall", {"count": volleys})
 	if volleys > 0:
@@ -132,7 +146,7 @@ func _on_rally_ended(volleys: int) -> void:
 
 ## Only marks near the player's best get a line.
 func _on_mark(marks: int) -> void:
-	if Court.get_mark(marks + 3) > shop.save_manager.progression.best_volley:
+	if Court.get_mark(marks + 3) > _shop.save_manager.progression.best_volley:
 		_offer(_pick_friend(), "mark", {"count": Court.get_mark(marks)})
 
 

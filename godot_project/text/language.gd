@@ -19,8 +19,8 @@ const FONTS: Array[FontFile] = [
 ]
 const CHINESE_FONT: String = "res://art/fonts/noto_sans_sc_subset.woff2"
 
-## The system's locale, unless --language gave another.
-static var launch_locale: String = TranslationServer.get_locale()
+## The system's display language, unless --language gave another.
+static var launch_locale: String = _find_launch_locale()
 
 @export var settings: Settings
 
@@ -41,6 +41,13 @@ func _ready() -> void:
 func _exit_tree() -> void:
 	_unload()
 	TranslationServer.set_locale(launch_locale)
+
+
+## The engine hides --language from scripts, so look for its effect.
+static func _find_launch_locale() -> String:
+	var locale: String = TranslationServer.get_locale()
+	var is_given: bool = locale != TranslationServer.standardize_locale(OS.get_locale())
+	return locale if is_given else CourtDesktop.get_display_locale()
 
 
 ## Ignores the country, so pt_PT gets pt_BR.

@@ -1,3 +1,4 @@
+@tool
 class_name Scenery
 extends Resource
 ## What a venue looks like, from the ground to the top of the climb.
@@ -18,6 +19,8 @@ const HUE_STEP: float = 0.13
 @export var cloud_color: Color = Color(1.0, 1.0, 1.0, 0.3)
 ## The floor's top edge, mixed into the config's `floor_color` by its alpha.
 @export var turf_color: Color = Color(1.0, 1.0, 1.0, 0.2)
+## Stands for the venue in the shop.
+@export var picture: Texture2D
 
 @export_group("Targets")
 ## The picture's top square covers the target's circle. A tail may hang below it.

@@ -1,3 +1,4 @@
+@tool
 class_name SceneryLayer
 extends Resource
 ## A part of the backdrop that moves as one, and the marks of the climb at which it is in view.

@@ -1,3 +1,4 @@
+@tool
 class_name SceneryProp
 extends Resource
 ## A picture, and each place where it stands.

@@ -1,3 +1,4 @@
+@tool
 class_name Skyline
 extends Resource
 ## A band of one colour across the whole window: hills, water, a bank of cloud, an aurora.

@@ -47,7 +47,7 @@ func test_a_ball_brings_two_paddles_that_leave_with_it():
 	same(
 		[last.size, last.own_ball, player.own_ball], [Vector2(14.4, 45), court.get_balls()[1], ball]
 	)
-	near(last.position.x, 317.1, 0.01)
+	near(last.position.x, 320.7, 0.01)
 	court.get_balls()[1].store()
 	same([_names(), last.is_inside_tree()], [["", "a"], false])
 

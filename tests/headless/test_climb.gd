@@ -112,10 +112,10 @@ func test_todays_best_stands_beside_the_best_ever():
 	saves.progression.best_volley = 40
 	_climb_to(3)
 	miss()
-	same([hud("Today").text, hud("Best").text], ["today 3", "best 40"])
+	same(hud("Bests").text, "best 40\ntoday 3")
 	menu().toggle_page(Menu.Page.RECORDS)
 	await frames()
-	same([menu("BestToday").text, menu("BestRally").text], ["3", "40"])
+	same([menu("BestToday").value, menu("BestRally").value], ["3", "40"])
 
 
 func test_the_fall_says_what_the_rally_came_to():

@@ -38,5 +38,6 @@ func test_each_plays_and_is_shown():
 	court.advance(36_000)
 	check(page in shop.get_pages())
 	menu().toggle_page(Menu.Page.SHOP)
+	menu("Balls").button_pressed = true
 	await frames()
-	check(menu().find_child("plum", true, false) and menu().find_child("plump", true, false))
+	check(card("plum").visible and card("plump").visible)

@@ -1,23 +1,96 @@
 extends "../support/suite.gd"
+## A new player's first minutes, and the messages over the court.
+
+var _hints
 
 
-func _wait_out():
-	hud("HintTime").timeout.emit()
-	return hud("Hint").text
-
-
-func test_the_shop_the_small_window_and_the_grab_are_each_taught_once():
-	write_save({"soul_balance": 500})
-	write_settings({"has_steered": true, "has_toggled": true})
+func _open(save = {}):
+	write_save(save)
 	await add_game()
-	for words in ["opens the shop", "M makes the game small", "hold G"]:
-		check(words in _wait_out(), words)
-		same(_wait_out(), "")
+	_hints = hud("Hint")
+
+
+func _poll():
+	hud("HintTime").timeout.emit()
+
+
+func test_the_first_serve_waits_for_a_key_a_click_or_auto_play():
+	begins_at_once = false
+	for start in [
+		func(): await press_pad(JOY_BUTTON_LEFT_STICK),
+		func(): get_viewport().push_input(left_press(Vector2(480, 300)), true),
+		func(): game.propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT),
+	]:
+		await _open()
+		await seconds(0.3)
+		check(court.tick_count == 0 and "to begin" in _hints.text)
+		await start.call()
+		await until(func(): return court.tick_count > 0)
+		check("to begin" not in _hints.text)
+		game.free()
+	await _open({"lifetime_hits": 1})
+	await until(func(): return court.tick_count > 0)
+
+
+func test_ten_minutes_teach_each_word_once_and_one_at_a_time():
+	await _open()
+	court.running = false
+	var taught = []
+	for step in 1200:
+		player.steer_to(ball.position.y)
+		court.advance(30)
+		if step == 600:
+			saves.award(1e4)
+			check(shop.buy(item("extra_ball")) and shop.buy(item("ridge")))
+		if step > 600:
+			court.get_paddle(Paddle.PARTNER).slipped.emit(ball, false)
+		_poll()
+		check("\n" not in _hints.text, _hints.text)
+		if _hints.lesson and (taught.is_empty() or taught[-1] != _hints.lesson):
+			taught.append(_hints.lesson)
+			await frames()
+			same(hud("Spotlight").visible, _hints.lesson != "grab")
+	same(taught.slice(0, 4), ["steer", "volley", "friendship", "mark"])
+	check(taught.find("rack") > taught.find("shop"))
+	taught.sort()
+	var all = Array(Lessons.ORDER)
+	all.sort()
+	same(taught, all)
+	await seconds(1.1)
 	await restart_game()
-	same([_wait_out(), hud("Hint").visible], ["", false])
+	_poll()
+	check(not hud("Hint").visible)
+
+
+func test_a_veteran_on_a_new_computer_is_not_taught_the_basics():
+	write_settings({"has_steered": true, "has_toggled": true})
+	await _open(fixture("everything_bought.json"))
+	for _step in 400:
+		_poll()
+	check(settings().hints_seen.has("rack") and not settings().hints_seen.any(Lessons.BASICS.has))
 
 
 func test_a_gamepad_is_taught_its_own_buttons():
-	await add_game()
+	await _open()
 	await press_pad(JOY_BUTTON_LEFT_STICK)
-	same(hud("Hint").text, "The stick moves your paddle\nY turns auto-play on and off")
+	same(_hints.text, "The stick moves your paddle")
+
+
+func test_no_two_messages_overlap_and_all_stay_over_the_court():
+	for size in [DesktopWindow.DEFAULT_SIZE, DesktopWindow.MIN_SIZE]:
+		await _open(fixture("everything_bought.json").merged(away_for(3600), true))
+		get_window().size = size
+		settings().problem_found.emit("The settings could not be written. ".repeat(2))
+		for note in ["Paused", "NewPage", "Grabbed"]:
+			hud(note).show()
+		hud("FallNote")._show("A new record!", 900)
+		hud("Bubble").say(court.get_paddle(Paddle.PARTNER), "Room for one more?")
+		await frames(6)
+		var notes = hud("Lines").get_children().filter(func(note): return note.visible)
+		check(notes.size() >= (8 if size == DesktopWindow.DEFAULT_SIZE else 4), notes)
+		var rects = (notes + [hud("Header"), hud("Bar")]).map(
+			func(each): return each.get_global_rect()
+		)
+		for rect in rects:
+			same(rects.filter(rect.intersects), [rect])
+		game.free()

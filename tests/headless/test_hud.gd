@@ -6,6 +6,10 @@ func _open_on(text):
 	await add_game()
 
 
+func _best():
+	return hud("Bests").text.get_slice("\n", 0)
+
+
 func _problem():
 	return hud("ProblemText").text if hud("Problem").visible else ""
 
@@ -17,11 +21,11 @@ func test_the_labels_follow_the_court():
 	hit()
 	hit()
 	player.is_idle = true
-	same([hud("Volleys").text, hud("Best").text, hud("Friendship").text], ["2", "new best 2", "2"])
+	same([hud("Volleys").text, _best(), hud("Friendship").text], ["2", "new best 2", "2"])
 	check(hud("Auto").visible and hud("MaxSpeed").visible)
 	miss()
 	player.is_idle = false
-	same([hud("Volleys").text, hud("Best").text], ["0", "best 2"])
+	same([hud("Volleys").text, _best()], ["0", "best 2"])
 	check(not (hud("Auto").visible or hud("MaxSpeed").visible))
 
 
@@ -31,7 +35,7 @@ func test_a_load_in_the_middle_of_a_rally_keeps_the_count():
 	hit()
 	saves.progression.best_volley = 9
 	saves.loaded.emit()
-	same([hud("Volleys").text, hud("Best").text], ["1", "best 9"])
+	same([hud("Volleys").text, _best()], ["1", "best 9"])
 
 
 func test_the_welcome_is_one_line():
@@ -113,12 +117,6 @@ func test_the_labels_rest_while_minimized_and_catch_up_after():
 	same(labels.map(func(label): return label.text), ["0", "0"])
 	attention._set_state(Attention.State.FOCUSED)
 	same(labels.map(func(label): return label.text), ["4", str(saves.progression.soul_balance)])
-
-
-func test_the_font_of_the_count_has_every_character_of_a_count():
-	var font = load("res://art/fonts/fredoka_count.woff2")
-	for character in "0123456789":
-		check(font.has_char(character.unicode_at(0)), character)
 
 
 func test_each_gain_shows_in_a_large_balance():

@@ -62,3 +62,13 @@ func test_the_interface_follows_the_systems_scale_and_not_the_screens_height():
 		var size = DesktopWindow.DEFAULT_SIZES[shape]
 		var plain = InterfaceScale.of(shape, size, 1.0, 1.0)
 		near(InterfaceScale.of(shape, 2 * size, 2.0, 1.0), 2.0 * plain, 0.001)
+
+
+func test_a_window_keeps_its_edges_at_any_size():
+	var corner = Rect2i(LAPTOP.end - Vector2i(400, 200), Vector2i(400, 200))
+	var anchor = Placement.anchor_of(corner, LAPTOP, Vector2.ZERO)
+	var wide = Placement.at_anchor(Vector2i(9000, 300), anchor, LAPTOP)
+	same(wide, Rect2i(0, 1080, 2560, 300))
+	same(
+		Placement.at_anchor(corner.size, Placement.anchor_of(wide, LAPTOP, anchor), LAPTOP), corner
+	)

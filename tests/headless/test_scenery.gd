@@ -52,10 +52,10 @@ func test_every_mark_has_a_new_sky_that_is_pale_or_dark():
 
 
 func test_text_changes_to_stand_out_from_the_sky():
-	same(hud("Details").modulate, court.config.line_color)
+	same(hud("Counter").modulate, court.config.line_color)
 	court.config.sky_color = Color.MIDNIGHT_BLUE
 	court.advance(0)
-	check(hud("Details").modulate.get_luminance() > 0.8)
+	check(hud("Counter").modulate.get_luminance() > 0.8)
 
 
 func test_a_plain_config_and_a_half_made_scenery_are_drawn():
@@ -78,10 +78,9 @@ func test_a_plain_config_and_a_half_made_scenery_are_drawn():
 func test_only_the_lit_target_invites_and_only_a_hand():
 	var lit = _hand_targets(true)[0].get_node("Art")
 	var unlit = _hand_targets(false)[0].get_node("Art")
-	check(lit.get_node("Ring").visible and not unlit.get_node("Ring").visible)
-	check(lit.self_modulate.a == 1.0 and unlit.self_modulate.a < 0.5)
+	check(lit.visible and lit.get_node("Ring").visible and not unlit.visible)
 	player.is_idle = true
-	check(not lit.get_node("Ring").visible and lit.self_modulate.a < 0.5 and not unlit.visible)
+	check(not lit.visible and not unlit.visible)
 
 
 func test_a_hit_target_is_heard_and_seen_and_the_next_invites():
@@ -108,3 +107,14 @@ func test_each_level_of_a_keepsake_adds_a_prop():
 	saves.reset_progress()
 	await frames()
 	same(arts.map(func(art): return art.count).max(), 0)
+
+
+func test_no_keepsake_stands_where_the_balls_fly():
+	saves.import_save(in_repo("tests/fixtures/everything_bought.json"))
+	await frames()
+	var config = court.effective_config
+	var top = config.bound_height + config.physics.arc_height_max
+	var play = Rect2(-config.side_band_x, -top, 2.0 * config.side_band_x, top)
+	for art in _stage.get_node("Keepsakes").get_children():
+		check(art._rects and not art._rects.any(play.intersects), art.keepsake.id)
+	check(not (court.global_transform * play).intersects(hud("Counter").get_global_rect()))

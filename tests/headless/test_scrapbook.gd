@@ -5,10 +5,6 @@ func _ids(feats):
 	return feats.map(func(feat): return feat.id)
 
 
-func _card(id):
-	return menu("Pages").get_node("Scrapbook/Page/" + id)
-
-
 func test_every_feat_has_words_and_a_picture_and_the_last_is_the_ending():
 	await add_game()
 	check(shop.feats.size() >= 40)
@@ -48,7 +44,7 @@ func test_a_new_page_is_one_line_and_a_lit_button_until_it_is_seen():
 	var earned = record(shop.page_earned)
 	menu().open_page(Menu.Page.SCRAPBOOK)
 	var first = shop.feats[0]
-	same(_card("first_steps").get_node("%Words").text, first.hint)
+	same(card("first_steps").get_node("%Words").text, first.hint)
 	menu().hide()
 	player.is_idle = true
 	for _hit in 10:
@@ -59,8 +55,8 @@ func test_a_new_page_is_one_line_and_a_lit_button_until_it_is_seen():
 	await restart_game()
 	same(hud("ScrapbookButton").theme_type_variation, &"LitBarButton")
 	menu().open_page(Menu.Page.SCRAPBOOK)
-	check(_card("first_steps").get_node("%New").visible)
-	same(_card("first_steps").get_node("%Footer").text, Dates.day(shop.get_page_date(first)))
+	check(card("first_steps").get_node("%New").visible)
+	same(card("first_steps").get_node("%Footer").text, Dates.day(shop.get_page_date(first)))
 	await restart_game()
 	same(hud("ScrapbookButton").theme_type_variation, &"BarButton")
 
@@ -89,3 +85,33 @@ func test_a_feat_that_cannot_work_is_named():
 	shop.feats = [feat]
 	add_child(shop)
 	expect_logged('feat "lost" is left out: subject must be the id of an item, but is pony')
+
+
+func _shown():
+	return menu("Cards").get_children().filter(func(each): return each.visible)
+
+
+func test_one_chapter_is_shown_and_it_opens_at_a_new_page():
+	write_save({"soul_balance": 1e6})
+	await add_game()
+	menu().open_page(Menu.Page.SCRAPBOOK)
+	for chapter in Feat.Chapter.values():
+		menu("Chapters").get_child(chapter).pressed.emit()
+		var feats = shop.feats.filter(func(feat): return feat.chapter == chapter)
+		same(_shown().map(func(each): return each.feat), Array(feats))
+	menu().hide()
+	shop.buy(item("ridge"))
+	menu().show()
+	check(card("ridge") in _shown() and card("ridge", "New").visible)
+	check(menu("Chapters").get_child(Feat.Chapter.PLACES).text.begins_with("Places 1/"))
+
+
+func test_each_figure_says_whether_time_away_counts():
+	await add_game()
+	menu().open_page(Menu.Page.SCRAPBOOK)
+	for button in menu("Chapters").get_children():
+		button.pressed.emit()
+	same(card("hits_1", "Footer").text, "0 of 1,000. Time away does not count")
+	check(card("night_climb", "Footer").text.ends_with("Only time away counts"))
+	check(card("moss", "Footer").text.ends_with("Time away counts a little"))
+	check("away" not in card("everything", "Footer").text)

@@ -64,7 +64,8 @@ func test_settings_of_version_1_open_whole_and_keep_what_a_later_version_added()
 	same([settings().strip_rect, settings().language], [Rect2i(1476, 908, 420, 252), "fr"])
 	settings().change(&"volume", 0.5)
 	game.free()
-	same(read_save(Settings.PATH), fields.merged({"volume": 0.5}, true))
+	var written = read_save(Settings.PATH)
+	same(written, written.merged(fields, true).merged({"volume": 0.5}, true))
 
 
 func test_nothing_in_an_old_settings_file_is_run():

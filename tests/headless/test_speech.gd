@@ -13,8 +13,8 @@ func _open(save = {}):
 	write_save(save)
 	await add_game()
 	court.running = false
-	_speech = game.get_node("%Stage/Speech")
-	_bubble = _speech.get_node("Bubble")
+	_speech = game.get_node("Speech")
+	_bubble = hud("Bubble")
 	_speech.spoken.connect(func(...parts): _said.append(parts))
 	await frames()
 
@@ -98,7 +98,7 @@ func test_a_save_from_behind_is_thanked():
 	court.ball_saved.emit(paddles[0], paddles[1], paddles[1].own_ball)
 	await frames()
 	same(_said, [])
-	_bubble.get_parent()._rng.seed = 1
+	_speech._rng.seed = 1
 	court.ball_saved.emit(paddles[1], paddles[0], ball)
 	await frames()
 	same(_said.map(func(parts): return parts.slice(0, 2)), [[paddles[0].friend, "saved"]])
@@ -144,21 +144,38 @@ func test_nothing_is_said_while_minimized():
 	same(_said, [])
 
 
-func test_the_bubble_stays_in_the_window_and_keeps_its_text_size():
+func test_the_bubble_stays_in_the_window_on_the_speakers_side():
 	await _open(fixture("everything_bought.json"))
-	for area in [Rect2(0, 0, 960, 580), Rect2(0, 0, 480, 270)]:
-		game.get_node("%Stage").fit(area)
+	for size in [DesktopWindow.DEFAULT_SIZE, DesktopWindow.MIN_SIZE]:
+		get_window().size = size
+		await frames()
+		var area = game.get_node("%Hud").get_court_area()
 		for paddle in court.get_paddles().filter(func(each): return each.friend != null):
-			for line in ["Hm.", "Wow".repeat(60)]:
+			for line in ["Wow".repeat(30), "Hm."]:
 				_bubble.say(paddle, line)
-				await frames()
-				check(area.grow(1).encloses(_bubble.get_global_rect()), _bubble.get_global_rect())
-				near(_bubble.get_global_transform().get_scale().x, 1.0, 0.001)
+				await frames(3)
+				check(_bubble.visible and area.encloses(_bubble.get_global_rect()), line)
+			same(_bubble.global_position.x < area.get_center().x, paddle.side == Paddle.PLAYER)
 
 
-func test_the_bubble_leaves_the_audience_in_view():
+func _click(point):
+	get_viewport().push_input(left_press(point), true)
+	await frames()
+
+
+func test_a_friend_the_bear_and_the_audience_answer_a_click():
 	await _open(fixture("everything_bought.json"))
-	var stage = game.get_node("%Stage")
-	stage.fit(Rect2(0, 0, 960, 580))
-	_bubble.say(court.get_paddle(Paddle.PARTNER), "Hm.")
-	check(_bubble.get_global_rect().end.y < stage.position.y)
+	var sounds = record(game.get_node("%Sounds").played)
+	for each in court.get_balls():
+		each.launch(Vector2(0, -400), Vector2(300, 0))
+	for paddle in court.get_paddles():
+		_said.clear()
+		await _click(paddle.global_position)
+		same(paddle.get_node("Art/Face").mood, Face.Mood.PROUD)
+		same(_said.map(func(parts): return parts[0]), [paddle.friend] if paddle.friend else [])
+	var arts = game.get_node("%Stage/Keepsakes").get_children()
+	var audience = arts.filter(func(art): return art.keepsake.cheers)[0]
+	await _click(audience.to_global(audience._rects[3].get_center()))
+	check(audience._hopping == 3 and audience._lift > 0.0)
+	await _click(Vector2(480, 300))
+	same(sounds.count(&"hello"), 9)

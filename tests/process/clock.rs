@@ -20,7 +20,7 @@ fn simulated_seconds(log: &str) -> Vec<f64> {
 fn with_game(flags: &[&str], test: impl FnOnce(&mut Process) -> Result<()>) -> Result<()> {
     let desktop = Desktop::new()?;
     // With an idle rate, a gap that was taken for an absence would print a welcome.
-    desktop.write_save(&serde_json::json!({"idle_fp_per_minute": 11}))?;
+    desktop.write_save(&serde_json::json!({"idle_fp_per_minute": 11, "lifetime_hits": 1}))?;
     let launched = unix_time();
     let mut game = desktop.start(desktop.godot.with_script("clock_probe.gd").args(flags))?;
     game.wait_for(TIMEOUT, |log| simulated_seconds(log).pop())?;

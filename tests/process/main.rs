@@ -7,6 +7,7 @@ mod examples;
 mod export;
 mod host;
 mod host_project;
+mod language;
 mod package;
 mod queues;
 mod restarts;

@@ -1,7 +1,5 @@
-extends "input_events.gd"
+extends "files.gd"
 ## A court, a save or the whole game for a test to work on.
-
-const SAVE = "user://save.json"
 
 var court
 var ball
@@ -10,6 +8,8 @@ var partner
 var saves
 var game
 var shop
+## Whether `add_game` skips the wait for the first key of a new game.
+var begins_at_once = true
 
 
 ## A default court that only `advance` moves.
@@ -39,6 +39,8 @@ func add_target(place):
 
 
 func add_game():
+	if DisplayServer.get_name() == "headless":
+		get_window().size = DesktopWindow.DEFAULT_SIZE
 	game = load("res://main.tscn").instantiate()
 	add_child(game)
 	court = game.get_node("%Court")
@@ -46,6 +48,8 @@ func add_game():
 	player = court.get_paddle(Paddle.PLAYER)
 	saves = game.get_node("%SaveManager")
 	shop = game.get_node("%Shop")
+	if begins_at_once:
+		game.begin()
 	await frames()
 
 
@@ -65,12 +69,26 @@ func item(id):
 	return shop.items[shop.items.find_custom(func(each): return each.id == id)]
 
 
+## A uniquely named node of the HUD, or else of the ribbon's handle.
 func hud(part):
-	return game.get_node("%Hud").get_node("%" + part)
+	var found = game.get_node("%Hud").get_node_or_null("%" + part)
+	return found if found else game.get_node("%Hud").handle.get_node("%" + part)
 
 
+## A uniquely named node of the menu, or else of the open page, or else of the first that has one.
 func menu(part = ""):
-	return game.get_menu().get_node("%" + part) if part else game.get_menu()
+	var root = game.get_menu()
+	var pages = root.get_node("%Pages")
+	for scene in [root, pages.get_current_tab_control()] + pages.get_children():
+		if part and scene.has_node("%" + part):
+			return scene.get_node("%" + part)
+	return null if part else root
+
+
+## The shop's row or the friend's card with this id, or one of its parts.
+func card(id, part = ""):
+	var found = menu().find_child(id, true, false)
+	return found.get_node("%" + part) if part else found
 
 
 func settings():
@@ -86,36 +104,3 @@ func hit():
 func miss():
 	ball.launch(Vector2(court.effective_config.side_band_x - 1, -50), Vector2(300, 0))
 	court.advance(1)
-
-
-func write_text(path, text):
-	FileAccess.open(path, FileAccess.WRITE).store_string(text)
-
-
-## As on a computer that has had no other, so that no earlier game is kept aside.
-func write_save(fields):
-	for file in DirAccess.get_files_at("user://"):
-		if ".backup-" in file:
-			DirAccess.remove_absolute("user://" + file)
-	write_text(SAVE, JSON.stringify(fields))
-
-
-func write_settings(fields):
-	write_text(Settings.PATH, JSON.stringify(fields))
-
-
-func read_save(path = SAVE):
-	return JSON.parse_string(FileAccess.get_file_as_string(path))
-
-
-func away_for(length, rate = 10.0):
-	var quit_at = int(Time.get_unix_time_from_system()) - length
-	return {"last_quit_at": quit_at, "idle_fp_per_minute": rate, "soul_balance": 5}
-
-
-func in_repo(path):
-	return ProjectSettings.globalize_path("res://").path_join("..").path_join(path)
-
-
-func fixture(file):
-	return read_save(in_repo("tests/fixtures/" + file))

@@ -80,7 +80,7 @@ func test_a_paused_game_draws_nothing():
 func test_a_rally_that_waits_for_the_menu_draws_nothing():
 	await _show_a_heart()
 	await key("Escape")
-	await until(func(): return not menu("Upgrades").get_child(0).forecasts.is_busy())
+	await until(func(): return not card("flowers").forecasts.is_busy())
 	await _check_nothing_is_drawn()
 
 

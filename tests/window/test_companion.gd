@@ -1,40 +1,5 @@
-extends "../support/window_suite.gd"
-## The companion over another program, which prints the clicks and keys that it gets.
-
-var _other
-var _compositor
-
-
-func _open(fields, has_compositor = true):
-	if has_compositor:
-		_compositor = start("xcompmgr")
-	await until(func(): return DisplayServer.is_window_transparency_available() == has_compositor)
-	write_settings(fields.merged({"companion": true, "hints_seen": [Hints.MOVING]}))
-	await add_game()
-	var events = ["-event", "button", "-event", "keyboard"]
-	_other = start("stdbuf", ["-oL", "xev", "-geometry", "1900x1180+20+0"] + events)
-	await until(func(): return not get_window().has_focus())
-	await seconds(0.8)
-
-
-## How many clicks and keys the other program has had since this was last asked.
-func _heard():
-	var text = _other.stdio.get_buffer(65536).get_string_from_utf8()
-	return [text.count("ButtonPress"), text.count("KeyPress")]
-
-
-## The other program's window is white.
-func _color_at(point):
-	var pixel = Vector2i(point * get_window().content_scale_factor)
-	return DisplayServer.screen_get_pixel(get_window().position + pixel)
-
-
-func _ground():
-	return get_viewport().get_visible_rect().end - Vector2(30, 6)
-
-
-func _heart():
-	return hud("Handle").get_global_rect().position + Vector2(25, 10)
+extends "../support/companion_suite.gd"
+## What the ribbon and the box share.
 
 
 func _choose(text):
@@ -52,9 +17,9 @@ func _choose(text):
 	await seconds(0.5)
 
 
-func test_the_strip_stands_on_the_edge_and_lets_light_and_clicks_through():
+func test_the_ribbon_stands_on_the_edge_and_lets_light_and_clicks_through():
 	await _open({})
-	same(window_rect().size, DesktopWindow.STRIP_SIZE)
+	same(window_rect().size, DesktopWindow.RIBBON_SIZE)
 	same(window_rect().end.y, DisplayServer.screen_get_usable_rect().end.y)
 	check(_color_at(Vector2(8, 60)) == Color.WHITE and _color_at(_ground()) != Color.WHITE)
 	for point in [Vector2(8, 60), _ground()]:
@@ -99,7 +64,7 @@ func test_switching_to_it_on_purpose_gives_it_the_keys():
 	same([_heard(), player.is_idle], [[0, 0], false])
 
 
-func test_with_no_compositor_the_strip_is_the_box_until_one_comes_back():
+func test_with_no_compositor_the_ribbon_is_the_box_until_one_comes_back():
 	await _open({"companion_opacity": 0.0})
 	check(_color_at(_ground()).get_luminance() < 0.9, "it can be seen at its faintest")
 	stop(_compositor.pid)
@@ -109,16 +74,16 @@ func test_with_no_compositor_the_strip_is_the_box_until_one_comes_back():
 	await xdotool(["click", 1])
 	same([_heard(), get_window().transparent], [[0, 0], false])
 	start("xcompmgr")
-	await until(func(): return get_window().size == DesktopWindow.STRIP_SIZE)
+	await until(func(): return get_window().size == DesktopWindow.RIBBON_SIZE)
 
 
 func test_either_fades_under_the_pointer_and_comes_back_at_its_handle():
 	await _open({"companion_fades": true})
-	for is_strip in [true, false]:
-		settings().change(&"companion_is_strip", is_strip)
+	for is_ribbon in [true, false]:
+		settings().change(&"companion_is_strip", is_ribbon)
 		await xdotool(["mousemove", 0, 0])
 		await seconds(0.8)
-		var spot = _ground() if is_strip else Vector2(4, _ground().y)
+		var spot = _ground() if is_ribbon else Vector2(4, _ground().y)
 		var solid = _color_at(spot)
 		await point_at(Vector2(100, 60))
 		await until(func(): return _color_at(spot).is_equal_approx(solid) == false)
@@ -130,8 +95,8 @@ func test_either_fades_under_the_pointer_and_comes_back_at_its_handle():
 
 func test_either_is_resized_snaps_to_an_edge_and_is_remembered():
 	await _open({})
-	await drag(hud("ResizeButton").get_global_rect().get_center(), Vector2i(-65, 5))
-	same(window_rect().size, Vector2i(350, 210))
+	await drag(hud("ResizeButton").get_global_rect().get_center(), Vector2i(120, -20))
+	same(window_rect().size, Vector2i(1000, 180))
 	await drag(_heart(), Vector2i(10 - window_rect().position.x, -300))
 	var strip = window_rect()
 	same(strip.position.x, 0)

@@ -64,13 +64,28 @@ func test_space_after_a_click_toggles_once_and_presses_nothing():
 
 
 func test_the_hint_goes_once_the_keys_have_been_used():
-	check("Up and Down" in hud("Hint").text and "Space" in hud("Hint").text)
+	check("Up and Down" in hud("Hint").text)
 	await key("Up")
-	check(hud("Hint").visible and not "Up" in hud("Hint").text)
+	check(not hud("Hint").visible)
 	await key("space")
-	check(not hud("Hint").visible)
 	await restart_game()
-	check(not hud("Hint").visible)
+	check(hud("Hint")._is_seen("steer") and hud("Hint")._is_seen("auto"))
+
+
+func test_one_key_has_one_action_on_a_turkish_f_keyboard():
+	OS.execute("setxkbmap", ["tr", "-variant", "f"])
+	await seconds(0.5)
+	# The key in W's place.
+	await xdotool(["keydown", 25])
+	var pressed = [Input.is_action_pressed(&"paddle_up"), ball.state == Ball.OUT_HELD]
+	await xdotool(["keyup", 25])
+	OS.execute("setxkbmap", ["us", "-variant", ""])
+	await seconds(0.5)
+	same(pressed, [false, true])
+	await key("Shift_L")
+	await xdotool(["keydown", 25])
+	same([Input.is_action_pressed(&"paddle_up"), ball.state == Ball.OUT_HELD], [true, false])
+	await xdotool(["keyup", 25])
 
 
 func test_p_pauses():

@@ -24,6 +24,10 @@ func _tour(language, look):
 		court.running = false
 		hud("MaxSpeed").show()
 		await _look_at(game, look)
+		for lesson in [] if save else Lessons.ORDER:
+			hud("Hint").lesson = lesson
+			hud("Hint")._show()
+			await _look_at(hud("Lines"), look)
 		await _tour_menu(look)
 		if save:
 			await resize(DesktopWindow.DEFAULT_SIZE)
@@ -36,6 +40,12 @@ func _tour(language, look):
 func _tour_menu(look):
 	for page in Menu.Page.values():
 		menu().open_page(page)
+		if page == Menu.Page.SHOP:
+			for button in ["Balls", "Venues", "Finished", "Numbers"]:
+				menu(button).button_pressed = true
+		for chapter in menu("Chapters").get_children() if page == Menu.Page.SCRAPBOOK else []:
+			chapter.pressed.emit()
+			await _look_at(menu(), look)
 		if page == Menu.Page.SAVE:
 			menu("Reset").pressed.emit()
 			menu("Picker").folder = OS.get_user_data_dir()
@@ -50,13 +60,13 @@ func _tour_rest(look):
 	await _look_at(game, look)
 	await key("m")
 	await until(func(): return get_window().size == DesktopWindow.COMPANION_SIZE)
-	game.get_node("%CompanionMover").step_size(-10)
+	game.get_node("%CompanionMover").step_size(-20)
 	court.rally_ended.emit(saves.progression.best_volley - 1)
 	game.get_node("%CompanionMenu").open()
 	await _look_at(game, look)
 	var compositor = start("xcompmgr")
-	await until(func(): return get_window().size == DesktopWindow.STRIP_SIZE)
-	game.get_node("%CompanionMover").step_size(-10)
+	await until(func(): return get_window().size == DesktopWindow.RIBBON_SIZE)
+	game.get_node("%CompanionMover").step_size(-20)
 	await _look_at(game, look)
 	stop(compositor.pid)
 

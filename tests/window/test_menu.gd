@@ -23,7 +23,7 @@ func _type_path(path):
 func test_the_keyboard_and_the_mouse_buy():
 	await key("Escape", "Down", "Return")
 	same(saves.progression.soul_balance, 475)
-	await click(menu("Upgrades").get_node("paddle_size").get_node("%Buy"))
+	await click(card("paddle_size", "Buy"))
 	same([saves.progression.soul_balance, hud("Friendship").text], [400, "400"])
 
 
@@ -43,6 +43,7 @@ func test_a_rally_by_hand_waits_for_the_menu_and_auto_play_does_not():
 func test_the_gamepad_reaches_every_control():
 	saves.import_save(in_repo("tests/fixtures/everything_bought.json"))
 	await press_pad(JOY_BUTTON_START)
+	menu("Balls").button_pressed = true
 	for page in Menu.Page.values():
 		same(menu("Pages").current_tab, page)
 		var controls = menu("Pages").get_current_tab_control().find_children("*", "", true, false)
@@ -94,9 +95,10 @@ func test_the_mouse_opens_the_account_and_the_gamepad_watches_its_replay():
 
 
 func test_the_keyboard_brings_a_whole_row_into_view():
+	saves.award(1e6)
 	await key("Escape")
 	var view = menu("Pages").get_current_tab_control().get_global_rect().grow(1.0)
-	for row in menu("Upgrades").get_children().slice(0, 6):
+	for row in menu("Rows").get_children().slice(0, 8):
 		await key("Down")
 		check(row.is_ancestor_of(focused()) and view.encloses(row.get_global_rect()), row.name)
 
@@ -137,7 +139,7 @@ func test_a_key_is_rebound_and_remembered():
 	await key("Escape")
 	await restart_game()
 	await key("space")
-	check(not player.is_idle and "J" in hud("Hint").text)
+	check(not player.is_idle and "J" in hud("Hint")._lessons.get_text("auto"))
 	await key("j")
 	check(player.is_idle)
 

@@ -5,7 +5,6 @@ func _check_nothing_overlaps(root):
 	var parts = root.find_children("*", "Label", true, false)
 	parts += root.find_children("*", "Button", true, false)
 	parts = parts.filter(func(part): return part.is_visible_in_tree() and part.size.x > 8)
-	parts = parts.filter(func(part): return not hud("Volleys").get_parent().is_ancestor_of(part))
 	var view = get_viewport().get_visible_rect().grow(1.0)
 	for part in parts:
 		var rect = part.get_global_rect()

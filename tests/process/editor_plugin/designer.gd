@@ -1,7 +1,5 @@
 @tool
-extends EditorPlugin
-
-var _court
+extends "hands.gd"
 
 
 func _ready():
@@ -89,15 +87,6 @@ func _report_with_a_shop():
 	shop.free()
 
 
-func _play_8_hours(verdict):
-	await _wait(0.5)
-	var panel = _all("CourtReportPanel")[-1]
-	var centre = panel.get_child(0).get_screen_position() + panel.get_child(0).size / 2.0
-	await _xdotool(["mousemove", int(centre.x), int(centre.y), "click", 1])
-	await _until(func(): return verdict in panel.get_node("Verdict").text, verdict)
-	_require("friendship a minute" in panel.get_node("Figures").text, "it gives the income")
-
-
 func _read_help():
 	EditorInterface.get_script_editor().goto_help("class_name:CourtConfig")
 	var has_help = func(page): return "The radius of a ball with no kind." in page.get_parsed_text()
@@ -114,38 +103,3 @@ func _scene_warnings():
 				warnings += tooltip if "configuration warning" in tooltip else ""
 			item = item.get_next_in_tree()
 	return warnings
-
-
-func _all(type):
-	return EditorInterface.get_base_control().find_children("*", type, true, false)
-
-
-func _drag(from, to):
-	var viewport = EditorInterface.get_editor_viewport_2d()
-	var corner = viewport.get_parent().get_screen_position()
-	for step in [[from, "mousedown"], [to, "mouseup"]]:
-		var pixel = corner + viewport.global_canvas_transform * _court.to_global(step[0])
-		await _xdotool(["mousemove", roundi(pixel.x), roundi(pixel.y)])
-		await _xdotool([step[1], 1])
-
-
-func _xdotool(arguments):
-	OS.execute("xdotool", arguments.map(func(word): return str(word)))
-	await _wait(0.7)
-
-
-func _wait(seconds):
-	await get_tree().create_timer(seconds).timeout
-
-
-func _until(condition, what):
-	for _attempt in 60:
-		if condition.call():
-			return
-		await _wait(0.25)
-	_require(false, what)
-
-
-func _require(is_true, what):
-	if not is_true:
-		push_error("It is not so that " + what)
