@@ -28,6 +28,8 @@ use crate::report::{self, Measure, Target};
 
 const TIMEOUT: Duration = Duration::from_secs(1200);
 const LATE_GAME: &str = "tests/fixtures/everything_bought.json";
+/// Makes Mesa drop all drawing. What is left is close to the CPU used beside a graphics card.
+const NO_DRAWING: (&str, &str) = ("GALLIUM_NOOP", "1");
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -40,7 +42,7 @@ pub struct Options {
 
 #[derive(Clone, ValueEnum)]
 enum Part {
-    /// CPU and memory of the exported game, unfocused, minimized and as the strip
+    /// CPU and memory of the exported game, unfocused, minimized and as the ribbon
     Window,
     /// From starting the exported game to its first frame
     Launch,

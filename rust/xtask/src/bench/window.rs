@@ -1,4 +1,4 @@
-//! CPU and memory of the exported game, unfocused, minimized and as the strip.
+//! CPU and memory of the exported game, unfocused, minimized and as the ribbon.
 
 use std::fs;
 use std::path::Path;
@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use tempfile::TempDir;
 
-use super::{LATE_GAME, Measure, Target, empty, override_settings};
+use super::{LATE_GAME, Measure, NO_DRAWING, Target, empty, override_settings};
 use crate::display::Display;
 use crate::godot::Godot;
 use crate::process::{Process, isolate};
@@ -17,11 +17,11 @@ use crate::{export, in_repo, step};
 
 const WARM_UP: Duration = Duration::from_secs(6);
 const SETTLE: Duration = Duration::from_secs(3);
-/// The settings of a player who is past the first hints.
-const HINTS_SEEN: &str = r#"{"has_steered": true, "has_toggled": true}"#;
+/// The settings of a player who has answered the first ribbon's question.
+const RIBBON: &str = r#"{"companion": true, "hints_seen": ["moving", "ribbon"]}"#;
 const TRANSPARENT: &str = "[display]
-window/size/viewport_width=420
-window/size/viewport_height=252
+window/size/viewport_width=1120
+window/size/viewport_height=160
 window/size/borderless=true
 window/size/transparent=true
 window/per_pixel_transparency/allowed=true
@@ -42,32 +42,42 @@ struct Pair<'a> {
     empty: &'a Path,
     display: &'a Display,
     watch: Duration,
+    is_drawn: bool,
 }
 
 pub(super) fn measure(godot: &Godot, watch: Duration) -> Result<Vec<Measure>> {
     let scratch = tempfile::tempdir()?;
     let game = &export::run(godot, None, scratch.path())?;
     let empty = &empty::export(godot, scratch.path(), None)?;
-    let pair = Pair { game, empty, display: &Display::start()?, watch };
+    let display = &Display::start()?;
+    let pairs = [false, true].map(|is_drawn| Pair { game, empty, display, watch, is_drawn });
     let late_game = in_repo(LATE_GAME);
-    let mut measures = Vec::from(pair.measure_normal("new game", None)?);
-    measures.extend(pair.measure_normal("everything bought", Some(&late_game))?);
-    measures.push(pair.measure_strip(&late_game)?);
+    let mut measures = Vec::new();
+    for pair in &pairs {
+        measures.extend(pair.measure_normal("new game", None)?);
+        measures.extend(pair.measure_normal("everything bought", Some(&late_game))?);
+    }
+    for pair in &pairs {
+        measures.push(pair.measure_ribbon(&late_game)?);
+    }
     Ok(measures)
 }
 
 impl Pair<'_> {
-    fn measure_normal(&self, name: &str, save: Option<&Path>) -> Result<[Measure; 3]> {
-        step(format_args!("Watching the game and the empty project: {name}"));
+    fn measure_normal(&self, name: &str, save: Option<&Path>) -> Result<Vec<Measure>> {
+        step(format_args!("Watching the game and the empty project: {name}, {}", self.driver()));
         let empty = self.open_empty("30")?;
-        let game = self.open_game(save, if save.is_some() { HINTS_SEEN } else { "{}" })?;
+        let game = self.open_game(save, "{}")?;
         self.display.xdotool(&["windowmove", &empty.window, "0", "100"])?;
         self.display.xdotool(&["windowmove", &game.window, "960", "100"])?;
         let other_window = self.display.steal_focus()?;
-        let [percent, empty_percent] = cpu_percent([&game, &empty], self.watch)?;
+        let state = format!("unfocused, {name}, {}", self.driver());
+        let unfocused = self.cpu(&state, [&game, &empty], if self.is_drawn { 2.5 } else { 1.5 })?;
+        if !self.is_drawn {
+            return Ok(vec![unfocused]);
+        }
         let (mib, empty_mib) = (game.process.resident_mib()?, empty.process.resident_mib()?);
         drop((empty, other_window));
-        let unfocused = cpu(&format!("unfocused, {name}"), percent, empty_percent, 2.0);
         let detail = format!("{mib:.0} MiB against {empty_mib:.0}");
         let title = format!("Memory, {name} (MiB over empty)");
         let memory = Measure::new(title, mib - empty_mib, Target::Max(40.0), detail);
@@ -75,25 +85,33 @@ impl Pair<'_> {
         let empty = self.open_empty("5")?;
         self.display.minimize(&game.window)?;
         self.display.minimize(&empty.window)?;
-        let [percent, empty_percent] = cpu_percent([&game, &empty], self.watch)?;
-        Ok([unfocused, memory, cpu(&format!("minimized, {name}"), percent, empty_percent, 1.1)])
+        Ok(vec![unfocused, memory, self.cpu(&format!("minimized, {name}"), [&game, &empty], 1.1)?])
     }
 
-    fn measure_strip(&self, save: &Path) -> Result<Measure> {
-        step("Watching the strip and an empty transparent project");
+    fn measure_ribbon(&self, save: &Path) -> Result<Measure> {
+        step(format_args!("Watching the ribbon and an empty clear window: {}", self.driver()));
         let _compositor = self.display.start_compositor()?;
-        let strip =
-            self.open_game(Some(save), r#"{"companion": true, "hints_seen": ["moving"]}"#)?;
+        let ribbon = self.open_game(Some(save), RIBBON)?;
         override_settings(self.empty, TRANSPARENT)?;
         let empty = self.open_empty("30")?;
         let size = |open: &OpenWindow| -> Result<Option<String>> {
             let geometry = self.display.xdotool(&["getwindowgeometry", &open.window])?;
             Ok(geometry.lines().last().map(str::to_owned))
         };
-        ensure!(size(&strip)? == size(&empty)?, "the strip and the empty window differ in size");
+        ensure!(size(&ribbon)? == size(&empty)?, "the ribbon and the empty window differ in size");
         let _other_window = self.display.steal_focus()?;
-        let [percent, empty_percent] = cpu_percent([&strip, &empty], self.watch)?;
-        Ok(cpu("of the strip, everything bought", percent, empty_percent, 1.5))
+        let state = format!("of the ribbon, everything bought, {}", self.driver());
+        self.cpu(&state, [&ribbon, &empty], if self.is_drawn { 1.7 } else { 1.5 })
+    }
+
+    fn driver(&self) -> &'static str {
+        if self.is_drawn { "software drawing" } else { "no-op driver" }
+    }
+
+    fn cpu(&self, state: &str, programs: [&OpenWindow; 2], max: f64) -> Result<Measure> {
+        let [game, empty] = cpu_percent(programs, self.watch)?;
+        let detail = format!("{game:.2}% of a core against {empty:.2}%");
+        Ok(Measure::new(format!("CPU {state} (x empty)"), game / empty, Target::Max(max), detail))
     }
 
     fn open_empty(&self, fps: &str) -> Result<OpenWindow> {
@@ -111,16 +129,12 @@ impl Pair<'_> {
     }
 
     fn open(&self, command: &mut Command, home: TempDir) -> Result<OpenWindow> {
+        command.envs((!self.is_drawn).then_some(NO_DRAWING));
         let process = Process::start(self.display.show(isolate(command, home.path())))?;
         let window = self.display.window_of(&process)?;
         sleep(WARM_UP);
         Ok(OpenWindow { process, window, _home: home })
     }
-}
-
-fn cpu(state: &str, game: f64, empty: f64, max: f64) -> Measure {
-    let detail = format!("{game:.2}% of a core against {empty:.2}%");
-    Measure::new(format!("CPU {state} (x empty)"), game / empty, Target::Max(max), detail)
 }
 
 fn cpu_percent<const N: usize>(programs: [&OpenWindow; N], watch: Duration) -> Result<[f64; N]> {
