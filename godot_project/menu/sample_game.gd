@@ -32,6 +32,5 @@ func _init() -> void:
 
 
 func _ready() -> void:
-	RenderingServer.set_default_clear_color(Color("fff8ea"))
 	shop.save_manager.court.get_paddle(Paddle.PLAYER).is_idle = true
 	shop.save_manager.award(FRIENDSHIP)

@@ -63,6 +63,8 @@ func refresh_forecast() -> void:
 	var outlook: Label = %Outlook
 	outlook.visible = has_forecast()
 	outlook.text = _need if _need else _outlook()
+	var is_gain: bool = not _need and _is_measured() and _ratio("friendship_per_minute") > 1.0
+	outlook.theme_type_variation = &"Outlook" if is_gain else &"Small"
 
 
 func refresh_price() -> void:

@@ -44,6 +44,7 @@ func test_the_gamepad_reaches_every_control():
 	saves.import_save(in_repo("tests/fixtures/everything_bought.json"))
 	await press_pad(JOY_BUTTON_START)
 	menu("Balls").button_pressed = true
+	await frames(3)
 	for page in Menu.Page.values():
 		same(menu("Pages").current_tab, page)
 		var controls = menu("Pages").get_current_tab_control().find_children("*", "", true, false)
@@ -54,11 +55,13 @@ func test_the_gamepad_reaches_every_control():
 		for _step in left.size():
 			await press_pad(JOY_BUTTON_DPAD_DOWN)
 			left.erase(focused())
-			if focused().get_parent() is FlowContainer:
+			var reached = focused()
+			if reached.get_parent() is FlowContainer:
 				for way in [JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_DPAD_RIGHT]:
 					for _across in 3:
 						await press_pad(way)
 						left.erase(focused())
+					reached.grab_focus()
 		same(left, [])
 		await press_pad(JOY_BUTTON_RIGHT_SHOULDER)
 	await press_pad(JOY_BUTTON_B)
