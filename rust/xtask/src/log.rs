@@ -8,11 +8,16 @@ const EXPECTED: &str = "EXPECTED: ";
 const FAULT_MARKERS: [&str; 6] =
     ["ERROR:", "WARNING:", "panicked", "leaked", "still in use", "handle_crash"];
 /// The machine or Debian's Godot causes these in any project, so they are ignored.
-const MACHINE_WARNINGS: [&str; 4] = [
+const MACHINE_WARNINGS: [&str; 7] = [
     "Could not set V-Sync mode",
     "as `root`/superuser",
     "XCreateIC couldn't create",
     "Missing text server data",
+    // It follows the last one. Any other warning of an export also has a line of its own.
+    "completed with warnings",
+    // The "nonexistent connection" errors in docs/exporting.md.
+    "Signal: 'size_flags_changed', callable: ''",
+    "Signal: 'visibility_changed', callable: ''",
 ];
 /// The editor's probe for Vulkan may fail. The project does not use Vulkan.
 const VULKAN_ORIGIN: &str = "(drivers/vulkan/";
