@@ -15,7 +15,7 @@ const EVERY_PROP: int = -1
 
 var keepsake: Keepsake
 var count: int = 0
-## In the ribbon the standing keepsakes take turns along the floor: this is one of `turns`.
+## In the ribbon, `turns` keepsakes alternate along the floor. `turn` is this one's place in them.
 var turn: int = 0
 var turns: int = 1
 

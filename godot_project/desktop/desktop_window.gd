@@ -125,11 +125,12 @@ func _apply_shape() -> void:
 		_set_rect(rect)
 		var is_first: bool = not (settings.get(SETTINGS[shape]) as Rect2i).has_area()
 		_placed = Rect2i() if is_first and not is_companion else get_rect()
+		# On macOS, a window that is on every Space cannot go full screen.
+		desktop.set_on_every_workspace(is_companion)
 		if _is_fullscreen:
 			_window.mode = Window.MODE_FULLSCREEN
 		elif settings.maximized and not is_companion:
 			_window.mode = Window.MODE_MAXIMIZED
-		desktop.set_on_every_workspace(is_companion)
 	_scale_interface()
 	shape_changed.emit()
 

@@ -194,6 +194,7 @@ func _on_menu_visibility_changed() -> void:
 		_close_replay()
 		_hud.hints.mark_seen("shop")
 	_window.is_forced_normal = _menu.visible or _replay != null
+	_hud.hints.is_menu_open = _menu.visible
 	_update_waiting()
 	_lay_out()
 

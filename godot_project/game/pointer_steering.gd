@@ -34,4 +34,5 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _may_follow() -> bool:
 	var is_held: bool = KEYS.any(Input.is_action_pressed)
-	return settings.follows_pointer and not (settings.companion or player.is_idle or is_held)
+	var is_playing: bool = not (settings.companion or player.is_idle or court.waiting)
+	return settings.follows_pointer and is_playing and not is_held

@@ -1,7 +1,7 @@
 class_name ClimbBadge
 extends Control
-## The climb in small, for the ribbon: the count, on the sky's colour, beside a picture of
-## something at that height.
+## Shows the climb in the ribbon, which has no sky. It has the volley count, the sky's colour and
+## a picture of something at that height.
 
 const PICTURE_AREA: Rect2 = Rect2(4.0, 5.0, 34.0, 34.0)
 

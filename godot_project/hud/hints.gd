@@ -17,6 +17,8 @@ var awaits_start: bool = false:
 	set(value):
 		awaits_start = value
 		_teach_next()
+## Lessons wait meanwhile, as the menu may cover them.
+var is_menu_open: bool = false
 
 ## Until the lesson ends, or the next may begin.
 var _seconds_left: float = 0.0
@@ -90,7 +92,7 @@ func _on_ball_state_changed(_ball: Ball, state: int) -> void:
 
 
 func _on_poll() -> void:
-	if _hud.stage.court.waiting or get_tree().paused or not _hud.notices.visible:
+	if awaits_start or is_menu_open or get_tree().paused or not _hud.notices.visible:
 		return
 	_seconds_left -= _time.wait_time
 	if _seconds_left <= 0.0:

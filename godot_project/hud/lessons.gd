@@ -2,7 +2,7 @@ class_name Lessons
 extends RefCounted
 ## What the hints teach: when each lesson matters, its words, and what it points at.
 
-## Each is stored in `Settings.hints_seen`. Of those that are due, the first is taught.
+## Of the lessons that are due and not yet seen, the first is taught.
 const ORDER: PackedStringArray = [
 	"steer",
 	"volley",

@@ -31,8 +31,9 @@ func _ready() -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	if _question.is_visible_in_tree() and event.is_action_pressed(&"ui_accept"):
-		_answer(true)
+	var is_yes: bool = event.is_action_pressed(&"ui_accept")
+	if is_asking() and (is_yes or event.is_action_pressed(&"ui_cancel")):
+		_answer(is_yes)
 		accept_event()
 
 

@@ -102,7 +102,7 @@ func _arrange() -> void:
 	for fold: ShopFold in owned:
 		var has_rack: bool = fold == %Balls and _balls_owned() > 1
 		# The first ball and the first place are no choice until there is another.
-		var has_choice: bool = owned[fold].any(_is_bought) or _listed.any(_is_rival.bind(fold))
+		var has_choice: bool = owned[fold].any(_is_bought) or _listed.any(_is_new_choice.bind(fold))
 		if has_choice or has_rack:
 			parts.append(fold)
 			if fold.button_pressed:
@@ -118,8 +118,8 @@ func _is_bought(item: CourtShopItem) -> bool:
 	return shop.get_level(item) > 0
 
 
-## Whether `item` was just bought, and is a choice beside those under `fold`.
-func _is_rival(item: CourtShopItem, fold: ShopFold) -> bool:
+## Whether `item` is a ball or a venue that was just bought, and will move under `fold`.
+func _is_new_choice(item: CourtShopItem, fold: ShopFold) -> bool:
 	var is_alike: bool = (item.ball_kind and fold == %Balls) or (item.venue and fold == %Venues)
 	return is_alike and _is_bought(item)
 

@@ -32,6 +32,22 @@ func test_the_first_serve_waits_for_a_key_a_click_or_auto_play():
 	await until(func(): return court.tick_count > 0)
 
 
+func test_no_lesson_is_used_up_before_the_first_serve_or_behind_the_menu():
+	begins_at_once = false
+	await _open()
+	var motion = InputEventMouseMotion.new()
+	motion.position = game.get_node("%Hud").get_court_area().get_center()
+	motion.relative = Vector2(0, 900)
+	get_viewport().push_input(motion, true)
+	same(_hints.lesson, "steer")
+	player.is_idle = true
+	await frames()
+	menu().show()
+	for _poll_count in 100:
+		_poll()
+	same(_hints.lesson, "steer")
+
+
 func test_ten_minutes_teach_each_word_once_and_one_at_a_time():
 	await _open()
 	court.running = false

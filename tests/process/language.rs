@@ -1,4 +1,5 @@
 use anyhow::Result;
+use xtask::process::Process;
 
 use crate::desktop::{Desktop, TIMEOUT, script};
 
@@ -14,7 +15,9 @@ fn the_game_starts_in_the_display_language_unless_told_another() -> Result<()> {
         let mut command = desktop.game();
         command.args(flags).args(["--headless", "--script"]).arg(script("language_probe.gd"));
         command.envs([("LANGUAGE", ""), ("LC_ALL", ""), ("LANG", "de_DE.UTF-8")]);
-        let log = desktop.start(command.env("LC_MESSAGES", messages))?.finish(TIMEOUT)?;
+        // `Desktop::start` would add a `--language` of its own.
+        command.env("LC_MESSAGES", messages).env("XDG_DATA_HOME", desktop.path(""));
+        let log = Process::start(&mut command)?.finish(TIMEOUT)?;
         assert!(log.contains(&format!("Language: {expected}\n")), "{log}");
     }
     Ok(())

@@ -66,6 +66,20 @@ func test_the_first_one_asks_whether_it_looks_right():
 		await reset_window()
 
 
+func test_a_gamepad_gives_either_answer():
+	for button in [JOY_BUTTON_A, JOY_BUTTON_B]:
+		await _open({"hints_seen": []})
+		await come_back()
+		await press_pad(button)
+		same(
+			[settings().companion_is_strip, hud("Question").visible],
+			[button == JOY_BUTTON_A, false]
+		)
+		stop(_other.pid)
+		game.free()
+		await reset_window()
+
+
 func test_the_companion_is_on_every_workspace_and_the_normal_window_is_not():
 	await _open({})
 	same(_workspace(), 0xFFFFFFFF)

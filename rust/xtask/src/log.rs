@@ -7,15 +7,14 @@ use serde::de::DeserializeOwned;
 const EXPECTED: &str = "EXPECTED: ";
 const FAULT_MARKERS: [&str; 6] =
     ["ERROR:", "WARNING:", "panicked", "leaked", "still in use", "handle_crash"];
-/// The machine or Debian's Godot causes these in any project, so they are ignored.
-const MACHINE_WARNINGS: [&str; 7] = [
-    "Could not set V-Sync mode",
-    "as `root`/superuser",
-    "XCreateIC couldn't create",
+/// The machine causes these warnings in any project, so they are ignored.
+const MACHINE_WARNINGS: [&str; 3] =
+    ["Could not set V-Sync mode", "as `root`/superuser", "XCreateIC couldn't create"];
+/// Debian's build of Godot logs these in any project, as docs/exporting.md says.
+const DEBIAN_MESSAGES: [&str; 4] = [
     "Missing text server data",
-    // It follows the last one. Any other warning of an export also has a line of its own.
+    // An export's summary. Each of its warnings also has a line of its own.
     "completed with warnings",
-    // The "nonexistent connection" errors in docs/exporting.md.
     "Signal: 'size_flags_changed', callable: ''",
     "Signal: 'visibility_changed', callable: ''",
 ];
@@ -24,6 +23,8 @@ const VULKAN_ORIGIN: &str = "(drivers/vulkan/";
 
 pub fn faults(log: &str) -> Vec<&str> {
     let has_any = |line: &str, texts: &[&str]| texts.iter().any(|text| line.contains(text));
+    let of_this_build: &[&str] =
+        if log.contains(".stable.debian") { &DEBIAN_MESSAGES } else { &[] };
     let mut faults: Vec<&str> = Vec::new();
     // The line after a message says where in the engine it came from.
     for (line, origin) in log.lines().zip(log.lines().skip(1).chain([""])) {
@@ -33,6 +34,7 @@ pub fn faults(log: &str) -> Vec<&str> {
             }
         } else if has_any(line, &FAULT_MARKERS)
             && !has_any(line, &MACHINE_WARNINGS)
+            && !has_any(line, of_this_build)
             && !origin.contains(VULKAN_ORIGIN)
         {
             faults.push(line);
@@ -67,6 +69,12 @@ mod tests {
     fn errors_panics_and_leaks_are_faults() {
         let log = "Godot Engine v4.6\nSCRIPT ERROR: no\nERROR: [panic src/a.rs:1]\nWARNING: ObjectDB instances leaked at exit\nok";
         assert_eq!(faults(log).len(), 3);
+    }
+
+    #[test]
+    fn only_debians_build_is_excused_its_own_messages() {
+        let log = |build| format!("Godot v4.6.3.stable.{build}\nWARNING: Missing text server data");
+        assert_eq!(["debian", "official"].map(|build| faults(&log(build)).len()), [0, 1]);
     }
 
     #[test]

@@ -25,7 +25,7 @@ func _ready():
 	await _drag_a_target()
 	await _measure()
 	await _import_an_svg()
-	await _save()
+	await _reload()
 	print("The designer is done")
 
 
@@ -48,8 +48,8 @@ func _open_every_scene():
 
 
 func _save():
-	EditorInterface.save_scene()
-	await _wait(1.0)
+	await _xdotool(["key", "ctrl+s"])
+	await _wait(3.0)
 	return _files("res://", ["tscn", "tres"]).map(FileAccess.get_file_as_string)
 
 
@@ -69,7 +69,8 @@ func _preview():
 	_shop.preview_mark = 4
 	await _until(func(): return _court.get_paddles().size() == 8, "every friend comes")
 	await _until(func(): return stage.climb.height == 4.0, "the court climbs")
-	_require(stage.scenery == load("res://venues/harbour/scenery.tres"), "the venue is shown")
+	var scenery = load("res://venues/harbour/scenery.tres")
+	await _until(func(): return stage.scenery == scenery, "the venue is shown")
 	_require(_main.get_node("%Hud").get_node("%Volleys").text == "100", "the count is shown")
 	_require(stage.get_node("Keepsakes").get_child(0).count > 0, "the keepsakes are shown")
 
@@ -94,6 +95,15 @@ func _measure():
 	var figures = _all("CourtReportPanel")[-1].get_node("Figures")
 	var income = RegEx.create_from_string("([0-9,]+)[.0-9]* friendship a").search(figures.text)
 	_require(int(income.get_string(1)) > 10_000, "the report is of the previewed game")
+
+
+func _reload():
+	var saved = await _save()
+	GDExtensionManager.reload_extension("res://addons/idle_court/idle_court.gdextension")
+	await _wait(3.0)
+	var paddles = _court.get_children().filter(func(child): return child is Paddle)
+	_require(paddles.size() == 2 and _court.get_balls().size() == 1, "a reload ends the preview")
+	_require(await _save() == saved, "a reload leaves none of the preview in the scene")
 
 
 func _import_an_svg():

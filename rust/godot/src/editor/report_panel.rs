@@ -62,7 +62,7 @@ impl CourtReportPanel {
 impl CourtReportPanel {
     pub fn build() -> Gd<Self> {
         let mut built = Self::new_alloc();
-        let tooltip = "Simulates this court on auto-play, as it is shown. A shop's Preview counts.";
+        let tooltip = "Simulates this court on auto-play, with what its shop's Preview has added.";
         let parts = [
             ("Stale", paragraph()),
             ("Verdict", paragraph()),

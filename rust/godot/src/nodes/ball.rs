@@ -1,6 +1,6 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
-use godot::register::info::PropertyInfo;
+use godot::register::info::{PropertyInfo, PropertyUsageFlags};
 use idle_court_core::court::{
     self as rules, BallId, BallKind, BallState, Config, Court, CourtError, MAX_BALLS,
 };
@@ -14,6 +14,10 @@ use crate::support::convert::{to_core, to_godot, to_strings};
 use crate::support::engine::{defer_free_during, is_editing, with_self_released};
 use crate::support::enums::EnumValue;
 use crate::support::signal::emit;
+
+/// In the editor, this metadata holds the designer's own `kind` while a shop's preview shows
+/// another. Unlike a field, it survives duplication and a hot reload.
+const OWN_KIND: &str = "_idle_court_own_kind";
 
 /// Its position and motion are stored in its Court's `Game`.
 #[derive(GodotClass)]
@@ -42,8 +46,6 @@ pub struct Ball {
     announced_kind: Option<InstanceId>,
     /// Whether `kind` came from the shop.
     has_shop_kind: bool,
-    /// In the editor, the designer's own `kind`, while a shop's preview shows another.
-    stored_kind: Option<Gd<CourtBallKind>>,
     link: Link,
     base: Base<Node2D>,
 }
@@ -51,8 +53,8 @@ pub struct Ball {
 #[godot_api]
 impl INode2D for Ball {
     fn on_notification(&mut self, what: CanvasItemNotification) {
-        if what == CanvasItemNotification::EDITOR_PRE_SAVE && self.has_shop_kind {
-            self.kind = self.stored_kind.clone();
+        if what == CanvasItemNotification::EDITOR_PRE_SAVE {
+            self.end_preview();
         } else if let Some(game) = self.game().cloned()
             && what == CanvasItemNotification::EDITOR_POST_SAVE
         {
@@ -63,6 +65,9 @@ impl INode2D for Ball {
 
     fn on_validate_property(&self, property: &mut PropertyInfo) {
         self.unstore_position(property);
+        if property.property_name == "kind" && self.base().has_meta(OWN_KIND) {
+            property.usage |= PropertyUsageFlags::READ_ONLY;
+        }
     }
 
     fn get_configuration_warnings(&self) -> PackedStringArray {
@@ -168,7 +173,6 @@ impl Ball {
 
     #[func]
     fn set_kind(&mut self, kind: Option<Gd<CourtBallKind>>) {
-        self.stored_kind = kind.clone().filter(|_| is_editing());
         self.kind = kind;
         self.tell_court();
         if let Some(game) = self.game().cloned().filter(|_| self.base().is_node_ready()) {
@@ -210,12 +214,35 @@ impl Ball {
     pub fn take_shop_kind(&mut self, shared: &Shared) {
         let Some(ball) = shared.game.court().ball(BallId(self.id())) else { return };
         let given = shared.kind_resource(ball.id).filter(|kind| kind.bind().values == ball.kind);
+        if is_editing() {
+            return self.preview_kind(given);
+        }
         let is_taken_away = self.has_shop_kind
             && ball.kind == BallKind::default()
             && self.kind_values() != ball.kind;
         if given.is_some() || is_taken_away {
             self.has_shop_kind = given.is_some();
-            self.show_kind(given.or_else(|| self.stored_kind.clone()));
+            self.show_kind(given);
+        }
+    }
+
+    fn preview_kind(&mut self, given: Option<Gd<CourtBallKind>>) {
+        if given.is_none() {
+            return self.end_preview();
+        }
+        if !self.base().has_meta(OWN_KIND) {
+            // Metadata cannot be null.
+            let own = self.kind.as_ref().map_or(false.to_variant(), Gd::to_variant);
+            self.base_mut().set_meta(OWN_KIND, &own);
+        }
+        self.show_kind(given);
+    }
+
+    fn end_preview(&mut self) {
+        if self.base().has_meta(OWN_KIND) {
+            let own = self.base().get_meta(OWN_KIND).try_to().ok();
+            self.base_mut().remove_meta(OWN_KIND);
+            self.show_kind(own);
         }
     }
 

@@ -15,6 +15,7 @@ const SCENE_PROPERTIES: &str =
 const CONTENT_PROPERTIES: &str = "title|description|hint|flaw_title|excuse";
 
 /// The strings keep their backslash escapes, which are the same in gettext, GDScript and Rust.
+/// The exception is `\'`, which the editor writes and gettext lacks.
 #[derive(Debug, PartialEq)]
 pub struct Text {
     pub one: String,
@@ -54,7 +55,7 @@ fn find(file: &str, source: &str) -> Result<Vec<Text>> {
     };
     let continuation = Regex::new(r"\\\n\s*")?;
     let text = |one: &str, many: Option<&str>| Text {
-        one: continuation.replace_all(one, "").into_owned(),
+        one: continuation.replace_all(one, "").replace("\\'", "'"),
         many: many.map(str::to_owned),
         file: file.to_owned(),
     };
@@ -89,6 +90,11 @@ mod tests {
             func f():\n\tWords.plural(\n\"d\", \"ds\", 2)\n\tWords.of(\"e\", {\"name\": 1})\n\
             \tWords.translatable(\"f\")\n";
         assert_eq!(found("f.gd", source), ["dds", "e", "f", "a", "c"]);
+    }
+
+    #[test]
+    fn a_line_that_the_editor_saved_keeps_its_apostrophe() {
+        assert_eq!(found("f.tres", r#""miss": PackedStringArray("I\'ll try")"#), ["I'll try"]);
     }
 
     #[test]

@@ -6,6 +6,7 @@ use idle_court_core::game::is_bought;
 use crate::nodes::court_child::CourtChild;
 use crate::objects::shared_game::SharedGame;
 use crate::support::engine::children_of;
+use crate::support::engine::is_editing;
 
 /// Kept in the order of joining, so that reordering children never changes their roles. A node here
 /// may have been freed since the children were last read.
@@ -44,7 +45,10 @@ impl<T: CourtChild> Members<T> {
         if children.len() > T::MAX {
             children.retain(|node| !node.upcast_ref::<Node>().is_queued_for_deletion());
         }
-        children.retain(|node| court.is_node_ready() || !node.bind().free_if_copy_of_bought());
+        // Copies of the shop's nodes come with a duplicated Court, and with a hot reload in the editor.
+        if !court.is_node_ready() || is_editing() {
+            children.retain(|node| !node.bind().free_if_copy_of_bought());
+        }
         // A child links itself to the game when it is parented, but a hot reload clears that link.
         for node in children.iter_mut().filter(|node| node.bind().game().is_none()) {
             node.bind_mut().set_game(Some(game.clone()));
