@@ -97,13 +97,19 @@ func _measure():
 	_require(int(income.get_string(1)) > 10_000, "the report is of the previewed game")
 
 
+## After a reload the editor saves every resource again, and may give it an id. So compare nodes.
+func _saved_nodes():
+	await _save()
+	return FileAccess.get_file_as_string("res://main.tscn").split("[node", true, 1)[1]
+
+
 func _reload():
-	var saved = await _save()
+	var saved = await _saved_nodes()
 	GDExtensionManager.reload_extension("res://addons/idle_court/idle_court.gdextension")
 	await _wait(3.0)
 	var paddles = _court.get_children().filter(func(child): return child is Paddle)
 	_require(paddles.size() == 2 and _court.get_balls().size() == 1, "a reload ends the preview")
-	_require(await _save() == saved, "a reload leaves none of the preview in the scene")
+	_require(await _saved_nodes() == saved, "a reload leaves none of the preview in the scene")
 
 
 func _import_an_svg():
