@@ -18,8 +18,9 @@ signal shown_changed(is_shown: bool)
 signal hit_shown(paddle: Paddle, ball: Ball)
 
 const TICKS_PER_SECOND: float = 60.0
-## Room over the highest arc, and under the floor line for the rack and the keepsakes.
+## Room over the highest arc for a friend's ears, and under the floor line for the keepsakes.
 const HEADROOM: float = 6.0
+const RIBBON_HEADROOM: float = 36.0
 const FOOTROOM: float = 44.0
 const RIBBON_FOOTROOM: float = 96.0
 ## About how tall a keepsake is. The ribbon enlarges them to fill its floor.
@@ -216,8 +217,9 @@ func _refit() -> void:
 
 func _place(config: CourtConfig) -> void:
 	var foot: float = RIBBON_FOOTROOM if is_ribbon else FOOTROOM
+	var head: float = RIBBON_HEADROOM if is_ribbon else HEADROOM
 	var width: float = 2.0 * (config.side_band_x + config.run_off + NET_WIDTH)
-	var height: float = HEADROOM + config.physics.arc_height_max + config.bound_height + foot
+	var height: float = head + config.physics.arc_height_max + config.bound_height + foot
 	var fits: Vector2 = _area.size / Vector2(width, height)
 	scale = Vector2.ONE * minf(fits.x, fits.y)
 	if Engine.is_editor_hint():
