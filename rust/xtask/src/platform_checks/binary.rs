@@ -18,6 +18,8 @@ const WINDOWS_LIBRARIES: &[&str] = &[
     "bcryptprimitives.dll",
     "kernel32.dll",
     "ntdll.dll",
+    "ole32.dll",
+    "oleaut32.dll",
     "user32.dll",
     "userenv.dll",
     "ws2_32.dll",
