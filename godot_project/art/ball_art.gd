@@ -29,7 +29,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	kind = _ball.kind as BallKind
 	radius = _ball.radius
 	color = _ball.color
-	has_rim = Lineup.is_first(stage.court, _ball) and Lineup.is_crowded(stage.court)
+	has_rim = Lineup.is_first(stage.court, _ball) and Lineup.is_crowded(stage.court.get_paddles())
 	has_halo = _wants_halo()
 	_update_process()
 	super(brush, config)

@@ -19,11 +19,10 @@ func _unhandled_input(event: InputEvent) -> void:
 	var paddles: Array[Paddle] = _stage.court.get_paddles()
 	for index: int in paddles.size():
 		var art: PaddleArt = paddles[index].get_node_or_null("Art")
-		var body: Rect2 = art.get_body() if art else Rect2()
-		if (
-			art
-			and body.grow_individual(REACH.x, REACH.y, REACH.x, 0.0).has_point(art.to_local(point))
-		):
+		if art == null:
+			continue
+		var reach: Rect2 = art.get_body().grow_individual(REACH.x, REACH.y, REACH.x, 0.0)
+		if reach.has_point(art.to_local(point)):
 			art.greet()
 			speech.greet(paddles[index])
 			sounds.play_note(&"hello", index)

@@ -26,9 +26,9 @@ static func is_first(court: Court, ball: Ball) -> bool:
 	return false
 
 
-## Whether there are more paddles than the player and the partner.
-static func is_crowded(court: Court) -> bool:
-	return court.get_paddles().size() > 2
+## Whether a Court's or a replay's paddles are more than the player and the partner.
+static func is_crowded(paddles: Array) -> bool:
+	return paddles.size() > 2
 
 
 ## RIM, thickened in a small window so that it stays visible.

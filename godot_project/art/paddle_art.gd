@@ -65,7 +65,10 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	friend = _paddle.friend as Friend
 	var has_level: bool = stage.shop and friend and friend in stage.shop.friends
 	level = stage.shop.get_friend_level(friend) if has_level else 1
-	has_rim = _paddle == stage.court.get_paddle(Paddle.PLAYER) and Lineup.is_crowded(stage.court)
+	has_rim = (
+		_paddle == stage.court.get_paddle(Paddle.PLAYER)
+		and Lineup.is_crowded(stage.court.get_paddles())
+	)
 	_watch(_watched_ball if is_instance_valid(_watched_ball) else null)
 	_update_process()
 	super(brush, config)

@@ -21,7 +21,7 @@ func _ready() -> void:
 func _on_hit(paddle: Paddle, ball: Ball) -> void:
 	var is_player: bool = paddle == _stage.court.get_paddle(Paddle.PLAYER)
 	# The friends' hearts would be taken for balls on a full court.
-	if is_player or not Lineup.is_crowded(_stage.court):
+	if is_player or not Lineup.is_crowded(_stage.court.get_paddles()):
 		_add_burst(HEART, ball.position, _color_of(paddle))
 
 

@@ -20,7 +20,7 @@ func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 	_figure.level = paddle.level
 	_figure.friend = Friend.find(shop, paddle.friend)
 	_figure.has_rim = (
-		index == 0 and paddle.side == Paddle.PLAYER and replay.get_paddles().size() > 2
+		index == 0 and paddle.side == Paddle.PLAYER and Lineup.is_crowded(replay.get_paddles())
 	)
 	_hits = times_of(CourtReplay.HIT)
 	_misses = times_of(CourtReplay.MISS)

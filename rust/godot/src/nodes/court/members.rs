@@ -5,8 +5,7 @@ use idle_court_core::game::is_bought;
 
 use crate::nodes::court_child::CourtChild;
 use crate::objects::shared_game::SharedGame;
-use crate::support::engine::children_of;
-use crate::support::engine::is_editing;
+use crate::support::engine::{children_of, is_editing};
 
 /// Kept in the order of joining, so that reordering children never changes their roles. A node here
 /// may have been freed since the children were last read.

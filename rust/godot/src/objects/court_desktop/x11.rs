@@ -25,8 +25,7 @@ impl Desktop {
     pub fn open(own: Window) -> Option<Self> {
         let (connection, screen) = RustConnection::connect(None).ok()?;
         let root = connection.setup().roots.get(screen)?.root;
-        let active_window =
-            connection.intern_atom(false, b"_NET_ACTIVE_WINDOW").ok()?.reply().ok()?.atom;
+        let active_window = atom(&connection, "_NET_ACTIVE_WINDOW")?;
         Some(Self { connection, root, own, active_window, last_other: None })
     }
 
@@ -48,11 +47,11 @@ impl Desktop {
 
     /// Turning it off leaves the window on the current workspace.
     pub fn set_on_every_workspace(&self, is_on: bool) -> Option<()> {
-        let workspace = self.atom("_NET_WM_DESKTOP")?;
+        let workspace = atom(&self.connection, "_NET_WM_DESKTOP")?;
         if (self.number(self.own, workspace)? == ALL_WORKSPACES) == is_on {
             return Some(());
         }
-        let current = self.number(self.root, self.atom("_NET_CURRENT_DESKTOP")?)?;
+        let current = self.number(self.root, atom(&self.connection, "_NET_CURRENT_DESKTOP")?)?;
         let wanted = if is_on { ALL_WORKSPACES } else { current };
         self.ask_manager(self.own, workspace, [wanted, FROM_USER, 0, 0, 0])
     }
@@ -77,10 +76,6 @@ impl Desktop {
         )
     }
 
-    fn atom(&self, name: &str) -> Option<Atom> {
-        Some(self.connection.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom)
-    }
-
     fn number(&self, window: Window, property: Atom) -> Option<u32> {
         let request = self.connection.get_property(false, window, property, AtomEnum::ANY, 0, 1);
         request.ok()?.reply().ok()?.value32()?.next()
@@ -91,4 +86,8 @@ impl Desktop {
         let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
         self.connection.send_event(false, self.root, to_manager, event).ok()?.check().ok()
     }
+}
+
+fn atom(connection: &RustConnection, name: &str) -> Option<Atom> {
+    Some(connection.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom)
 }
