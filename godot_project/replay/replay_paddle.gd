@@ -30,6 +30,10 @@ func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 
 func show_time(seconds: float) -> void:
 	position = replay.get_paddle_position(index, seconds)
+	var size: Vector2 = replay.get_paddle_size(index, seconds)
+	if size != _figure.size:
+		_figure.size = size
+		_figure.queue_redraw()
 	var slip: SlipLook
 	for each: Dictionary in _slips:
 		if seconds >= each.from and seconds < each.to:

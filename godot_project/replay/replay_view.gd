@@ -20,6 +20,7 @@ var _moments: Array[Dictionary]
 var _fall_seconds: float = INF
 
 @onready var stage: Stage = $Stage
+@onready var _sparks: SparkArt = $Stage/Sparks
 @onready var _cast: Node2D = %Cast
 @onready var _area: Control = %Area
 @onready var _count: Label = %Count
@@ -107,6 +108,7 @@ func _show_time(time: float) -> void:
 	var count: int = replay.get_count(minf(seconds, _fall_seconds - JUST_BEFORE))
 	_count.text = str(count)
 	stage.climb.replay_count = count if seconds < _fall_seconds else 0
+	_sparks.sparks = replay.get_sparks(seconds)
 	for part: ReplayPart in _cast.get_children():
 		part.show_time(seconds)
 

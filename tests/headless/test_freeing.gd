@@ -10,6 +10,8 @@ func _add_scene():
 	add_court()
 	_target = add_target(Vector2(0, -150))
 	_target.radius = 100
+	court.abilities = [CourtAbility.new()]
+	court.abilities[0].sparks = 1
 	court.add_child(Ball.new())
 	add_saves()
 	saves.keeps_replays = true

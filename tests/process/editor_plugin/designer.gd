@@ -13,6 +13,7 @@ func _ready():
 	EditorInterface.get_selection().add_node(_court)
 	await _wait(1.0)
 	await _drag_and_undo()
+	await _aim_a_target()
 	await _read_warnings()
 	_require(_court.tick_count == 0, "nothing simulates before a reload")
 	await _reload()
@@ -32,6 +33,22 @@ func _drag_and_undo():
 	_require(_court.config.bound_height == 300, "undo puts the bound back")
 	await _drag(Vector2(-360, -150), Vector2(-100, -150))
 	_require(_court.config.side_band_x == 309, "a band stops at the paddles")
+
+
+func _aim_a_target():
+	var target = CourtTarget.new()
+	target.position = Vector2(-100, -100)
+	target.abilities = [CourtAbility.new()]
+	target.abilities[0].aims = true
+	_court.add_child(target)
+	await _until(func(): return "aims needs" in _scene_warnings(), "a wrong trigger is named")
+	target.abilities[0].trigger = CourtAbility.TARGET
+	await _wait(0.5)
+	await _drag(target.position + Vector2(target.radius + 40, 0), Vector2(0, -200))
+	_require(absf(target.angle - 45) <= 2, "the angle follows its handle")
+	await _xdotool(["key", "ctrl+z"])
+	_require(target.angle == 0, "undo puts the angle back")
+	target.free()
 
 
 func _read_warnings():

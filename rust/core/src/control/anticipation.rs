@@ -6,7 +6,7 @@ use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
 use super::profile::{AiProfile, Reading};
-use crate::court::{ArcRule, Ball, BallId, Court, Event, MAX_BALLS};
+use crate::court::{Ball, BallId, Court, Event, MAX_BALLS, Paddle};
 
 /// The share of `half_span` that it aims within. The rest absorbs prediction error.
 const SAFE_OFFSET: f64 = 0.85;
@@ -14,6 +14,9 @@ const SAFE_OFFSET: f64 = 0.85;
 const MISJUDGED_OFFSET: f64 = 1.6;
 /// The share of its top speed at which the paddle returns to `home_y` between balls.
 const STROLL: f64 = 0.3;
+
+/// Gives the y at which a ball will reach a paddle.
+pub(crate) type Predict<'a> = &'a dyn Fn(&Court, &Ball, &Paddle) -> f64;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Anticipation {
@@ -57,13 +60,13 @@ impl Anticipation {
         court: &mut Court,
         pair: Pair,
         profile: Option<&AiProfile>,
-        rule: &dyn ArcRule,
+        predict: Predict,
         events: &mut Vec<Event>,
     ) -> (f64, f64) {
         let ball = &court.balls[pair.ball];
         let aim = match self.aims.iter().find(|aim| aim.ball == ball.id) {
             Some(aim) if aim.course == ball.course => *aim,
-            _ => self.take_aim(court, pair, profile, rule, events),
+            _ => self.take_aim(court, pair, profile, predict, events),
         };
         match (aim.shot, profile) {
             (Shot::Slipped { .. }, Some(profile)) => (aim.y, profile.slip_speed),
@@ -82,13 +85,13 @@ impl Anticipation {
         court: &mut Court,
         pair: Pair,
         profile: Option<&AiProfile>,
-        rule: &dyn ArcRule,
+        predict: Predict,
         events: &mut Vec<Event>,
     ) -> Aim {
         let (volleys, rally_seconds) = (court.rally().volleys, court.rally_seconds());
+        let arrival_y = predict(court, &court.balls[pair.ball], &court.paddles[pair.paddle]);
         let Court { config, balls, paddles, rng, .. } = court;
         let (paddle, ball): (_, &Ball) = (&paddles[pair.paddle], &balls[pair.ball]);
-        let arrival_y = ball.arrival_y(paddle, config, rule);
         let earlier = self.aims.iter().find(|aim| aim.ball == ball.id);
         let shot = match earlier.filter(|aim| aim.approach == ball.approach) {
             Some(aim) => aim.shot,

@@ -11,8 +11,8 @@ pub use chase::MAX_REACTION_TICKS;
 pub use profile::{AiProfile, Flaw};
 pub use steering::{Controller, Steering};
 
-use crate::court::{ArcRule, Ball, BallId, Config, Court, Event, Paddle, Side};
-use anticipation::{Anticipation, Pair};
+use crate::court::{Ball, BallId, Config, Court, Event, Paddle, Side};
+use anticipation::{Anticipation, Pair, Predict};
 use chase::Chase;
 
 /// How far a stick must lean to take over from auto-play. A worn one drifts well short of this.
@@ -52,6 +52,14 @@ impl Control {
         self.steering.ball.or(self.role.own_ball)
     }
 
+    /// The index of the ball that the paddle on `side` is following now.
+    #[inline]
+    pub(crate) fn followed_ball(&self, court: &Court, side: Side) -> Option<usize> {
+        let is_chosen = |ball: &Ball| Some(ball.id) == self.chosen_ball() && ball.is_in_play();
+        let chosen = court.balls.iter().position(is_chosen);
+        chosen.or_else(|| first_to_arrive(&court.balls, side, &court.config))
+    }
+
     pub fn new(steering: Steering, role: Role, config: &Config) -> Self {
         let chase = Chase::new(config.home_y());
         Self { steering, role, chase, anticipation: Anticipation::default() }
@@ -68,21 +76,21 @@ impl Control {
         court: &mut Court,
         index: usize,
         keys: f64,
-        rule: &dyn ArcRule,
+        predict: Predict,
         events: &mut Vec<Event>,
     ) {
         if keys != 0.0 {
             self.steering.goal_y = None;
         }
         let (paddle, steering) = (&court.paddles[index], &self.steering);
-        let followed = followed_ball(&court.balls, self.chosen_ball(), paddle.side, &court.config);
+        let followed = self.followed_ball(court, paddle.side);
         let controller = steering.controller.on(paddle.side);
         let (y, throttle) = if controller == Controller::Anticipate {
             match ball_to_meet(court, paddle, followed) {
                 Some(ball) => {
                     let (pair, profile) =
                         (Pair { paddle: index, ball }, self.role.profile.as_ref());
-                    self.anticipation.meet(court, pair, profile, rule, events)
+                    self.anticipation.meet(court, pair, profile, predict, events)
                 }
                 None => Anticipation::wait(paddle.body.home_y),
             }
@@ -124,15 +132,18 @@ fn push(axis: f64) -> (f64, f64) {
     (f64::INFINITY.copysign(axis), if axis.is_nan() { 0.0 } else { axis.abs().min(1.0) })
 }
 
-/// The index of the `chosen` ball while it is in play, or else of the one that will reach `side` first.
-fn followed_ball(
-    balls: &[Ball],
-    chosen: Option<BallId>,
+/// The paddle responsible for `ball` on `side`: the one that follows it, or else the front one.
+/// `controls` has one entry for each of the court's paddles.
+pub(crate) fn keeper<'a>(
+    court: &'a Court,
+    controls: &[Control],
+    ball: BallId,
     side: Side,
-    config: &Config,
-) -> Option<usize> {
-    let is_chosen = |ball: &Ball| Some(ball.id) == chosen && ball.is_in_play();
-    balls.iter().position(is_chosen).or_else(|| first_to_arrive(balls, side, config))
+) -> Option<&'a Paddle> {
+    let mut pairs = court.paddles.iter().zip(controls);
+    let follower =
+        pairs.find(|(paddle, control)| paddle.side == side && control.chosen_ball() == Some(ball));
+    follower.map(|(paddle, _)| paddle).or_else(|| court.first_paddle(side))
 }
 
 fn first_to_arrive(balls: &[Ball], side: Side, config: &Config) -> Option<usize> {

@@ -37,7 +37,7 @@ pub(super) struct Reading<'a> {
 impl Flaw {
     pub(super) fn is_tested_by(self, reading: &Reading) -> bool {
         let &Reading { ball, arrival_y, paddle_y, volleys, config } = reading;
-        let middling_speed = (config.serve_speed + config.max_speed) / 2.0 * ball.kind.speed_scale;
+        let middling_speed = (config.serve_speed + config.max_speed) / 2.0 * ball.speed_scale();
         match self {
             Self::High => -arrival_y > config.bound_height,
             Self::Low => -arrival_y < config.bound_height / 4.0,

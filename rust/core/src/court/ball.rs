@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::arc::Bend;
 use super::fall::Out;
+use super::target::TargetSet;
 use super::{Config, Event};
 use crate::tunable::tunables;
 
 /// Chosen by whoever adds the ball.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BallId(pub u64);
 
 /// Keeps the product of a ball's worth and a hit's pay inside an `i64`.
@@ -27,7 +28,7 @@ tunables! {
     }
 }
 
-/// Who last returned a ball. `Game` sets it, because the court does not know who steers.
+/// Who last returned a ball. `Game` sets `Hand`, because the court does not know who steers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sender {
     /// The player, in manual play.
@@ -77,8 +78,16 @@ pub struct Ball {
     /// The age in ticks of a grab that has begun and not yet completed.
     pub(super) grab_ticks: Option<u32>,
     pub(super) ticks_since_paddle: u32,
-    /// One bit for each target that it has hit and not yet left.
-    pub(super) touching: u64,
+    /// What running abilities multiply its speed by. `speed` includes it.
+    pub(super) pace: f64,
+    /// The targets that it has hit and not yet left.
+    pub(super) touching: TargetSet,
+    /// The targets that it has hit since it left a paddle.
+    pub(super) chained: TargetSet,
+    /// It has had its last chance, and has not headed back into the court since.
+    pub(super) is_lost: bool,
+    /// An ability has rescued it since the last mark or miss.
+    pub(crate) was_rescued: bool,
     pub(super) reported_state: BallState,
     pub(super) reported_at_max: bool,
 }
@@ -99,7 +108,11 @@ impl Ball {
             phase: Phase::Out(Out::WITH_PARTNER),
             grab_ticks: None,
             ticks_since_paddle: 0,
-            touching: 0,
+            pace: 1.0,
+            touching: TargetSet::default(),
+            chained: TargetSet::default(),
+            is_lost: false,
+            was_rescued: false,
             reported_state: BallState::OutRest,
             reported_at_max: false,
         }
@@ -124,8 +137,13 @@ impl Ball {
         matches!(self.phase, Phase::Straight | Phase::Arc(_))
     }
 
+    /// What the config's speeds are multiplied by for this ball.
+    pub(crate) fn speed_scale(&self) -> f64 {
+        self.kind.speed_scale * self.pace
+    }
+
     pub fn max_speed(&self, config: &Config) -> f64 {
-        config.max_speed * self.kind.speed_scale
+        config.max_speed * self.speed_scale()
     }
 
     pub fn is_at_max_speed(&self, config: &Config) -> bool {
@@ -143,7 +161,7 @@ impl Ball {
     }
 
     pub(super) fn serve_speed(&self, config: &Config) -> f64 {
-        config.serve_speed * self.kind.speed_scale
+        config.serve_speed * self.speed_scale()
     }
 
     /// -1 or 1: the sign of its x velocity. A ball that moves vertically heads away from the middle.
@@ -168,6 +186,7 @@ impl Ball {
     pub(super) fn set_course(&mut self, direction: DVec2, config: &Config) {
         self.course = self.course.wrapping_add(1);
         self.velocity = direction * self.speed;
+        self.is_lost &= direction.x * self.position.x >= 0.0;
         self.position.y = self.position.y.min(self.floor_y());
         let height = -self.position.y - config.bound_height;
         if height <= 0.0 {
@@ -185,7 +204,7 @@ impl Ball {
         self.phase = phase;
         self.grab_ticks = None;
         self.ticks_since_paddle = 0;
-        self.touching = 0;
+        (self.touching, self.chained, self.is_lost) = Default::default();
         self.sender = Sender::Other;
     }
 

@@ -97,13 +97,10 @@ impl Court {
         let new = ArrayVec::try_from(targets).map_err(|_| CourtError::TooManyTargets)?;
         let old = std::mem::replace(&mut self.targets.list, new);
         if old.iter().map(|target| target.id).ne(targets.iter().map(|target| target.id)) {
-            for ball in &mut self.balls {
-                let touched = std::mem::take(&mut ball.touching);
-                for (index, target) in targets.iter().enumerate() {
-                    if let Some(old_index) = old.iter().position(|old| old.id == target.id) {
-                        ball.touching |= (touched >> old_index & 1) << index;
-                    }
-                }
+            let sparks = self.sparks.iter_mut().map(|spark| &mut spark.ball);
+            for ball in self.balls.iter_mut().chain(sparks) {
+                ball.touching = ball.touching.moved(&old, targets);
+                ball.chained = ball.chained.moved(&old, targets);
             }
         }
         Ok(())
@@ -119,6 +116,9 @@ impl Court {
         let is_reshaped = (old.bound_height, old.physics) != (config.bound_height, config.physics);
         for ball in &mut self.balls {
             ball.fit(&config, is_reshaped);
+        }
+        for spark in &mut self.sparks {
+            spark.ball.fit(&config, is_reshaped);
         }
         for paddle in &mut self.paddles {
             paddle.fit(&config);
@@ -166,6 +166,7 @@ impl Court {
 
     pub(crate) fn remove_ball(&mut self, id: BallId) {
         self.balls.retain(|ball| ball.id != id);
+        self.sparks.retain(|spark| spark.ball.id != id);
     }
 
     /// Stores the last balls or serves the first, until `count` are in use. The minimum is one.
@@ -196,6 +197,11 @@ impl Court {
         let has_grab = self.balls.iter().any(|ball| ball.phase == Phase::Held);
         self.rally = Rally { volleys: 0, has_grab };
         self.rally_start = self.ticks;
+        self.renew_rescues();
+    }
+
+    pub(crate) fn renew_rescues(&mut self) {
+        self.balls.iter_mut().for_each(|ball| ball.was_rescued = false);
     }
 
     /// Call after any command. It positions stored and waiting balls, and reports those that changed.
@@ -222,7 +228,7 @@ impl Court {
         }
     }
 
-    /// As `launch` from the ball's current position, but keeps a pending grab.
+    /// As `launch` from the ball's current position, but keeps its chain and a pending grab.
     fn redirect(
         &mut self,
         id: BallId,
@@ -233,7 +239,9 @@ impl Court {
         let velocity = velocity(&before);
         if velocity != before.velocity {
             self.launch(id, before.position, velocity)?;
-            self.change_ball(id, |ball, _| ball.grab_ticks = before.grab_ticks);
+            self.change_ball(id, |ball, _| {
+                (ball.grab_ticks, ball.chained) = (before.grab_ticks, before.chained);
+            });
         }
         Ok(())
     }

@@ -3,14 +3,12 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{BallKind, Physics};
+use super::{BallKind, MAX_ANGLE, Physics};
 use crate::InvalidValue;
 use crate::tunable::tunables;
 
 /// Far past any screen, and small enough that a sweep keeps sub-pixel precision.
 pub(crate) const MAX_LENGTH: f64 = 100_000.0;
-/// A steeper return would climb more than it travels, and a rally would crawl.
-pub(super) const MAX_RETURN_ANGLE: f64 = 80.0;
 
 macro_rules! court_part {
     (court $rows:tt pay $_:tt) => {

@@ -3,13 +3,13 @@
 use glam::DVec2;
 
 use super::arc::{ArcRule, Bend};
-use super::ball::{Ball, BallId, Phase, direction};
-use super::target::Targets;
-use super::{Config, Paddle, Target};
+use super::ball::{Ball, Phase, direction};
+use super::target::{TargetSet, Targets};
+use super::{Config, Paddle};
 use crate::TICKS_PER_SECOND;
 
 /// Only absurd speeds need more in one tick; they lose the rest of it.
-const MAX_LEGS: u32 = 256;
+pub(super) const MAX_LEGS: u32 = 256;
 /// A ball that no paddle has met for this long is bouncing on the spot.
 const STALL_TICKS: u32 = 20 * TICKS_PER_SECOND;
 const UNSTALL_DEGREES: f64 = 45.0;
@@ -35,6 +35,19 @@ pub(super) struct Surroundings<'a> {
     pub rule: &'a dyn ArcRule,
     pub paddles: &'a [Paddle],
     pub targets: &'a Targets,
+    /// The targets that count. A forecast leaves some out.
+    pub visible: TargetSet,
+}
+
+impl<'a> Surroundings<'a> {
+    pub fn new(
+        config: &'a Config,
+        rule: &'a dyn ArcRule,
+        paddles: &'a [Paddle],
+        targets: &'a Targets,
+    ) -> Self {
+        Self { config, rule, paddles, targets, visible: TargetSet::ALL }
+    }
 }
 
 /// By index into the `Surroundings`.
@@ -42,105 +55,123 @@ pub(super) struct Surroundings<'a> {
 pub(super) enum Contact {
     Paddle(usize),
     Target(usize),
+    /// The ball has passed every paddle, and is halfway from the last of them to the band.
+    LastChance,
 }
 
 impl Ball {
-    /// Flies for `seconds`, and calls `on_contact` for each paddle and target on the way.
-    pub(super) fn fly(
-        &mut self,
-        mut seconds: f64,
-        around: &Surroundings,
-        mut on_contact: impl FnMut(Contact),
-    ) {
+    /// Flies until `seconds` have passed, or to just after its next contact. Takes the time that it
+    /// flew from `seconds`.
+    // With `Court::fly_ball` also inlined, a tick is about a quarter faster.
+    #[inline(always)]
+    pub(super) fn fly(&mut self, seconds: &mut f64, around: &Surroundings) -> Option<Contact> {
         let config = around.config;
         for _ in 0..MAX_LEGS {
-            let mut leg = self.next_leg(seconds, config);
+            let mut leg = self.next_leg(*seconds, config);
             let mut travel = self.travel(leg);
             // Nearly every leg is in open air, with nothing to test.
-            let is_clear = self.is_clear(travel, around);
-            let obstacle = if is_clear { None } else { self.first_obstacle(travel, around) };
-            if let Some((_, fraction)) = obstacle {
+            let near = self.near_targets(travel, around);
+            let is_clear = near.is_empty() && self.end_x(travel) < config.contact_x(self.radius);
+            let contact = if is_clear { None } else { self.first_contact(travel, near, around) };
+            if let Some((_, fraction)) = contact {
                 leg.seconds *= fraction;
                 travel = self.travel(leg);
             }
-            if !is_clear {
-                self.pass_through_targets(travel, around.targets, &mut on_contact);
-            }
             self.advance(leg, travel);
             self.forget_cleared_targets(&around.targets.list);
-            match (obstacle, leg.turn) {
+            *seconds -= leg.seconds;
+            match (contact, leg.turn) {
                 (Some((contact, _)), _) => {
-                    self.rebound(contact, around);
-                    on_contact(contact);
+                    self.touch(contact, around);
+                    return Some(contact);
                 }
                 (None, Some(turn)) if !self.has_missed(config) => self.turn(turn, around),
-                (None, _) => return,
+                (None, _) => break,
             }
-            seconds -= leg.seconds;
         }
+        None
     }
 
-    /// Whether `travel` ends short of the paddles, and passes near no target.
-    fn is_clear(&self, travel: DVec2, around: &Surroundings) -> bool {
-        let end_x = (self.position.x + travel.x) * travel.x.signum();
+    /// The targets that `travel` might reach.
+    fn near_targets(&self, travel: DVec2, around: &Surroundings) -> TargetSet {
         let reach = self.radius + travel.abs().element_sum();
-        let is_far = |target: &Target| {
-            self.position.distance_squared(target.position) > (target.radius + reach).powi(2)
-        };
-        end_x < around.config.contact_x(self.radius) && around.targets.list.iter().all(is_far)
+        around.visible.without(self.touching).filter(&around.targets.list, |target| {
+            self.position.distance_squared(target.position) <= (target.radius + reach).powi(2)
+        })
     }
 
-    fn pass_through_targets(
-        &mut self,
+    /// How far `travel` ends from the middle, toward the side that it heads for.
+    fn end_x(&self, travel: DVec2) -> f64 {
+        (self.position.x + travel.x) * travel.x.signum()
+    }
+
+    /// The first contact along `travel`, and the fraction at which it is made.
+    fn first_contact(
+        &self,
         travel: DVec2,
-        targets: &Targets,
-        on_contact: &mut impl FnMut(Contact),
-    ) {
-        for (index, target) in targets.list.iter().enumerate() {
-            if !target.bounces && targets.contact(index, self, travel).is_some() {
-                self.touching |= 1 << index;
-                on_contact(Contact::Target(index));
-            }
-        }
-    }
-
-    /// The first paddle or bouncing target along `travel`, and the fraction at which it is met.
-    fn first_obstacle(&self, travel: DVec2, around: &Surroundings) -> Option<(Contact, f64)> {
+        near: TargetSet,
+        around: &Surroundings,
+    ) -> Option<(Contact, f64)> {
         let mut first: Option<(Contact, f64)> = None;
         let mut consider = |contact, fraction: Option<f64>| {
             if let Some(fraction) = fraction.filter(|&at| first.is_none_or(|first| at < first.1)) {
                 first = Some((contact, fraction));
             }
         };
-        for (index, paddle) in around.paddles.iter().enumerate() {
-            consider(Contact::Paddle(index), paddle.contact(self, travel));
-        }
-        for (index, target) in around.targets.list.iter().enumerate() {
-            if target.bounces {
-                consider(Contact::Target(index), around.targets.contact(index, self, travel));
+        if self.end_x(travel) >= around.config.contact_x(self.radius) {
+            for (index, paddle) in around.paddles.iter().enumerate() {
+                consider(Contact::Paddle(index), paddle.contact(self, travel));
             }
+        }
+        if self.end_x(travel) > around.config.paddle_x && !self.is_lost {
+            consider(Contact::LastChance, self.last_chance(travel.x, around));
+        }
+        for (index, _) in near.among(&around.targets.list) {
+            consider(Contact::Target(index), around.targets.contact(index, self, travel));
         }
         first
     }
 
-    fn rebound(&mut self, contact: Contact, around: &Surroundings) {
-        let config = around.config;
-        let direction = match contact {
-            Contact::Paddle(index) => {
-                self.speed = around.paddles[index].return_speed(self, config);
-                self.ticks_since_paddle = 0;
-                around.paddles[index].return_direction(self)
-            }
-            Contact::Target(index) => {
-                self.touching |= 1 << index;
-                self.rebound_direction(&around.targets.list[index])
-            }
-        };
-        self.send(direction, config);
+    fn last_chance(&self, travel_x: f64, around: &Surroundings) -> Option<f64> {
+        let last_paddle = self.last_paddle_x(around.paddles, around.config);
+        let gap =
+            last_paddle.midpoint(around.config.side_band_x) - self.position.x * self.heading();
+        (gap < travel_x.abs()).then(|| (gap / travel_x.abs()).max(0.0))
     }
 
-    pub(super) fn is_stalled(&self) -> bool {
+    /// How far from the middle the furthest paddle is, on the side that the ball is heading for.
+    pub(super) fn last_paddle_x(&self, paddles: &[Paddle], config: &Config) -> f64 {
+        let distances = paddles.iter().map(|paddle| paddle.position().x * self.heading());
+        distances.fold(config.paddle_x, f64::max)
+    }
+
+    fn touch(&mut self, contact: Contact, around: &Surroundings) {
+        let config = around.config;
+        match contact {
+            Contact::Paddle(index) => {
+                let paddle = &around.paddles[index];
+                self.speed = paddle.return_speed(self, config);
+                self.sender = paddle.as_sender();
+                (self.ticks_since_paddle, self.chained) = Default::default();
+                self.send(paddle.return_direction(self), config);
+            }
+            Contact::Target(index) => {
+                let target = &around.targets.list[index];
+                self.touching.set(index, true);
+                if target.bounces {
+                    self.send(self.rebound_direction(target), config);
+                }
+            }
+            Contact::LastChance => self.is_lost = true,
+        }
+    }
+
+    pub(crate) fn is_stalled(&self) -> bool {
         self.ticks_since_paddle > STALL_TICKS
+    }
+
+    pub(crate) fn has_just_stalled(&self) -> bool {
+        self.ticks_since_paddle == STALL_TICKS + 1
     }
 
     pub(super) fn has_missed(&self, config: &Config) -> bool {
@@ -226,50 +257,8 @@ impl Ball {
         }
     }
 
-    /// The y at which it will reach `paddle` if nothing touches it. It must be heading there.
-    pub(crate) fn arrival_y(mut self, paddle: &Paddle, config: &Config, rule: &dyn ArcRule) -> f64 {
-        let x = paddle.side.sign() * paddle.contact_x(&self);
-        // Long strides stay within a pixel or two, because legs are exact in y.
-        let stride = config.paddle_x / 8.0 / self.speed;
-        for _ in 0..MAX_LEGS {
-            let distance = x - self.position.x;
-            if distance * self.heading() < 1.0 {
-                break;
-            }
-            let seconds = (distance / self.velocity.x).abs();
-            // A straight leg needs no small strides, so one takes it to its end.
-            let stride = match self.phase {
-                Phase::Straight => self.next_leg(seconds, config).seconds + stride,
-                _ => stride,
-            };
-            self.fly_alone(stride.min(seconds), config, rule);
-        }
-        self.position.y
+    /// How much of `seconds` it flies in a straight line, if nothing touches it.
+    pub(super) fn straight_seconds(&self, seconds: f64, config: &Config) -> f64 {
+        if self.phase == Phase::Straight { self.next_leg(seconds, config).seconds } else { 0.0 }
     }
-
-    fn fly_alone(&mut self, seconds: f64, config: &Config, rule: &dyn ArcRule) {
-        let empty = Surroundings { config, rule, paddles: &[], targets: &Targets::default() };
-        self.fly(seconds, &empty, |_| {});
-    }
-}
-
-/// The path of one whole arc that enters at `x`, `degrees` above the horizontal, heading right.
-pub fn sample_arc(
-    config: &Config,
-    rule: &dyn ArcRule,
-    x: f64,
-    degrees: f64,
-    speed: f64,
-) -> Vec<DVec2> {
-    const STRIDE_PIXELS: f64 = 6.0;
-    const MAX_POINTS: usize = 2000;
-    let entry = DVec2::new(x, -config.bound_height);
-    let mut ball = Ball { position: entry, speed, ..Ball::new(BallId(0), config) };
-    ball.send(direction(1.0, -degrees), config);
-    let mut path = vec![entry];
-    while path.len() < MAX_POINTS && !ball.has_missed(config) && ball.position.y <= entry.y {
-        ball.fly_alone(STRIDE_PIXELS / speed, config, rule);
-        path.push(ball.position);
-    }
-    path
 }

@@ -9,6 +9,10 @@ pub fn mark(number: u32) -> u64 {
     })
 }
 
+pub(crate) fn is_mark(volleys: u64) -> bool {
+    mark(marks_reached(volleys)) == volleys
+}
+
 pub fn marks_reached(volleys: u64) -> u32 {
     let (mut decades, mut leading) = (0, volleys);
     while leading >= 100 {

@@ -8,11 +8,14 @@ mod config;
 mod event;
 mod fall;
 mod flight;
+mod forecast;
 mod grab;
 mod marks;
 mod paddle;
 mod pointer;
 mod snapshot;
+mod spark;
+mod steer;
 mod step;
 pub mod sweep;
 mod target;
@@ -27,11 +30,18 @@ pub use arc::{ArcRule, Physics, SampledRule, is_usable_acceleration};
 pub use ball::{Ball, BallId, BallKind, BallState, Sender};
 pub(crate) use config::MAX_LENGTH;
 pub use config::{Config, Rack};
-pub use event::{Event, Rally};
-pub use flight::sample_arc;
+pub(crate) use event::Cue;
+pub use event::{Event, Rally, Touched};
+pub(crate) use forecast::Guide;
+pub use forecast::sample_arc;
+pub(crate) use marks::is_mark;
 pub use marks::{mark, marks_reached};
 pub use paddle::{Body, Paddle, PaddleId, PaddleModifiers, PaddleSlot, Side};
-pub use target::{Target, TargetId};
+pub use spark::{MAX_SPARKS, SPARK_TICKS, Spark};
+pub use steer::MAX_ANGLE;
+pub(crate) use steer::{MAX_PACE, MIN_PACE, Pull};
+pub(crate) use step::Step;
+pub use target::{MAX_CHAIN, Target, TargetId};
 
 use pointer::Gesture;
 use target::Targets;
@@ -40,7 +50,7 @@ use crate::{InvalidValue, TICK};
 
 pub const MAX_BALLS: usize = 64;
 pub const MAX_PADDLES: usize = 16;
-/// Limited by `Ball::touching`, a `u64` with one bit per target.
+/// Limited by `TargetSet`, which has one bit per target.
 pub const MAX_TARGETS: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -57,7 +67,7 @@ pub enum CourtError {
     Invalid(#[from] InvalidValue),
 }
 
-/// Holds nothing on the heap, so a copy allocates nothing.
+/// Only sparks are on the heap, so most copies allocate nothing.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Court {
     pub(crate) config: Config,
@@ -65,6 +75,8 @@ pub struct Court {
     pub(crate) paddles: ArrayVec<Paddle, MAX_PADDLES>,
     pub(crate) rng: Pcg32,
     targets: Targets,
+    sparks: Vec<Spark>,
+    sparks_made: u32,
     gesture: Option<Gesture>,
     rally: Rally,
     ticks: u64,
@@ -81,6 +93,8 @@ impl Default for Court {
             paddles: ArrayVec::new(),
             rng: Pcg32::seed_from_u64(0),
             targets: Targets::default(),
+            sparks: Vec::new(),
+            sparks_made: 0,
             gesture: None,
             rally: Rally::default(),
             ticks: 0,
@@ -141,6 +155,10 @@ impl Court {
     pub fn is_lit(&self, id: TargetId) -> bool {
         let index = self.targets().iter().position(|target| target.id == id);
         index.is_some_and(|index| self.targets.is_lit(index))
+    }
+
+    pub fn sparks(&self) -> &[Spark] {
+        &self.sparks
     }
 
     pub fn rally(&self) -> Rally {

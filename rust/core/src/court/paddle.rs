@@ -5,8 +5,8 @@ use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
 use super::ball::direction;
-use super::config::{MAX_LENGTH, MAX_RETURN_ANGLE};
-use super::{Ball, Config, sweep};
+use super::config::MAX_LENGTH;
+use super::{Ball, Config, MAX_ANGLE, Sender, sweep};
 use crate::TICK;
 use crate::tunable::tunables;
 
@@ -18,7 +18,7 @@ const ROW_SPACING: f64 = 1.15;
 const HOME_HEIGHTS: [f64; 4] = [0.5, 0.75, 0.3, 0.95];
 
 /// Chosen by whoever adds the paddle.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PaddleId(pub u64);
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, Enum)]
@@ -33,6 +33,11 @@ impl Side {
 
     pub fn other(self) -> Side {
         self.pick(Side::Partner, Side::Player)
+    }
+
+    /// The side that a ball is heading for.
+    pub(crate) fn ahead_of(ball: &Ball) -> Side {
+        if ball.heading() < 0.0 { Side::Player } else { Side::Partner }
     }
 
     /// The sign of x on this side of the court.
@@ -132,6 +137,11 @@ impl Paddle {
         self.position().with_y(self.y + (self.previous_y - self.y) * (1.0 - blend))
     }
 
+    /// Who a ball comes from once this paddle returns it, if the player is not steering.
+    pub(crate) fn as_sender(&self) -> Sender {
+        if self.slot.row > 0 { Sender::BackRow } else { Sender::Other }
+    }
+
     /// Recomputes `body` after a change of side, slot or config.
     pub(super) fn fit(&mut self, config: &Config) {
         self.body = Body::new(self.side, self.slot, config);
@@ -171,7 +181,7 @@ impl Paddle {
 
     pub(super) fn return_direction(&self, ball: &Ball) -> DVec2 {
         let offset = ((ball.position.y - self.y) / self.half_span(ball)).clamp(-1.0, 1.0);
-        let max_angle = (self.body.max_angle * ball.kind.angle_scale).min(MAX_RETURN_ANGLE);
+        let max_angle = (self.body.max_angle * ball.kind.angle_scale).min(MAX_ANGLE);
         direction(-self.side.sign(), offset * max_angle)
     }
 
@@ -179,7 +189,7 @@ impl Paddle {
     pub(super) fn return_speed(&self, ball: &Ball, config: &Config) -> f64 {
         let gain =
             config.speed_per_hit + self.slot.modifiers.map_or(0.0, |modifiers| modifiers.pace);
-        let speed = ball.speed + gain * ball.kind.speed_scale;
+        let speed = ball.speed + gain * ball.speed_scale();
         speed.max(ball.speed.min(ball.serve_speed(config))).min(ball.max_speed(config))
     }
 }

@@ -3,7 +3,7 @@
 use glam::DVec2;
 
 use super::ball::Phase;
-use super::{Ball, BallId, Court, Paddle, PaddleId, TargetId};
+use super::{Ball, BallId, Court, MAX_PACE, MAX_SPARKS, MIN_PACE, Paddle, PaddleId, TargetId};
 
 /// Over 500,000 years of ticks, and far from overflowing.
 const MAX_COUNT: u64 = 1 << 50;
@@ -16,7 +16,8 @@ impl Court {
         paddle_id: impl Fn(usize, &Paddle) -> PaddleId,
         target_id: impl Fn(usize) -> TargetId,
     ) {
-        for ball in &mut self.balls {
+        let sparks = self.sparks.iter_mut().map(|spark| &mut spark.ball);
+        for ball in self.balls.iter_mut().chain(sparks) {
             ball.id = ball_id(ball.id);
         }
         if let Some(gesture) = &mut self.gesture {
@@ -52,6 +53,8 @@ impl Court {
             && self.ticks.max(self.rally.volleys) < MAX_COUNT
             && self.rally_start <= self.ticks
             && self.balls.iter().all(|ball| self.is_valid_ball(ball))
+            && self.sparks.len() <= MAX_SPARKS
+            && self.sparks.iter().all(|spark| spark.is_valid() && self.is_valid_ball(&spark.ball))
             && self.paddles.iter().all(is_valid_paddle)
             && self.targets().iter().all(|target| target.check().is_ok())
             && self.gesture.is_none_or(|gesture| gesture.is_valid())
@@ -69,6 +72,7 @@ impl Court {
                 .all(DVec2::is_finite)
             && ball.speed.is_finite()
             && ball.speed > 0.0
+            && (MIN_PACE..=MAX_PACE).contains(&ball.pace)
             && ball.kind.check_ranges().is_ok()
             && ball.radius == self.config.radius_of(&ball.kind)
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::ball::MAX_WORTH;
 use super::config::MAX_LENGTH;
-use super::{Ball, MAX_TARGETS, Sender, sweep};
+use super::{Ball, MAX_ANGLE, MAX_TARGETS, Sender, sweep};
 use crate::InvalidValue;
 use crate::tunable::check_range;
 
@@ -14,8 +14,63 @@ use crate::tunable::check_range;
 /// would turn one contact into several.
 const CLEARANCE: f64 = 0.5;
 
+/// Later targets in a chain pay as this one does.
+pub const MAX_CHAIN: u32 = 10;
+
+/// Some of a court's targets, by index.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct TargetSet(u64);
+
+impl TargetSet {
+    pub const ALL: Self = Self(u64::MAX);
+
+    pub fn has(self, index: usize) -> bool {
+        self.0 >> index & 1 == 1
+    }
+
+    pub fn set(&mut self, index: usize, is_in: bool) {
+        self.0 = self.0 & !(1 << index) | u64::from(is_in) << index;
+    }
+
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn filter(self, targets: &[Target], is_kept: impl Fn(&Target) -> bool) -> Self {
+        if self.is_empty() {
+            return self;
+        }
+        // Testing every target, with no branch, is faster than finding the members.
+        let add = |bits: u64, target| bits << 1 | u64::from(is_kept(target));
+        Self(self.0 & targets.iter().rev().fold(0, add))
+    }
+
+    /// The members among `targets`, each with its index.
+    pub fn among(self, targets: &[Target]) -> impl Iterator<Item = (usize, &Target)> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let index = rest.trailing_zeros() as usize;
+            rest &= rest.wrapping_sub(1);
+            Some((index, targets.get(index)?))
+        })
+    }
+
+    /// The same targets, after the list has changed from `old` to `new`.
+    pub fn moved(self, old: &[Target], new: &[Target]) -> Self {
+        let mut moved = Self::default();
+        for (index, target) in new.iter().enumerate() {
+            moved.set(index, self.among(old).any(|(_, old)| old.id == target.id));
+        }
+        moved
+    }
+}
+
 /// Chosen by whoever adds the target.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TargetId(pub u64);
 
 /// The court only carries `worth` and `bonus_hits`, for the economy.
@@ -26,6 +81,8 @@ pub struct Target {
     pub radius: f64,
     pub worth: f64,
     pub bonus_hits: f64,
+    /// Where an ability that aims sends a ball, in degrees above level.
+    pub angle: f64,
     pub bounces: bool,
     pub is_active: bool,
     /// Only a ball that the player returned manually hits it. Such targets take turns, and a hit lights the next.
@@ -40,6 +97,7 @@ impl Default for Target {
             radius: 24.0,
             worth: 1.0,
             bonus_hits: 0.0,
+            angle: 0.0,
             bounces: false,
             is_active: true,
             is_for_hand: false,
@@ -53,6 +111,7 @@ impl Target {
             check_range("position", coordinate, -MAX_LENGTH, MAX_LENGTH)?;
         }
         check_range("radius", self.radius, 0.5, MAX_LENGTH)?;
+        check_range("angle", self.angle, -MAX_ANGLE, MAX_ANGLE)?;
         check_range("worth", self.worth, 0.0, MAX_WORTH)?;
         check_range("bonus_hits", self.bonus_hits, 0.0, MAX_WORTH)
     }
@@ -83,7 +142,7 @@ impl Targets {
         sweep::point_circle(from, travel, target.radius + ball.radius).filter(|_| {
             // A stalled ball passes through every target, so that none can trap it.
             !ball.is_stalled()
-                && ball.touching & (1 << index) == 0
+                && !ball.touching.has(index)
                 && (!target.is_for_hand || ball.sender == Sender::Hand)
                 && self.is_lit(index)
         })
@@ -97,13 +156,24 @@ impl Targets {
 }
 
 impl Ball {
+    /// How many different targets it has hit since it left a paddle, up to `MAX_CHAIN`.
+    pub fn chain(&self) -> u32 {
+        self.chained.0.count_ones().min(MAX_CHAIN)
+    }
+
+    /// Returns the target's place in the chain. A repeat counts as a first, so that a ball which
+    /// rattles between two targets gains nothing.
+    pub(super) fn add_to_chain(&mut self, index: usize) -> u32 {
+        let is_repeat = self.chained.has(index);
+        self.chained.set(index, true);
+        if is_repeat { 1 } else { self.chain() }
+    }
+
     pub(super) fn forget_cleared_targets(&mut self, targets: &[Target]) {
-        if self.touching == 0 {
-            return;
-        }
-        for (index, target) in targets.iter().enumerate() {
-            if self.position.distance(target.position) > target.radius + self.radius + CLEARANCE {
-                self.touching &= !(1 << index);
+        for (index, target) in self.touching.among(targets) {
+            let reach = target.radius + self.radius + CLEARANCE;
+            if self.position.distance_squared(target.position) > reach * reach {
+                self.touching.set(index, false);
             }
         }
     }

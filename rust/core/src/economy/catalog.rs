@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{
-    Feat, FeatMetric, Friend, Item, ItemError, MAX_FEATS, MAX_FRIENDS, Progression, Upgrades,
+    Feat, FeatMetric, Friend, Item, ItemError, MAX_FEATS, MAX_FRIENDS, MAX_ITEM_ABILITIES,
+    Progression, Upgrades,
 };
 use crate::InvalidValue;
 use crate::court::SampledRule;
@@ -14,6 +15,7 @@ use crate::court::SampledRule;
 pub struct Catalog {
     items: Vec<Item>,
     index_by_id: BTreeMap<Arc<str>, usize>,
+    item_abilities: usize,
     friends: Vec<Friend>,
     feats: Vec<Feat>,
     feat_ids: BTreeSet<Arc<str>>,
@@ -34,6 +36,10 @@ impl Catalog {
         if self.index_by_id.contains_key(&item.id) {
             return Err(ItemError::DuplicateId);
         }
+        if self.item_abilities + item.abilities.len() > MAX_ITEM_ABILITIES {
+            return Err(ItemError::TooManyAbilities);
+        }
+        self.item_abilities += item.abilities.len();
         self.index_by_id.insert(item.id.clone(), self.items.len());
         self.items.push(item);
         Ok(())
@@ -130,7 +136,7 @@ impl Catalog {
         for item in &self.items {
             match item.level(progression) {
                 0 => {}
-                level => upgrades.add(item, level),
+                level => upgrades.add(&item.effects, level),
             }
         }
         upgrades

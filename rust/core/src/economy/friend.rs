@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Progression;
+use super::{Abilities, Progression, check_abilities};
 use crate::InvalidValue;
 use crate::control::AiProfile;
 use crate::court::PaddleModifiers;
@@ -26,6 +26,7 @@ pub struct Friend {
     pub level_volleys: Vec<i64>,
     /// The share of the remaining `flaw_chance` that each level removes.
     pub mend: f64,
+    pub abilities: Abilities,
 }
 
 impl Friend {
@@ -39,6 +40,7 @@ impl Friend {
         }
         self.modifiers.check_ranges()?;
         self.profile.check_ranges()?;
+        check_abilities(&self.abilities)?;
         check_range("mend", self.mend, 0.0, MAX_MEND)
     }
 

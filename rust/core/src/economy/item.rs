@@ -2,24 +2,36 @@
 
 use std::sync::Arc;
 
-use super::{GameConfig, Progression};
+use super::{Abilities, Effects, GameConfig, Progression, check_abilities};
 use crate::InvalidValue;
 use crate::court::{BallKind, MAX_BALLS, MAX_TARGETS, Target};
+
+/// For all the items of a shop together, as each one costs a little on every tick.
+pub const MAX_ITEM_ABILITIES: usize = 256;
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Item {
     pub id: Arc<str>,
     /// The price of each level in turn.
     pub prices: Vec<i64>,
-    /// What each level adds to a number of the config, by that number's name.
-    pub effects: Vec<(String, f64)>,
-    /// What each level multiplies a number by, after every item's `effects`.
-    pub multipliers: Vec<(String, f64)>,
+    /// What each level does.
+    pub effects: Effects,
+    /// These are active from the first level.
+    pub abilities: Abilities,
     pub balls_per_level: usize,
     pub ball_kind: Option<BallKind>,
+    /// What a ball of that kind holds.
+    pub ball_abilities: Abilities,
     pub venue: Option<GameConfig>,
     /// These are on the court while this venue is in use.
-    pub targets: Vec<Target>,
+    pub targets: Vec<Spot>,
+}
+
+/// One of an item's targets.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Spot {
+    pub target: Target,
+    pub abilities: Abilities,
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -28,10 +40,8 @@ pub enum ItemError {
     NoId,
     #[error("prices must not be negative, but one is {0}")]
     NegativePrice(i64),
-    #[error("the effect on {0} must be a finite number")]
-    NotFinite(String),
-    #[error("the multiplier of {0} must be a finite number above 0")]
-    BadMultiplier(String),
+    #[error(transparent)]
+    Invalid(#[from] InvalidValue),
     #[error("it has targets, which only a venue can have")]
     TargetsWithoutVenue,
     #[error("a court holds at most {MAX_TARGETS} targets")]
@@ -40,6 +50,8 @@ pub enum ItemError {
     BadTarget(InvalidValue),
     #[error("two items have that id")]
     DuplicateId,
+    #[error("a shop's items hold at most {MAX_ITEM_ABILITIES} abilities in all")]
+    TooManyAbilities,
 }
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
@@ -68,28 +80,16 @@ impl Item {
         if let Some(&price) = self.prices.iter().find(|&&price| price < 0) {
             return Err(ItemError::NegativePrice(price));
         }
-        if let Some((name, _)) = self.effects.iter().find(|(_, step)| !step.is_finite()) {
-            return Err(ItemError::NotFinite(name.clone()));
-        }
-        let is_usable = |factor: f64| factor.is_finite() && factor > 0.0;
-        if let Some((name, _)) = self.multipliers.iter().find(|(_, factor)| !is_usable(*factor)) {
-            return Err(ItemError::BadMultiplier(name.clone()));
-        }
+        self.effects.check()?;
+        check_abilities(&self.abilities)?;
+        check_abilities(&self.ball_abilities)?;
+        let check_spot =
+            |spot: &Spot| spot.target.check().and_then(|()| check_abilities(&spot.abilities));
         match self.targets.len() {
             1.. if self.venue.is_none() => Err(ItemError::TargetsWithoutVenue),
             count if count > MAX_TARGETS => Err(ItemError::TooManyTargets),
-            _ => self.targets.iter().try_for_each(Target::check).map_err(ItemError::BadTarget),
+            _ => self.targets.iter().try_for_each(check_spot).map_err(ItemError::BadTarget),
         }
-    }
-
-    /// The names of the config fields that it changes.
-    pub fn fields(&self) -> impl Iterator<Item = &str> {
-        self.names().filter(|name| is_config_number(name))
-    }
-
-    /// The names that match no config field. They are ignored, and the item's other effects still work.
-    pub fn unknown_fields(&self) -> impl Iterator<Item = &str> {
-        self.names().filter(|name| !is_config_number(name))
     }
 
     /// A save may own more levels than are sold today; they are kept, and have no effect.
@@ -129,12 +129,4 @@ impl Item {
         }
         Ok(price)
     }
-
-    fn names(&self) -> impl Iterator<Item = &str> {
-        self.effects.iter().chain(&self.multipliers).map(|(name, _)| name.as_str())
-    }
-}
-
-fn is_config_number(name: &str) -> bool {
-    GameConfig::default().tunable(name).is_some()
 }

@@ -3,7 +3,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Event, Game};
+use super::{Event, Game, Holder};
 use crate::court::{
     Ball, BallId, CourtError, MAX_BALLS, MAX_TARGETS, PaddleId, Side, Target, TargetId,
 };
@@ -61,14 +61,14 @@ impl Game {
     pub fn set_targets(&mut self, own: &[Target]) -> Result<(), CourtError> {
         let mut targets =
             ArrayVec::<_, MAX_TARGETS>::try_from(own).map_err(|_| CourtError::TooManyTargets)?;
-        let venue = self.venue().zip(self.catalog()).and_then(|(id, catalog)| catalog.item(id));
-        let venue_targets = venue.iter().flat_map(|venue| &venue.targets).enumerate();
-        targets.extend(
-            venue_targets
-                .map(|(number, &target)| Target { id: venue_target_id(number), ..target })
-                .take(MAX_TARGETS - own.len()),
-        );
-        self.change_court(|court| court.set_targets(&targets))
+        let catalog = self.catalog.clone();
+        let venue = self.venue().zip(catalog.as_ref()).and_then(|(id, catalog)| catalog.item(id));
+        let spots = venue.iter().flat_map(|venue| &venue.targets).take(MAX_TARGETS - own.len());
+        let spots = spots.enumerate().map(|(number, spot)| (venue_target_id(number), spot));
+        targets.extend(spots.clone().map(|(id, spot)| Target { id, ..spot.target }));
+        self.change_court(|court| court.set_targets(&targets))?;
+        spots.for_each(|(id, spot)| self.give_abilities(Holder::Target(id), &spot.abilities));
+        Ok(())
     }
 
     pub fn own_targets(&self) -> &[Target] {
@@ -111,6 +111,7 @@ impl Game {
         // An invalid config is reported when the host next sets its config.
         _ = self.apply_config();
         if self.has_court {
+            self.give_item_abilities();
             self.set_bought_balls(bought);
             self.assign_ball_kinds();
             self.apply_rack();
@@ -167,19 +168,29 @@ impl Game {
         self.changes.is_rate_stale = was_stale;
     }
 
+    /// Whether the ball has the kind that `item` sells, abilities included.
+    pub(super) fn has_kind_of(&self, ball: &Ball, item: &Item) -> bool {
+        item.ball_kind == Some(ball.kind)
+            && self.abilities_of(Holder::Ball(ball.id)).eq(&item.ball_abilities)
+    }
+
     fn assign_ball_kinds(&mut self) {
         let items = self.catalog().map_or(&[][..], |catalog| catalog.items());
-        let is_sold = |kind| items.iter().any(|item| item.ball_kind == Some(kind));
-        let mut kinds: Vec<_> =
-            self.assigned_ball_kinds().map(|(id, item)| (id, item.ball_kind)).collect();
+        let mut kinds: Vec<_> = self
+            .assigned_ball_kinds()
+            .map(|(id, item)| (id, item.ball_kind, item.ball_abilities.clone()))
+            .collect();
         // If no kind is owned, reset any ball that still has one of the shop's kinds.
         if kinds.is_empty() {
-            let unowned = self.assignable_balls().filter(|ball| is_sold(ball.kind));
-            kinds.extend(unowned.map(|ball| (ball.id, None)));
+            let is_sold = |ball: &&Ball| items.iter().any(|item| self.has_kind_of(ball, item));
+            let unowned = self.assignable_balls().filter(is_sold);
+            kinds.extend(unowned.map(|ball| (ball.id, None, Vec::new())));
         }
-        for (id, kind) in kinds {
+        for (id, kind, abilities) in kinds {
             // A kind that is out of range leaves the ball as it was.
-            _ = self.change_court(|court| court.set_kind(id, kind.unwrap_or_default()));
+            if self.change_court(|court| court.set_kind(id, kind.unwrap_or_default())).is_ok() {
+                self.give_abilities(Holder::Ball(id), &abilities);
+            }
         }
     }
 

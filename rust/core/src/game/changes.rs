@@ -51,7 +51,7 @@ pub(super) struct Changes {
 }
 
 impl Game {
-    /// For a script that has moved or launched a ball.
+    /// For a script that has moved or launched a ball, or started an ability.
     pub fn note_script(&mut self) {
         self.state.progression.idle_samples.scripted_seconds = SCRIPTED_SECONDS;
     }
@@ -154,7 +154,7 @@ impl Game {
     /// Hashes everything that `unattended_copy` copies.
     fn fingerprint(&self) -> Fingerprint {
         let (court, mut hasher) = (self.court(), Hashing(XxHash64::default()));
-        hasher.add(&(court.config(), self.state.pay, self.changes.arc_rule));
+        hasher.add(&(self.steady_config(), self.changes.arc_rule));
         for ball in court.balls() {
             hasher.add(&ball.is_in_use().then_some(ball.kind));
         }
@@ -166,6 +166,7 @@ impl Game {
             hasher.add(&(anticipates, speed_fraction, reaction_ticks, ball));
         }
         hasher.add(&court.targets());
+        self.held_abilities().for_each(|held| hasher.add(&held));
         Fingerprint(hasher.0.finish())
     }
 }

@@ -1,4 +1,4 @@
-//! The config flows one way: the host's values, plus what is owned, give the values in play.
+//! The config flows one way: the host's values, then what is owned, then the running abilities.
 
 use std::sync::Arc;
 
@@ -30,6 +30,11 @@ impl Game {
         GameConfig { court: *self.court().config(), pay: self.state.pay }
     }
 
+    /// The values in play while no ability is running.
+    pub fn steady_config(&self) -> GameConfig {
+        self.state.abilities.steady_config.unwrap_or_else(|| self.config())
+    }
+
     /// The values that upgrades are added to.
     pub fn base_config(&self) -> GameConfig {
         let BaseConfig { own, venue } = &self.state.base;
@@ -56,6 +61,15 @@ impl Game {
     pub(super) fn apply_config(&mut self) -> Result<(), InvalidValue> {
         let config = self.upgrades.apply(self.base_config());
         config.check()?;
+        self.play_by(config);
+        Ok(())
+    }
+
+    /// `steady` must have passed its check.
+    pub(super) fn play_by(&mut self, steady: GameConfig) {
+        let changed = self.state.abilities.apply_effects(steady);
+        self.state.abilities.steady_config = changed.map(|_| steady);
+        let config = changed.unwrap_or(steady);
         self.state.pay = config.pay;
         if config.court != *self.court().config() {
             self.change_court(|court| court.set_config(config.court));
@@ -66,6 +80,5 @@ impl Game {
                 }
             }
         }
-        Ok(())
     }
 }

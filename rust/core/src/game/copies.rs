@@ -8,13 +8,14 @@ use crate::court::{CourtError, SampledRule, Side};
 use crate::economy::{GameConfig, Pay};
 
 impl Game {
-    /// Copies the config, paddles, targets and balls in use, but no motion, so the same seed always
-    /// gives the same run. `Chase` replaces keys and scripts. Without `auto_play`, the player's
-    /// paddle stays still instead.
+    /// Copies the config, paddles, targets, abilities and balls in use, but no motion, so the same
+    /// seed always gives the same run. `Chase` replaces keys and scripts. Without `auto_play`, the
+    /// player's paddle stays still instead.
     pub fn unattended_copy(&self, auto_play: bool) -> Result<Self, CourtError> {
         let mut game = Self::default();
-        let pay = Pay { unattended_seconds: self.unattended_seconds(), ..self.state.pay };
-        game.set_config(GameConfig { pay, ..self.config() })?;
+        let config = self.steady_config();
+        let unattended_seconds = self.unattended_seconds(&config.pay);
+        game.set_config(GameConfig { pay: Pay { unattended_seconds, ..config.pay }, ..config })?;
         game.reseed(self.seed());
         let unattended = |setup: PaddleSetup| {
             let steering = if auto_play || !self.is_player(setup.id) {
@@ -33,7 +34,16 @@ impl Game {
         }
         game.change_court(|court| court.set_targets(self.court().targets()))?;
         game.take_seats(&self.seats());
+        game.state.abilities = self.state.abilities.restarted();
+        game.drop_stray_abilities();
         Ok(game)
+    }
+
+    /// The speed that an arc rule must be sampled up to.
+    pub(crate) fn top_speed(&self) -> f64 {
+        let (court, steady) = (self.court(), self.steady_config());
+        let fastest = court.balls().iter().map(|ball| ball.kind.speed_scale).fold(1.0, f64::max);
+        steady.court.max_speed * fastest * self.state.abilities.most_speed_gain(steady)
     }
 
     /// False until the court has a ball in use and a paddle on each side.

@@ -1,5 +1,6 @@
 //! A game's events. There are no callbacks: the caller takes events after a command or a tick.
 
+use super::Run;
 use crate::court::{self, BallId, PaddleId};
 use crate::economy::Reward;
 
@@ -19,6 +20,11 @@ pub enum Event {
         keeper: PaddleId,
         ball: BallId,
     },
+    /// Also for a renewal. It comes after the court's events of that tick.
+    AbilityStarted(Run),
+    AbilityEnded(Run),
+    /// A restore changed which abilities are running.
+    AbilitiesRestored,
     BalanceChanged(i64),
     /// Some pay did not fit in the balance.
     BalanceFull,

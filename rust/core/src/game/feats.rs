@@ -114,12 +114,13 @@ impl Game {
     /// Whether `id` is empty, the venue in use, the first ball's kind or a friend on the court.
     fn is_subject_present(&self, id: &str) -> bool {
         let Some(catalog) = self.catalog().filter(|_| !id.is_empty()) else { return true };
-        let first_kind = self.court().balls().first().map(|ball| ball.kind);
+        let first_ball = self.court().balls().first();
         let mut friends = self.court().paddles().iter().filter_map(|each| self.friend_at(each.id));
         self.venue().is_some_and(|venue| **venue == *id)
             || friends.any(|friend| *friend.id == *id)
             || catalog.item(id).is_some_and(|item| {
-                item.is_owned_ball(self.progression()) && item.ball_kind == first_kind
+                item.is_owned_ball(self.progression())
+                    && first_ball.is_some_and(|ball| self.has_kind_of(ball, item))
             })
     }
 }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 
 use super::bought::{friend_paddle_id, is_bought};
 use super::{Event, Game};
-use crate::control::{Control, Controller, Role, Steering};
+use crate::control::{self, Control, Controller, Role, Steering};
 use crate::court::{BallId, MAX_PADDLES, Paddle, PaddleId, PaddleSlot, Side};
 use crate::economy::{BuyError, Friend};
 
@@ -32,10 +32,7 @@ impl Game {
 
     /// The paddle responsible for `ball` on `side`: the one that follows it, or else the front one.
     pub fn keeper(&self, ball: BallId, side: Side) -> Option<PaddleId> {
-        let mut pairs = self.court().paddles().iter().zip(&self.state.controls);
-        let follower = pairs
-            .find(|(paddle, control)| paddle.side == side && control.chosen_ball() == Some(ball));
-        Some(follower.map(|(paddle, _)| paddle).or(self.court().first_paddle(side))?.id)
+        Some(control::keeper(self.court(), &self.state.controls, ball, side)?.id)
     }
 
     /// The keeper of `ball` on the side of `paddle`, if that is another paddle. Such a hit is a save.
@@ -58,6 +55,7 @@ impl Game {
             self.take_seats(&seats);
             self.events.push_back(Event::SeatsChanged);
         }
+        self.give_friend_abilities();
     }
 
     /// The back-row paddles, each with its controller state.
@@ -73,7 +71,8 @@ impl Game {
             let is_same =
                 |old: &&(Paddle, Control)| (old.0.id, old.1.role) == (paddle.id, control.role);
             if let Some(old) = back_rows.iter().find(is_same) {
-                (*paddle, *control) = old.clone();
+                (paddle.y, paddle.previous_y, *control) =
+                    (old.0.y, old.0.previous_y, old.1.clone());
             }
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! Each file here adds one group of commands. `play` has the tick.
 
+mod abilities;
 mod absences;
 mod account;
 mod bought;
@@ -28,6 +29,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub use abilities::{Holder, MAX_RUNNING, Run, Running};
 pub use account::{Account, Storage};
 pub use bought::is_bought;
 pub use changes::Fingerprint;
@@ -74,6 +76,8 @@ pub struct Game {
     events: VecDeque<Event>,
     /// Court events that `settle_court_events` has not processed yet. Empty between calls.
     court_events: Vec<court::Event>,
+    /// Empty between calls.
+    ability_news: abilities::News,
 }
 
 /// Everything that a snapshot holds.
@@ -84,8 +88,9 @@ struct State {
     /// One for each of the court's paddles, in the same order.
     controls: Vec<Control>,
     base: BaseConfig,
-    /// The pay rules in effect, including upgrades.
+    /// The pay rules in effect, including upgrades and running abilities.
     pay: Pay,
+    abilities: abilities::AbilityState,
     progression: Progression,
     /// `progression.auto_play` is still to be applied, once there is a player's paddle.
     is_choice_pending: bool,
@@ -115,6 +120,7 @@ impl Default for Game {
             seed: 0,
             events: VecDeque::with_capacity(EVENT_CAPACITY),
             court_events: Vec::with_capacity(EVENT_CAPACITY),
+            ability_news: Default::default(),
         }
     }
 }
@@ -173,8 +179,13 @@ impl Game {
         if approaches(self.court()) != before {
             self.state.inactive_ticks = 0;
         }
+        self.finish_command();
+        self.drop_stray_abilities();
+        result
+    }
+
+    fn finish_command(&mut self) {
         self.state.court.finish_command(&mut self.court_events);
         self.settle_court_events(self.is_idle());
-        result
     }
 }

@@ -1,8 +1,9 @@
-//! One tick, in order: the player's takeover, paddles, balls, then `settle`.
+//! One tick, in order: the player's takeover, paddles, balls, `settle`, then abilities.
 
+use super::abilities::Play;
 use super::{Event, Game, State, Streak};
 use crate::control::{Input, Steering};
-use crate::court::{self, ArcRule, Side};
+use crate::court::{self, ArcRule, Side, Step};
 
 /// The game just after a tick.
 pub struct Tick<'a> {
@@ -126,15 +127,28 @@ impl Game {
     }
 
     fn tick(&mut self, inputs: &[Input], rule: &dyn ArcRule, is_idle: bool) {
-        let (State { court, controls, .. }, events) = (&mut self.state, &mut self.court_events);
+        let State { court, controls, abilities, .. } = &mut self.state;
+        let (events, news) = (&mut self.court_events, &mut self.ability_news);
+        let has_abilities = !abilities.is_empty();
+        let predict =
+            |court: &_, ball: &_, paddle: &_| abilities.arrival_y(court, ball, paddle, rule);
         court.step_gesture();
         for (index, control) in controls.iter_mut().enumerate() {
             let keys = inputs.get(index).map_or(0.0, |input| input.axis);
-            control.steer(court, index, keys, rule, events);
+            control.steer(court, index, keys, &predict, events);
         }
-        court.step(rule, events);
-        if !self.court_events.is_empty() {
+        let on_cue = &mut |court: &mut _, ball, cue| {
+            if has_abilities {
+                abilities.hear(&mut Play { court, controls, news }, ball, cue);
+            }
+        };
+        court.step(&mut Step { rule, events, on_cue });
+        let has_court_events = !self.court_events.is_empty();
+        if has_court_events {
             self.settle_court_events(is_idle);
+        }
+        if has_abilities {
+            self.step_abilities(has_court_events);
         }
         if !is_idle {
             self.count_inactivity();

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, State};
 use crate::TICKS_PER_SECOND;
-use crate::court::{self, BallId, BallState, PaddleId, Rally, Sender, TargetId};
-use crate::economy::Scope;
+use crate::court::{self, BallId, BallState, Paddle, PaddleId, Rally, Sender, TargetId, Touched};
+use crate::economy::{Pay, Scope};
 
 /// The part of the rally since the player last switched between manual and auto-play.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -19,6 +19,13 @@ pub struct Streak {
 pub struct RallyPay {
     pub so_far: f64,
     pub last: f64,
+}
+
+/// What the pay needs to know of a ball or a spark.
+#[derive(Clone, Copy)]
+struct Shot {
+    worth: f64,
+    sender: Sender,
 }
 
 impl Game {
@@ -64,12 +71,20 @@ impl Game {
             match event {
                 court::Event::Hit { paddle, ball, rally } => {
                     volleys = rally.volleys;
-                    self.pay_hit(paddle, ball, volleys, is_idle);
+                    let sender = self.sender_for(paddle, is_idle);
+                    self.state.court.set_sender(ball, sender);
+                    self.pay_hit(self.shot_of(ball), volleys, is_idle);
                     self.record_hit(rally, is_idle);
                 }
-                court::Event::TargetHit { target, ball } => {
-                    self.pay_target(target, ball, volleys, is_idle)
+                court::Event::TargetHit { target, ball, link } => {
+                    self.pay_target(target, link, self.shot_of(ball), volleys, is_idle)
                 }
+                court::Event::SparkHit { touched, worth, sender, .. } => match touched {
+                    Touched::Paddle(_) => self.pay_hit(Shot { worth, sender }, volleys, is_idle),
+                    Touched::Target { target, link } => {
+                        self.pay_target(target, link, Shot { worth, sender }, volleys, is_idle)
+                    }
+                },
                 court::Event::RallyEnded { volleys: length } => {
                     volleys = 0;
                     self.end_rally(length);
@@ -101,36 +116,42 @@ impl Game {
         if let Some(keeper) = self.keeper_saved(paddle, ball) {
             self.events.push_back(Event::BallSaved { paddle, keeper, ball });
         }
-        let marks = court::marks_reached(volleys);
-        if court::mark(marks) == volleys {
-            self.events.push_back(Event::MarkReached(marks));
+        if court::is_mark(volleys) {
+            self.events.push_back(Event::MarkReached(court::marks_reached(volleys)));
         }
     }
 
+    fn sender_for(&self, paddle: PaddleId, is_idle: bool) -> Sender {
+        match self.court().paddle(paddle) {
+            Some(paddle) if !is_idle && !self.is_unattended() && self.is_player(paddle.id) => {
+                Sender::Hand
+            }
+            paddle => paddle.map_or(Sender::Other, Paddle::as_sender),
+        }
+    }
+
+    fn shot_of(&self, ball: BallId) -> Shot {
+        let ball = self.court().ball(ball).expect("no ball leaves the court during a tick");
+        Shot { worth: ball.kind.worth, sender: ball.sender }
+    }
+
     /// A back-row friend is never steered by the player, so their hits always pay the idle share.
-    fn pay_hit(&mut self, paddle: PaddleId, ball: BallId, volleys: u64, is_idle: bool) {
-        let is_unattended = !is_idle && self.is_unattended();
-        let sender = match self.court().paddle(paddle) {
-            Some(paddle) if paddle.slot.row > 0 => Sender::BackRow,
-            _ if !is_idle && !is_unattended && self.is_player(paddle) => Sender::Hand,
-            _ => Sender::Other,
-        };
-        self.state.court.set_sender(ball, sender);
-        let kind = self.court().ball(ball).map(|ball| ball.kind).unwrap_or_default();
+    fn pay_hit(&mut self, Shot { worth, sender }: Shot, volleys: u64, is_idle: bool) {
         let friendship = match sender {
-            Sender::BackRow => self.state.pay.for_hit(&kind, volleys, true),
-            _ if is_unattended => self.state.pay.for_unattended_hit(&kind),
-            _ => self.state.pay.for_hit(&kind, volleys, is_idle),
+            Sender::BackRow => self.state.pay.for_hit(worth, volleys, true),
+            _ if !is_idle && self.is_unattended() => self.state.pay.for_unattended_hit(worth),
+            _ => self.state.pay.for_hit(worth, volleys, is_idle),
         };
         self.earn_in_rally(friendship, is_idle);
     }
 
-    fn pay_target(&mut self, target: TargetId, ball: BallId, volleys: u64, is_idle: bool) {
-        let pair = self.court().target(target).zip(self.court().ball(ball));
-        if let Some((target, ball)) = pair.filter(|_| is_idle || !self.is_unattended()) {
-            let is_idle_share = is_idle || ball.sender == Sender::BackRow;
-            let pay = self.state.pay.for_target(target, &ball.kind, volleys, is_idle_share);
-            self.earn_in_rally(pay, is_idle);
+    fn pay_target(&mut self, target: TargetId, link: u32, shot: Shot, volleys: u64, is_idle: bool) {
+        if let Some(target) =
+            self.court().target(target).filter(|_| is_idle || !self.is_unattended())
+        {
+            let (pay, is_idle_share) = (self.state.pay, is_idle || shot.sender == Sender::BackRow);
+            let friendship = pay.for_target(target, shot.worth, volleys, is_idle_share);
+            self.earn_in_rally(friendship * pay.for_link(link), is_idle);
         }
     }
 
@@ -166,15 +187,15 @@ impl Game {
 
     /// The config's `unattended_seconds`, or 0 (off) if there is a shop and nothing is bought yet. So
     /// a new game's hits always pay in full.
-    pub(super) fn unattended_seconds(&self) -> f64 {
+    pub(super) fn unattended_seconds(&self, pay: &Pay) -> f64 {
         let is_new_game = self.catalog.is_some() && !self.progression().has_bought_anything();
-        if is_new_game { 0.0 } else { self.state.pay.unattended_seconds }
+        if is_new_game { 0.0 } else { pay.unattended_seconds }
     }
 
     /// Friends or a tall paddle can keep a manual rally going with no input. `unattended_seconds`
     /// stops that from earning more than auto-play.
     fn is_unattended(&self) -> bool {
-        let limit = self.unattended_seconds() * f64::from(TICKS_PER_SECOND);
+        let limit = self.unattended_seconds(&self.state.pay) * f64::from(TICKS_PER_SECOND);
         limit > 0.0 && f64::from(self.state.inactive_ticks) > limit
     }
 }

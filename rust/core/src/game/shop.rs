@@ -46,8 +46,8 @@ impl Game {
         let is_last_level = item.level(progression) + 1 == item.prices.len();
         let base = item.venue.filter(|_| is_last_level).unwrap_or(self.base_config());
         let mut upgrades = self.upgrades;
-        upgrades.apply(base).check_room_for(item)?;
-        upgrades.add(item, 1);
+        item.effects.check_room_in(upgrades.apply(base))?;
+        upgrades.add(&item.effects, 1);
         let config = upgrades.apply(base);
         config.check()?;
         Ok(config)

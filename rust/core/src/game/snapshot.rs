@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use twox_hash::XxHash64;
 
 use super::bought::{bought_ball_id, friend_paddle_id, venue_target_id};
-use super::{Event, Game, State, Storage};
+use super::{Event, Game, Holder, State, Storage};
 use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
 use crate::economy::{MAX_FEAT_ID_BYTES, MAX_FEATS, Pages, Progression, Today};
 
 /// Raise the last number when `State`'s fields change within a version. A test detects that.
-const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/5\n").as_bytes();
+const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/6\n").as_bytes();
 const PRODUCT: &[u8] = b"Idle Court ";
 /// The fullest court takes about 60 KiB. The rest is room for the purchases of the largest save.
 const MAX_BYTES: usize = 2 << 20;
@@ -141,13 +141,16 @@ impl Game {
     }
 
     fn report_changes_since(&mut self, old: &State) {
-        let State { court, progression: new, .. } = &mut self.state;
+        let court = &mut self.state.court;
         court.report_changes_since(&old.court, &mut self.court_events);
         self.events.extend(self.court_events.drain(..).map(Event::Court));
         if court.rally().volleys != old.court.rally().volleys {
             self.events.push_back(Event::VolleysSet(court.rally().volleys));
         }
-        let old = &old.progression;
+        if self.state.abilities.runs().ne(old.abilities.runs()) {
+            self.events.push_back(Event::AbilitiesRestored);
+        }
+        let (old, new) = (&old.progression, &self.state.progression);
         if new.soul_balance != old.soul_balance {
             self.events.push_back(Event::BalanceChanged(new.soul_balance));
         }
@@ -176,6 +179,16 @@ impl State {
         paddle_id: impl Fn(usize, &Paddle) -> PaddleId,
         target_id: impl Fn(usize) -> TargetId,
     ) {
+        let court = &self.court;
+        let holder = |holder: Holder| match (holder, holder.place(court)) {
+            (Holder::Ball(id), _) => Holder::Ball(ball_id(id)),
+            (Holder::Friend(_), Some((_, index))) => {
+                Holder::Friend(paddle_id(index, &court.paddles()[index]))
+            }
+            (Holder::Target(_), Some((_, index))) => Holder::Target(target_id(index)),
+            _ => holder,
+        };
+        self.abilities.map_ids(holder, &ball_id);
         self.court.map_ids(&ball_id, paddle_id, target_id);
         for control in &mut self.controls {
             control.map_ball_ids(&ball_id);
@@ -195,6 +208,7 @@ impl State {
             && self.controls.len() == court.paddles().len()
             && self.controls.iter().all(|control| control.is_valid())
             && (self.rally_pay.so_far + self.rally_pay.last).is_finite()
+            && self.abilities.is_valid()
             && self.pay.check_ranges().is_ok()
             && self.progression.is_valid()
     }

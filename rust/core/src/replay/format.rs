@@ -4,7 +4,9 @@ use super::{MomentKind, Replay};
 use crate::game::hash;
 use crate::language::Language;
 
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
+/// Version 2 added two lists at the end of the body. These bytes are two empty lists.
+const NOT_IN_VERSION_1: &[u8] = &[0, 0];
 /// Nine are kept, which is under 1 MiB whatever they hold.
 pub const MAX_FILE_BYTES: usize = 100 << 10;
 const MAGIC: &[u8] = b"Idle Court replay\n";
@@ -46,14 +48,17 @@ impl Replay {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ReplayError::TooLarge);
         }
-        let body = match bytes.strip_prefix(MAGIC).ok_or(ReplayError::NotAReplay)? {
-            [VERSION, body @ ..] => body,
-            [version, ..] => return Err(ReplayError::OtherVersion(*version)),
-            [] => &[],
-        };
+        let (body, missing): (_, &[u8]) =
+            match bytes.strip_prefix(MAGIC).ok_or(ReplayError::NotAReplay)? {
+                [VERSION, body @ ..] => (body, &[]),
+                [1, body @ ..] => (body, NOT_IN_VERSION_1),
+                [version, ..] => return Err(ReplayError::OtherVersion(*version)),
+                [] => return Err(ReplayError::Damaged),
+            };
         let (body, sum) = body.split_last_chunk::<8>().ok_or(ReplayError::Damaged)?;
         let is_intact = hash(&bytes[..bytes.len() - sum.len()]) == *sum;
-        match is_intact.then(|| postcard::take_from_bytes::<Self>(body)) {
+        let body = [body, missing].concat();
+        match is_intact.then(|| postcard::take_from_bytes::<Self>(&body)) {
             Some(Ok((replay, []))) if replay.is_valid() => Ok(replay),
             _ => Err(ReplayError::Damaged),
         }
@@ -63,6 +68,7 @@ impl Replay {
     fn is_valid(&self) -> bool {
         let scene = &self.scene;
         scene.is_valid()
+            && self.has_valid_extras()
             && self.volleys >= 0
             && scene.paddles.iter().all(|paddle| paddle.level <= MAX_LEVEL)
             && !self.frames.is_empty()

@@ -1,5 +1,6 @@
 //! Replays store positions, not inputs, so a later change to the rules cannot break one.
 
+mod extras;
 mod format;
 mod recorder;
 mod scene;
@@ -31,6 +32,8 @@ pub struct Replay {
     pub moments: Vec<Moment>,
     /// For each tick: the volley count, each ball's x and y, then each paddle's y.
     frames: Vec<i32>,
+    sparks: Vec<extras::SparkPath>,
+    resizes: Vec<extras::Resize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

@@ -67,7 +67,7 @@ impl Scene {
         });
         Self {
             venue: game.venue().map(|id| id.to_string()).unwrap_or_default(),
-            shape: shape_of(&mut court.config().clone()).map(|number| *number),
+            shape: shape_of(&mut game.steady_config().court).map(|number| *number),
             paddles: paddles.collect(),
             balls: balls.collect(),
             targets: targets.collect(),
@@ -98,7 +98,7 @@ impl Scene {
         self.paddles.len() <= MAX_PADDLES
             && self.balls.len() <= MAX_BALLS
             && self.targets.len() <= MAX_TARGETS
-            && sizes.all(|size| (0.0..=MAX_PIXELS).contains(&size))
+            && sizes.all(is_drawable)
             && self.reshape(Config::default()).check().is_ok()
     }
 }
@@ -107,6 +107,10 @@ impl PaddlePart {
     pub fn side(&self) -> Side {
         if self.x < 0.0 { Side::Player } else { Side::Partner }
     }
+}
+
+pub(super) fn is_drawable(size: f32) -> bool {
+    (0.0..=MAX_PIXELS).contains(&size)
 }
 
 pub(super) fn shown_balls(court: &Court) -> impl Iterator<Item = &Ball> {

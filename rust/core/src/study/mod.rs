@@ -72,9 +72,7 @@ impl Study {
     /// Samples `rule` into a table now, so that the study's thread never calls it. `None` selects the
     /// built-in rule.
     pub fn with_rule(mut self, rule: Option<&impl ArcRule>) -> Self {
-        let court = self.game.court();
-        let speeds = court.balls().iter().map(|ball| ball.max_speed(court.config()));
-        let top_speed = speeds.fold(court.config().max_speed, f64::max);
+        let top_speed = self.game.top_speed();
         self.rule = rule.map(|rule| Arc::new(SampledRule::new(rule, top_speed)));
         self
     }

@@ -17,11 +17,11 @@ macro_rules! config_table {
                 paddle_thickness: 18.0, 1.0, MAX_LENGTH, (1.0, 60.0, 1.0, or_greater, suffix = "px");
                 paddle_height: 90.0, 1.0, MAX_LENGTH, (1.0, 400.0, 1.0, or_greater, suffix = "px");
                 paddle_speed: 560.0, 0.0, MAX_LENGTH, (0.0, 2000.0, 1.0, or_greater, suffix = "px/s");
-                return_angle: 50.0, 0.0, MAX_RETURN_ANGLE, (0.0, 80.0, 0.5, suffix = "°");
+                return_angle: 50.0, 0.0, MAX_ANGLE, (0.0, 80.0, 0.5, suffix = "°");
                 @"Partner"
                 partner_height: 90.0, 1.0, MAX_LENGTH, (1.0, 400.0, 1.0, or_greater, suffix = "px");
                 partner_speed: 560.0, 0.0, MAX_LENGTH, (0.0, 2000.0, 1.0, or_greater, suffix = "px/s");
-                partner_return_angle: 30.0, 0.0, MAX_RETURN_ANGLE, (0.0, 80.0, 0.5, suffix = "°");
+                partner_return_angle: 30.0, 0.0, MAX_ANGLE, (0.0, 80.0, 0.5, suffix = "°");
                 partner_miss_chance: 0.015, 0.0, 1.0, (0.0, 1.0, 0.001, suffix = "per ball");
                 backing_rows: 0.0, 0.0, 64.0, (0.0, 7.0, 1.0, suffix = "rows");
                 @"Ball"
@@ -41,6 +41,7 @@ macro_rules! config_table {
                 idle_share: 0.5, 0.0, 100.0, (0.0, 1.0, 0.01, or_greater, suffix = "×");
                 mark_bonus: 0.0, 0.0, 1e3, (0.0, 5.0, 0.05, or_greater, suffix = "× a mark");
                 target_multiplier: 1.0, 0.0, 1e6, (0.0, 10.0, 0.05, or_greater, suffix = "×");
+                chain_multiplier: 1.0, 0.0, 100.0, (1.0, 4.0, 0.05, or_greater, or_less, suffix = "× a target");
                 @"Optional Rules"
                 unattended_seconds: 0.0, 0.0, 86_400.0, (0.0, 600.0, 1.0, or_greater, suffix = "s");
             }

@@ -1,12 +1,15 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use idle_court_core::court::Side;
-use idle_court_core::economy::{MAX_AWAY_REPORTS, MAX_WAITING_ABSENCES, MissCause, Progression};
+use idle_court_core::economy::{
+    Ability, Catalog, Item, MAX_AWAY_REPORTS, MAX_WAITING_ABSENCES, MissCause, Progression, Trigger,
+};
 use idle_court_core::game::{Game, Storage};
 use idle_court_core::replay::MomentKind;
 use idle_court_core::save::format::{decode, encode};
-use idle_court_core::study::{AwayStudy, PlayedAbsence, Progress, Study};
+use idle_court_core::study::{AwayStudy, Campaign, Plan, PlayedAbsence, Progress, Study};
 
+use crate::abilities::{on, times};
 use crate::friends::{among, catalog};
 use crate::rig::Rig;
 
@@ -159,4 +162,27 @@ fn a_restore_neither_forgets_an_absence_nor_brings_one_back() {
         (game.progression().best_away_volley, game.checksum()),
         (counted.best_away_volley, checksum)
     );
+}
+
+#[test]
+fn a_night_its_replay_and_the_campaign_all_follow_an_ability() {
+    let triple =
+        Ability { effects: times("friendship_per_hit", 3.0), sparks: 1, ..on(Trigger::Timer) };
+    let charm = Item {
+        id: "charm".into(),
+        prices: vec![10],
+        abilities: vec![triple.into()],
+        ..Item::default()
+    };
+    let mut game = among(Catalog::new([charm]), &[]).game;
+    let plan = Plan { seed: 1, random_orders: 0, seconds: 1800.0 };
+    let steps = &Campaign::new(&game, plan).unwrap().play(&Progress::default()).orders[0];
+    let [before, after] = [0, 1].map(|step| steps[step].friendship_per_minute);
+    assert!(after > 3.0 * before);
+
+    game.buy("charm").unwrap();
+    come_home(&mut game, 28_800);
+    let PlayedAbsence { report, replay } = play_next(&game);
+    assert!((report.rallies.friendship_per_minute / after - 1.0).abs() < 0.05);
+    assert!(replay.unwrap().sparks_at(10.0).count() > 0);
 }

@@ -4,7 +4,9 @@ use idle_court_core::control::{AiProfile, Controller, Flaw, Input};
 use idle_court_core::court::{
     BallKind, BallState, Config, Event, PaddleModifiers, Rack, Side, Target,
 };
-use idle_court_core::economy::{BuyError, Catalog, Friend, GameConfig, Item, Pay, Progression};
+use idle_court_core::economy::{
+    BuyError, Catalog, Friend, GameConfig, Item, Pay, Progression, Spot,
+};
 use idle_court_core::game;
 use idle_court_core::save::format::{decode, encode};
 
@@ -21,6 +23,7 @@ fn friend(number: usize) -> Friend {
         profile: AiProfile { flaw: Flaw::from_usize(number % 7), ..AiProfile::default() },
         level_volleys: vec![3, 500],
         mend: 0.5,
+        abilities: Vec::new(),
     }
 }
 
@@ -41,7 +44,8 @@ fn catalog_of(friends: impl IntoIterator<Item = Friend>) -> Catalog {
         ..Config::default()
     };
     let home = Some(GameConfig { court, pay: Pay { unattended_seconds: 30.0, ..Pay::default() } });
-    let targets = vec![Target { position: (0.0, -200.0).into(), ..Target::default() }; 2];
+    let target = Target { position: (0.0, -200.0).into(), ..Target::default() };
+    let targets = vec![Spot { target, abilities: Vec::new() }; 2];
     let mut catalog = Catalog::new([
         Item { id: "ball".into(), prices: vec![10; 3], balls_per_level: 1, ..Item::default() },
         upgrade("backing", "backing_rows", 1.0, 1),

@@ -1,11 +1,13 @@
 //! The whole game: steering, earning, spending, time and rollback.
 
+mod abilities;
 mod absences;
 mod campaign;
 mod climb;
 mod control;
 mod copies;
 mod earning;
+mod examples;
 mod feats;
 mod friends;
 mod habits;

@@ -1,11 +1,14 @@
 //! Random games, and random things to do to them.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use enum_map::Enum;
 use idle_court_core::DVec2;
 use idle_court_core::control::{Controller, Input, Steering};
 use idle_court_core::court::{BallKind, Config, PaddleId, Physics, Rack, Side, Target, TargetId};
-use idle_court_core::economy::{GameConfig, Pay};
-use idle_court_core::game::{Game, PaddleSetup};
+use idle_court_core::economy::{Ability, Effects, GameConfig, Pay, Trigger};
+use idle_court_core::game::{Game, Holder, PaddleSetup};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
@@ -15,7 +18,7 @@ use crate::shop::catalog;
 pub const PADDLES: usize = 6;
 
 /// Balls of every kind, paddles with every controller and targets of both sorts. A third have a shop,
-/// and a third a shop with friends.
+/// and a third a shop with friends. Three in four have abilities.
 pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
     let pay = Pay {
         unattended_seconds: *pick(&[0.0, 2.0], rng),
@@ -23,6 +26,7 @@ pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
         idle_share: rng.random(),
         mark_bonus: rng.random(),
         target_multiplier: rng.random(),
+        chain_multiplier: rng.random_range(1.0..3.0),
     };
     let config = GameConfig { court: court_config(rng), pay };
     let mut game = Game::standard(config, rng.random_range(1..=max_balls), rng.random()).unwrap();
@@ -43,6 +47,9 @@ pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
     for _ in 0..rng.random_range(0..4) {
         _ = game.buy("ball");
     }
+    for _ in 0..*pick(&[0, 3, 6, 12], rng) {
+        give_abilities(&mut game, rng);
+    }
     game
 }
 
@@ -57,7 +64,7 @@ pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
         ],
         rng,
     );
-    match rng.random_range(0..14) {
+    match rng.random_range(0..16) {
         0 => {
             let input = Input { axis: rng.random_range(-1.0..=1.0), takes_over: rng.random() };
             inputs[rng.random_range(0..PADDLES)] = input;
@@ -84,12 +91,54 @@ pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
                 game.own_targets().iter().map(|old| target(old.id, rng)).collect();
             game.set_targets(&targets).unwrap();
         }
+        13 => give_abilities(game, rng),
+        14 => game.start_ability(ability(rng)).unwrap(),
         _ => {
             let mut config = game.base_config();
             config.court.bound_height = rng.random_range(80.0..600.0);
             game.set_config(config).unwrap();
         }
     }
+}
+
+fn give_abilities(game: &mut Game, rng: &mut Pcg32) {
+    let court = game.court();
+    let mut holders = vec![
+        Holder::Court,
+        Holder::Ball(pick(court.balls(), rng).id),
+        Holder::Friend(pick(court.paddles(), rng).id),
+    ];
+    holders.extend(court.targets().iter().map(|target| Holder::Target(target.id)));
+    let abilities = Vec::from_iter((0..rng.random_range(0..4)).map(|_| ability(rng)));
+    game.set_abilities(*pick(&holders, rng), &abilities).unwrap();
+}
+
+/// Each part is off about half of the time, and is sometimes at the end of its range.
+fn ability(rng: &mut Pcg32) -> Arc<Ability> {
+    let fields = Vec::from_iter(GameConfig::default().tunables().map(|tunable| tunable.name));
+    let mut effect = |number: Range<f64>| {
+        let effect = (pick(&fields, rng).to_string(), rng.random_range(number));
+        Vec::from_iter(rng.random_bool(0.3).then_some(effect))
+    };
+    let effects = Effects { amounts: effect(-20.0..20.0), factors: effect(0.5..2.0) };
+    let mut number = |off, usual, extreme| {
+        let choices = [off, off, off, rng.random_range(usual), extreme];
+        choices[rng.random_range(0..9_usize) / 2]
+    };
+    Arc::new(Ability {
+        name: "".into(),
+        every: number(1.0, 0.5..5.0, 0.05),
+        chance: number(1.0, 0.0..1.0, 0.0),
+        seconds: number(1.0, 0.0..10.0, 3600.0),
+        speed_scale: number(1.0, 0.1..3.0, 10.0),
+        pull: number(0.0, 0.0..400.0, 3600.0),
+        turn: number(0.0, 0.0..60.0, 160.0),
+        sparks: number(0.0, 1.0..4.0, 8.0) as i64,
+        trigger: Trigger::from_usize(rng.random_range(0..Trigger::LENGTH)),
+        aims: rng.random(),
+        rescues: rng.random(),
+        effects,
+    })
 }
 
 fn pick<'a, T>(choices: &'a [T], rng: &mut Pcg32) -> &'a T {
@@ -127,6 +176,7 @@ fn target(id: TargetId, rng: &mut Pcg32) -> Target {
         radius: rng.random_range(5.0..80.0),
         worth: rng.random_range(0.0..5.0),
         bonus_hits: rng.random(),
+        angle: rng.random_range(-80.0..=80.0),
         is_for_hand: rng.random(),
         bounces: rng.random(),
         is_active: rng.random_bool(0.9),

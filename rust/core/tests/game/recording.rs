@@ -1,8 +1,10 @@
 use idle_court_core::DVec2;
 use idle_court_core::court::Config;
-use idle_court_core::game::{Game, Tick};
+use idle_court_core::economy::{Ability, Trigger};
+use idle_court_core::game::{Game, Holder, Tick};
 use idle_court_core::replay::{Mode, MomentKind, Recorder, Replay};
 
+use crate::abilities::{holding, on, times};
 use crate::friends::{among, catalog};
 use crate::rig::Rig;
 
@@ -171,4 +173,46 @@ fn a_stretch_that_ends_as_the_court_changes_is_shown_where_it_was_played() {
     let (_, replay) = studio.next_replay();
     assert_eq!((&*replay.scene.venue, replay.volleys), ("home", 5));
     assert!(replay.seconds() > 5.0);
+}
+
+fn with_sparks(every: f64) -> Studio {
+    let effects = times("paddle_height", 1.5);
+    let ability = Ability { every, seconds: 1.0, sparks: 2, effects, ..on(Trigger::Timer) };
+    Studio::of(holding(Holder::Court, ability).on_auto_play())
+}
+
+#[test]
+fn a_replay_shows_the_sparks_and_the_paddles_heights_that_were_played() {
+    let (mut studio, mut seen) = (with_sparks(3.0), Vec::new());
+    let replay = loop {
+        studio.run(1);
+        let court = studio.game.court();
+        seen.push((court.sparks().to_vec(), court.paddles()[0].body.size));
+        match studio.recorder.take_replay() {
+            Some((_, replay)) if replay.seconds() > 15.0 => break replay,
+            _ => {}
+        }
+    };
+    let replay = Replay::decode(&replay.encode().unwrap()).unwrap();
+    let (frames, mut played, mut shown) = ((replay.seconds() * 60.0).round() as usize + 1, 0, 0);
+    for (frame, (sparks, size)) in seen[seen.len() - frames..].iter().enumerate() {
+        let time = frame as f64 / 60.0;
+        assert_eq!(replay.paddle_size(0, time), Some(*size));
+        played += sparks.len();
+        for (_, position, _) in replay.sparks_at(time) {
+            assert!(sparks.iter().any(|spark| spark.ball.position.distance(position) < 16.0));
+            shown += 1;
+        }
+    }
+    assert!(played > 500 && shown > played * 9 / 10, "{shown} of {played}");
+}
+
+#[test]
+fn a_replay_full_of_sparks_still_fits_its_file() {
+    let mut studio = with_sparks(0.05);
+    for _ in 0..3 {
+        let (_, replay) = studio.next_replay();
+        assert!(replay.sparks_at(replay.seconds() / 2.0).count() > 20);
+        assert_eq!(Replay::decode(&replay.encode().unwrap()), Ok(replay));
+    }
 }

@@ -1,16 +1,19 @@
 use std::sync::Arc;
 
 use idle_court_core::court::{BallId, Config};
-use idle_court_core::economy::{BuyError, Catalog, GameConfig, Item, ItemError, Progression};
+use idle_court_core::economy::{
+    BuyError, Catalog, Effects, GameConfig, Item, ItemError, Progression,
+};
 use idle_court_core::game::{Account, Game, Storage};
 
+use crate::abilities::times;
 use crate::rig::Rig;
 
 pub fn upgrade(id: &str, field: &str, step: f64, levels: usize) -> Item {
     Item {
         id: id.into(),
         prices: vec![10; levels],
-        effects: vec![(field.into(), step)],
+        effects: Effects { amounts: vec![(field.into(), step)], ..Effects::default() },
         ..Item::default()
     }
 }
@@ -109,10 +112,9 @@ fn a_hosts_config_is_under_the_upgrades_until_a_venue_is_chosen() {
 
 #[test]
 fn a_boost_across_a_purchase_leaves_the_upgrade_whole() {
-    let multipliers = vec![("friendship_per_hit".into(), 2.0)];
+    let effects = times("friendship_per_hit", 2.0);
     let mut rig = Rig::usual();
-    rig.game
-        .set_catalog(Some(Catalog::new([Item { multipliers, ..upgrade("x", "gravity", 0.0, 1) }])));
+    rig.game.set_catalog(Some(Catalog::new([Item { effects, ..upgrade("x", "gravity", 0.0, 1) }])));
     rig.game.load(owning(&[]));
     let before = rig.game.snapshot();
     rig.edit_config(|config| config.pay.friendship_per_hit *= 5.0);
@@ -188,16 +190,19 @@ fn loading_another_game_ends_the_rally_and_editing_this_one_does_not() {
 #[test]
 fn a_faulty_item_is_named_and_not_sold() {
     let item = upgrade("broken", "gravity", f64::NAN, 1);
-    assert_eq!(item.check(), Err(ItemError::NotFinite("gravity".into())));
+    assert_eq!(
+        item.check().unwrap_err().to_string(),
+        "effects must have a finite number for gravity, but has NaN"
+    );
     assert_eq!(Catalog::new([item]).item("broken"), None);
 }
 
 #[test]
 fn an_item_that_names_an_unknown_number_keeps_its_other_effects() {
     let mut item = upgrade("old", "friendship_per_hit", 1.0, 2);
-    item.effects.push(("idle_rate_minutes".into(), 10.0));
-    item.multipliers.push(("padle".into(), 2.0));
-    assert!(item.unknown_fields().eq(["idle_rate_minutes", "padle"]));
+    item.effects.amounts.push(("idle_rate_minutes".into(), 10.0));
+    item.effects.factors.push(("padle".into(), 2.0));
+    assert!(item.effects.unknown_fields().eq(["idle_rate_minutes", "padle"]));
     let mut game = Rig::usual().game;
     game.set_catalog(Some(Catalog::new([item])));
     game.load(owning(&[("old", 1)]));
@@ -208,7 +213,7 @@ fn an_item_that_names_an_unknown_number_keeps_its_other_effects() {
 #[test]
 fn multipliers_compound_on_the_sum_of_the_effects() {
     let doubler = |name: &str, factor| Item {
-        multipliers: vec![(name.into(), factor)],
+        effects: times(name, factor),
         ..upgrade("double", "gravity", 0.0, 9)
     };
     let mut game = Rig::usual().game;
@@ -222,7 +227,9 @@ fn multipliers_compound_on_the_sum_of_the_effects() {
     assert!(
         matches!(game.buy("double"), Err(BuyError::Unplayable(value)) if value.field == "return_angle")
     );
-    assert_eq!(doubler("gravity", 0.0).check(), Err(ItemError::BadMultiplier("gravity".into())));
+    assert!(
+        matches!(doubler("gravity", 0.0).check(), Err(ItemError::Invalid(it)) if it.field == "multipliers")
+    );
 }
 
 #[test]

@@ -15,6 +15,7 @@ use crate::support::rig::Rig;
 use crate::support::{amount, seeded};
 
 const VERSION_1: &[u8] = include_bytes!("../../../../tests/fixtures/replay_v1");
+const VERSION_2: &[u8] = include_bytes!("../../../../tests/fixtures/replay_v2");
 const AUTO: &str = ".replay-auto";
 
 fn open(folder: &Folder) -> Session {
@@ -34,12 +35,25 @@ fn keep(session: &mut Session) -> Result<(), Problem> {
 #[test]
 fn a_file_of_version_1_opens_whole() {
     let replay = Replay::decode(VERSION_1).unwrap();
-    assert_eq!(replay.encode().unwrap(), VERSION_1);
+    let body = |file: &[u8]| file[19..file.len() - 8].to_vec();
+    assert_eq!(body(&replay.encode().unwrap()), [body(VERSION_1), vec![0, 0]].concat());
     assert_eq!(
         (replay.volleys, &*replay.scene.venue, replay.scene.paddles.len()),
         (70, "meadow", 4)
     );
     assert_eq!(replay.ball_position(0, 1.0), Some((226.0, -217.5).into()));
+}
+
+#[test]
+fn a_file_of_version_2_opens_whole() {
+    let replay = Replay::decode(VERSION_2).unwrap();
+    assert_eq!(replay.encode().unwrap(), VERSION_2);
+    let heights = [1.0, 2.0, 3.0].map(|time| replay.paddle_size(0, time).unwrap().y);
+    assert_eq!((replay.volleys, heights), (16, [90.0, 90.0, 135.0]));
+    assert_eq!(
+        Vec::from_iter(replay.sparks_at(3.0).map(|spark| spark.1.to_array())),
+        [[-177.6875, -145.3125], [-172.3125, -104.9375]]
+    );
 }
 
 #[test]
@@ -70,11 +84,11 @@ fn replays_leave_with_the_old_game_and_come_back_with_it_or_with_its_backup() {
 
 #[test]
 fn a_bad_file_is_named_once_and_moved_aside_and_the_save_is_unharmed() {
-    let newer = [&VERSION_1[..18], &[2], &VERSION_1[19..]].concat();
+    let newer = [&VERSION_1[..18], &[3], &VERSION_1[19..]].concat();
     for (bytes, cause) in [
         (&VERSION_1[..VERSION_1.len() / 2], "it is damaged"),
         (b"", "it is not a replay"),
-        (&newer, "replay format 2"),
+        (&newer, "replay format 3"),
         (&vec![0; 50 * MAX_FILE_BYTES], "limit of 100 KiB"),
     ] {
         let folder = Folder::with_saves(&[7]);
@@ -121,14 +135,16 @@ fn damage() -> impl Strategy<Value = Vec<u8>> {
 #[test]
 fn damage_is_always_noticed_and_a_forged_file_is_refused_or_can_be_shown() {
     let (cases, opened) = (amount("FUZZ_CASES", 10_000), Cell::new(0));
-    // The scene and the moments come first, and hold most of what could go wrong.
-    let span = select(vec![600, VERSION_1.len()]);
-    proptest!(seeded(cases), |(span in span, place: Index, damage in damage(), cut in 0..5_usize, overwrites: bool)| {
-        let (mut bytes, start) = (VERSION_1.to_vec(), place.index(span));
+    // Most of what could go wrong is in the scene and the moments, which come first, and in the
+    // lists that end version 2.
+    let (old, new) = (VERSION_1.len(), VERSION_2.len());
+    let spans = [(VERSION_1, 0..600), (VERSION_1, 0..old), (VERSION_2, new - 600..new)];
+    proptest!(seeded(cases), |((file, span) in select(spans.to_vec()), place: Index, damage in damage(), cut in 0..5_usize, overwrites: bool)| {
+        let (mut bytes, start) = (file.to_vec(), span.start + place.index(span.len()));
         let end = bytes.len().min(start + if overwrites { damage.len() } else { cut });
         bytes.splice(start..end, damage);
-        prop_assert!(bytes == VERSION_1 || Replay::decode(&bytes).is_err());
-        prop_assert!(matches!(Replay::decode(&VERSION_1[..start]), Err(ReplayError::Damaged | ReplayError::NotAReplay)));
+        prop_assert!(bytes == file || Replay::decode(&bytes).is_err());
+        prop_assert!(matches!(Replay::decode(&file[..start]), Err(ReplayError::Damaged | ReplayError::NotAReplay)));
 
         bytes.truncate(bytes.len() - 8);
         bytes.extend(XxHash64::oneshot(0, &bytes).to_le_bytes());
@@ -136,7 +152,10 @@ fn damage_is_always_noticed_and_a_forged_file_is_refused_or_can_be_shown() {
         opened.set(opened.get() + 1);
         for time in [f64::NAN, -1.0, 0.51, replay.seconds(), f64::INFINITY] {
             let balls = (0..).map_while(|index| replay.ball_position(index, time));
-            let mut places = balls.chain((0..).map_while(|index| replay.paddle_position(index, time)));
+            let paddles = (0..).map_while(|index| replay.paddle_position(index, time));
+            let sizes = (0..).map_while(|index| replay.paddle_size(index, time));
+            let sparks = replay.sparks_at(time).map(|(_, place, _)| place);
+            let mut places = balls.chain(paddles).chain(sizes).chain(sparks);
             prop_assert!(places.all(|place| place.is_finite()) && replay.count_at(time) >= 0);
         }
     });

@@ -1,37 +1,55 @@
-//! The drag handles of the bound, the side bands and the venue's targets.
+//! The drag handles of the bound, the side bands, the venue's targets and each target's aim.
 
 use godot::classes::{Control, EditorInterface};
 use godot::prelude::*;
+use idle_court_core::court::{MAX_ANGLE, Target};
 
-use super::preview::{BAND_COLOR, BOUND_COLOR};
+use super::preview::{AIM_COLOR, BAND_COLOR, BOUND_COLOR};
 use crate::nodes::court::Court;
+use crate::nodes::court_child::HasGame;
 use crate::resources::CourtTargetSpot;
-use crate::support::convert::to_godot;
+use crate::support::convert::{to_core, to_godot};
 
 const TARGET_COLOR: Color = Color::from_rgb(0.55, 0.9, 1.0);
+/// How far outside a target its aim's handle is, in the court's pixels.
+const AIM_REACH: f32 = 40.0;
 
 #[derive(Clone)]
 pub enum Handle {
     Bound,
-    Band { sign: f32 },
+    Band {
+        sign: f32,
+    },
     Target(Gd<CourtTargetSpot>),
+    /// The CourtTarget or CourtTargetSpot that has the `angle`, and the target in the game.
+    Aim(Gd<Object>, Target),
 }
 
 impl Handle {
     pub fn all(court: &Gd<Court>) -> Vec<Handle> {
         let spots = court.bind().venue_item().map(|item| item.bind().typed_targets.clone());
         let mut all = vec![Handle::Bound, Handle::Band { sign: -1.0 }, Handle::Band { sign: 1.0 }];
-        all.extend(spots.unwrap_or_default().iter_shared().flatten().map(Handle::Target));
+        let spots = Vec::from_iter(spots.unwrap_or_default().iter_shared().flatten());
+        all.extend(spots.iter().cloned().map(Handle::Target));
+        // The game lists the Court's own targets, and then the venue's.
+        let (game, nodes) = (court.bind().game(), court.bind().own_target_nodes());
+        let subjects = nodes.into_iter().map(Gd::upcast).chain(spots.into_iter().map(Gd::upcast));
+        game.read(|game| {
+            let pairs = subjects.zip(game.court().targets());
+            let aiming = pairs.filter(|(_, target)| game.target_aims(target.id));
+            all.extend(aiming.map(|(subject, &target)| Handle::Aim(subject, target)));
+        });
         all
     }
 
-    /// The resource that it edits, and the property.
-    pub fn subject(&self, court: &Gd<Court>) -> Option<(Gd<Resource>, &'static str)> {
+    /// The object that it edits, and the property.
+    pub fn subject(&self, court: &Gd<Court>) -> Option<(Gd<Object>, &'static str)> {
         let config = court.bind().get_base_config()?.upcast();
         Some(match self {
             Handle::Bound => (config, "bound_height"),
             Handle::Band { .. } => (config, "side_band_x"),
             Handle::Target(spot) => (spot.clone().upcast(), "position"),
+            Handle::Aim(subject, _) => (subject.clone(), "angle"),
         })
     }
 
@@ -41,13 +59,22 @@ impl Handle {
             Handle::Bound => BOUND_COLOR,
             Handle::Band { .. } => BAND_COLOR,
             Handle::Target(spot) => {
-                let reach = spot.bind().values().radius as f32 * to_screen(court).scale().x;
+                let reach = spot.bind().target().radius as f32 * to_screen(court).scale().x;
                 overlay
                     .draw_circle_ex(position, reach, TARGET_COLOR)
                     .filled(false)
                     .width(1.5)
                     .done();
                 TARGET_COLOR
+            }
+            Handle::Aim(_, target) => {
+                let centre = to_screen(court) * to_godot(target.position);
+                overlay
+                    .draw_line_ex(centre, position, AIM_COLOR)
+                    .width(2.0)
+                    .antialiased(true)
+                    .done();
+                AIM_COLOR
             }
         };
         for (radius, color) in [(radius() + 1.5, Color::BLACK), (radius(), color)] {
@@ -59,7 +86,7 @@ impl Handle {
         self.screen_position(court).distance_to(pointer) <= 2.0 * radius()
     }
 
-    /// Rounded to whole pixels, and clamped so that the config stays valid and a target in reach.
+    /// Rounded to whole pixels or degrees, and clamped so that the config stays valid and a target in reach.
     pub fn value_at(&self, screen_point: Vector2, court: &Gd<Court>) -> Variant {
         let shown = court.bind().court_config();
         let base =
@@ -79,6 +106,11 @@ impl Handle {
                 let (band, ceiling) = (shown.side_band_x as f32, shown.ceiling_y() as f32);
                 point.clamp(Vector2::new(-band, ceiling), Vector2::new(band, 0.0)).to_variant()
             }
+            Handle::Aim(_, target) => {
+                let way = to_core(point) - target.position;
+                let degrees = (-way.y).atan2(way.x.abs()).to_degrees();
+                degrees.round().clamp(-MAX_ANGLE, MAX_ANGLE).to_variant()
+            }
         }
     }
 
@@ -91,7 +123,11 @@ impl Handle {
                 Handle::Band { sign } => {
                     Vector2::new(sign * config.side_band_x as f32, bound / 2.0)
                 }
-                Handle::Target(spot) => to_godot(spot.bind().values().position),
+                Handle::Target(spot) => to_godot(spot.bind().target().position),
+                Handle::Aim(subject, target) => {
+                    let way = Vector2::from_angle(-subject.get("angle").to::<f32>().to_radians());
+                    to_godot(target.position) + way * (target.radius as f32 + AIM_REACH)
+                }
             }
     }
 }

@@ -11,11 +11,12 @@ use super::preview;
 use super::report_panel::CourtReportPanel;
 use crate::nodes::court::Court;
 use crate::nodes::court_shop::CourtShop;
+use crate::nodes::court_target::CourtTarget;
 use crate::support::engine::find;
 
 struct Drag {
     handle: Handle,
-    resource: Gd<Resource>,
+    subject: Gd<Object>,
     property: &'static str,
     value_before: Variant,
 }
@@ -98,7 +99,7 @@ impl IEditorPlugin for CourtEditorPlugin {
             (Some(MouseButton::LEFT), Some(_)) if !mouse.is_pressed() => self.commit_drag(&court),
             (None, Some(drag)) => {
                 let value = drag.handle.value_at(mouse.get_position(), &court);
-                drag.resource.clone().set(drag.property, &value);
+                drag.subject.clone().set(drag.property, &value);
                 self.base().update_overlays();
                 true
             }
@@ -138,15 +139,15 @@ impl CourtEditorPlugin {
         let grabbed =
             Handle::all(court).into_iter().rfind(|handle| handle.is_under(pointer, court));
         self.drag = grabbed.and_then(|handle| {
-            let (resource, property) = handle.subject(court)?;
-            Some(Drag { handle, value_before: resource.get(property), resource, property })
+            let (subject, property) = handle.subject(court)?;
+            Some(Drag { handle, value_before: subject.get(property), subject, property })
         });
         self.drag.is_some()
     }
 
     fn cancel_drag(&mut self) -> bool {
         let Some(mut drag) = self.drag.take() else { return false };
-        drag.resource.set(drag.property, &drag.value_before);
+        drag.subject.set(drag.property, &drag.value_before);
         true
     }
 
@@ -156,24 +157,25 @@ impl CourtEditorPlugin {
             return false;
         };
         let property = drag.property;
-        let value = drag.resource.get(property);
+        let value = drag.subject.get(property);
         if value != drag.value_before {
             let _released = self.base_mut();
             history.create_action_ex(&format!("Set {property}")).custom_context(court).done();
             history.force_fixed_history();
-            history.add_do_property(&drag.resource, property, &value);
-            history.add_undo_property(&drag.resource, property, &drag.value_before);
+            history.add_do_property(&drag.subject, property, &value);
+            history.add_undo_property(&drag.subject, property, &drag.value_before);
             history.commit_action();
         }
         true
     }
 }
 
-/// Selecting a shop shows its Court's handles, so that a previewed venue can be edited at once.
+/// Selecting a shop or a target shows its Court's handles too.
 fn court_of(object: Gd<Object>) -> Option<Gd<Court>> {
-    match object.try_cast::<CourtShop>() {
-        Ok(shop) => shop.bind().get_save_manager()?.bind().get_court(),
-        Err(other) => other.try_cast().ok(),
+    match_class! { object,
+        shop @ CourtShop => shop.bind().get_save_manager()?.bind().get_court(),
+        target @ CourtTarget => target.get_parent()?.try_cast().ok(),
+        other => other.try_cast().ok(),
     }
 }
 

@@ -1,14 +1,16 @@
-//! The court's invisible lines and some sample arcs, drawn in the 2D view.
+//! The court's invisible lines, some sample arcs and the paths from targets that aim, drawn in the 2D view.
 
 use godot::classes::{CanvasItem, ThemeDb};
 use godot::prelude::*;
-use idle_court_core::court::{ArcRule, sample_arc};
+use idle_court_core::court::{ArcRule, Side, sample_arc};
 
 use crate::nodes::court::Court;
+use crate::nodes::court_child::HasGame;
 use crate::support::convert::to_godot;
 
 pub const BOUND_COLOR: Color = Color::from_rgb(1.0, 0.8, 0.35);
 pub const BAND_COLOR: Color = Color::from_rgb(1.0, 0.45, 0.45);
+pub const AIM_COLOR: Color = Color::from_rgb(1.0, 0.6, 0.95);
 const CEILING_COLOR: Color = Color::from_rgb(0.55, 0.75, 1.0);
 const FLOOR_COLOR: Color = Color::from_rgb(0.6, 0.9, 0.6);
 /// Keeps the lines and labels readable on a sky of any colour.
@@ -60,6 +62,30 @@ pub fn draw(court: &Gd<Court>) {
             &format!("{degrees:.0}° {speed:.0} px/s"),
             Color::WHITE,
         );
+    }
+    draw_aimed_paths(canvas, court, rule);
+}
+
+/// Above the bound a path depends on the speed, so each is drawn for a serve and for top speed.
+fn draw_aimed_paths(canvas: &mut CanvasItem, court: &Gd<Court>, rule: &dyn ArcRule) {
+    // A copy, because a scripted rule may read the Court.
+    let game = court.bind().game().read(Clone::clone);
+    let config = game.court().config();
+    for target in game.court().targets().iter().filter(|target| game.target_aims(target.id)) {
+        for side in Side::BOTH {
+            let [slow, fast] = [config.serve_speed, config.max_speed].map(|speed| {
+                game.aimed_path(target.id, side, speed, rule)
+                    .into_iter()
+                    .map(to_godot)
+                    .collect::<PackedVector2Array>()
+            });
+            if slow.len().min(fast.len()) > 1 {
+                // A ball leaves from where it touches the target, so its path is somewhere in this band.
+                let width = 2.0 * (target.radius + config.ball_radius) as f32;
+                canvas.draw_polyline_ex(&fast, AIM_COLOR.with_alpha(0.1)).width(width).done();
+                [slow, fast].iter().for_each(|path| line(canvas, path, AIM_COLOR));
+            }
+        }
     }
 }
 

@@ -9,7 +9,7 @@ use idle_court_core::game::Game;
 use crate::nodes::court_child::{CourtChild, Link};
 use crate::nodes::plain_look;
 use crate::objects::shared_game::{Shared, SharedGame};
-use crate::resources::{CourtBallKind, Palette};
+use crate::resources::{CourtBallKind, Kind, Palette};
 use crate::support::convert::{to_core, to_godot, to_strings};
 use crate::support::engine::{defer_free_during, is_editing, with_self_released};
 use crate::support::enums::EnumValue;
@@ -38,6 +38,8 @@ pub struct Ball {
     speed: PhantomVar<f64>,
     #[var(get = is_at_max_speed, no_set)]
     at_max_speed: PhantomVar<bool>,
+    #[var(get, no_set)]
+    chain: PhantomVar<i64>,
     #[var(get, no_set)]
     radius: PhantomVar<f64>,
     #[var(get, no_set)]
@@ -160,6 +162,11 @@ impl Ball {
     }
 
     #[func]
+    fn get_chain(&self) -> i64 {
+        self.read(|ball, _| ball.chain().into()).unwrap_or_default()
+    }
+
+    #[func]
     fn get_radius(&self) -> f64 {
         self.read(|ball, _| ball.radius).unwrap_or_default()
     }
@@ -202,9 +209,26 @@ impl CourtChild for Ball {
     }
 
     fn draw_plain_look(&mut self) {
-        if self.plain_look && self.game().is_some() {
-            let (radius, color) = (self.get_radius(), self.get_color());
-            plain_look::draw_ball(&mut self.base_mut(), radius, color);
+        let Some(game) = self.game().cloned().filter(|_| self.plain_look) else { return };
+        let (id, radius, color) = (BallId(self.id()), self.get_radius(), self.get_color());
+        let (sparks, glows) = game.with(|shared| {
+            let sparks = shared.game.court().sparks().iter().filter(|spark| spark.ball.id == id);
+            let sparks = sparks.map(|spark| (*spark, shared.spark_position(spark)));
+            (Vec::from_iter(sparks), shared.game.is_running_on(id))
+        });
+        let canvas = &mut self.base_mut();
+        if glows {
+            plain_look::draw_glow(canvas, radius, color);
+        }
+        plain_look::draw_ball(canvas, radius, color);
+        // Sparks have no nodes, so their ball draws them, in the Court's space.
+        let transform = canvas.get_transform();
+        if !sparks.is_empty() && transform.determinant() != 0.0 {
+            canvas.draw_set_transform_matrix(transform.affine_inverse());
+            for (spark, position) in &sparks {
+                plain_look::draw_spark(canvas, *position, spark, color);
+            }
+            canvas.draw_set_transform_matrix(Transform2D::IDENTITY);
         }
     }
 }
@@ -213,13 +237,14 @@ impl Ball {
     /// Updates `kind` after the shop has assigned this ball a kind or removed it.
     pub fn take_shop_kind(&mut self, shared: &Shared) {
         let Some(ball) = shared.game.court().ball(BallId(self.id())) else { return };
-        let given = shared.kind_resource(ball.id).filter(|kind| kind.bind().values == ball.kind);
+        let in_game = Kind::in_game(&shared.game, ball);
+        let given = shared.kind_resource(ball.id).filter(|kind| Kind::of(Some(kind)) == in_game);
         if is_editing() {
             return self.preview_kind(given);
         }
         let is_taken_away = self.has_shop_kind
-            && ball.kind == BallKind::default()
-            && self.kind_values() != ball.kind;
+            && in_game == Kind::default()
+            && Kind::of(self.kind.as_ref()) != in_game;
         if given.is_some() || is_taken_away {
             self.has_shop_kind = given.is_some();
             self.show_kind(given);
@@ -253,18 +278,18 @@ impl Ball {
         }
     }
 
-    /// After a restore, sets `kind` back to `source`, the resource that `values` came from. If
+    /// After a restore, sets `kind` back to `source`, the resource that `restored` came from. If
     /// `source` is unknown and the current kind's values differ, it creates a new resource.
-    pub fn restore_kind(&mut self, source: Option<Option<Gd<CourtBallKind>>>, values: BallKind) {
+    pub fn restore_kind(&mut self, source: Option<Option<Gd<CourtBallKind>>>, restored: &Kind) {
         if let Some(kind) = source {
             self.show_kind(kind);
-        } else if self.kind_values() != values {
+        } else if Kind::of(self.kind.as_ref()) != *restored {
             let mut kind = CourtBallKind::new_gd();
-            kind.bind_mut().values = values;
+            kind.bind_mut().values = restored.values;
             if let Some(present) = &self.kind {
                 kind.bind_mut().color = present.bind().color;
             }
-            self.show_kind(Some(kind).filter(|_| values != BallKind::default()));
+            self.show_kind(Some(kind).filter(|_| *restored != Kind::default()));
         }
     }
 

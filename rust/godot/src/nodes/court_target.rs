@@ -1,11 +1,14 @@
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use idle_court_core::court::{MAX_TARGETS, Target, TargetId};
+use idle_court_core::economy::Spot;
+use idle_court_core::game::Holder;
 
 use crate::nodes::ball::Ball;
 use crate::nodes::court_child::{CourtChild, Link};
 use crate::nodes::plain_look;
 use crate::objects::shared_game::SharedGame;
+use crate::resources::AbilityList;
 use crate::support::accessors::api_with_accessors;
 use crate::support::convert::{to_core, to_strings};
 use crate::support::signal::emit;
@@ -32,6 +35,12 @@ pub struct CourtTarget {
     #[export]
     #[var(get, set)]
     for_hand: PhantomVar<bool>,
+    #[export]
+    #[init(val = AbilityList::of("CourtTarget"))]
+    pub abilities: AbilityList,
+    #[export(range = (-80.0, 80.0, 0.5, suffix = "°"))]
+    #[var(get, set)]
+    angle: PhantomVar<f64>,
     #[var(get = is_lit, no_set)]
     lit: PhantomVar<bool>,
     #[export]
@@ -42,7 +51,7 @@ pub struct CourtTarget {
     /// Its `id` and `position` are not used, as the node has its own.
     values: Target,
     /// For a node that the shop added, the venue's target that it was created from.
-    pub made_from: Option<Target>,
+    pub made_from: Option<Spot>,
     #[init(val = true)]
     was_lit: bool,
     has_reported_position: bool,
@@ -67,6 +76,7 @@ api_with_accessors! {
             radius: f64 = radius;
             worth: f64 = worth;
             bonus_hits: f64 = bonus_hits;
+            angle: f64 = angle;
             bounces: bool = bounces;
             active: bool = is_active;
             for_hand: bool = is_for_hand;
@@ -108,7 +118,16 @@ impl CourtChild for CourtTarget {
         if let Some(game) = self.game().filter(|_| self.plain_look) {
             let (values, palette) =
                 (Target { is_active: self.is_lit(), ..self.values }, game.palette());
+            let id = TargetId(self.id());
+            let (aims, is_running) =
+                game.read(|game| (game.target_aims(id), game.is_running_for(Holder::Target(id))));
             plain_look::draw_target(&mut self.base_mut(), &values, &palette);
+            if aims {
+                plain_look::draw_aim(&mut self.base_mut(), &values, &palette);
+            }
+            if is_running {
+                plain_look::draw_glow(&mut self.base_mut(), values.radius, palette.line_color);
+            }
         }
     }
 }

@@ -2,10 +2,10 @@
 
 mod plain_look;
 
-mod court_child;
+pub mod court_child;
 
 pub mod ball;
-mod court_target;
+pub mod court_target;
 pub mod paddle;
 
 pub mod court;

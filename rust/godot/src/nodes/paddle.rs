@@ -6,7 +6,7 @@ use idle_court_core::control::{Controller, MAX_REACTION_TICKS, Role, Steering, T
 use idle_court_core::court::{
     self as rules, BallId, Body, MAX_PADDLES, PaddleId, PaddleSlot, Side,
 };
-use idle_court_core::game::{Game, PaddleSetup};
+use idle_court_core::game::{Game, Holder, PaddleSetup};
 
 use crate::nodes::ball::Ball;
 use crate::nodes::court_child::{CourtChild, Link};
@@ -265,7 +265,9 @@ impl CourtChild for Paddle {
     fn draw_plain_look(&mut self) {
         if let Some(game) = self.game().filter(|_| self.plain_look) {
             let (side, size, palette) = (self.setup().side, self.get_size(), game.palette());
-            plain_look::draw_paddle(&mut self.base_mut(), side, size, &palette);
+            let holder = Holder::Friend(PaddleId(self.id()));
+            let glows = game.read(|game| game.is_running_for(holder));
+            plain_look::draw_paddle(&mut self.base_mut(), side, size, glows, &palette);
         }
     }
 }

@@ -94,6 +94,24 @@ impl CourtReplay {
     }
 
     #[func]
+    fn get_paddle_size(&self, index: i64, seconds: f64) -> Vector2 {
+        let size = self.replay.paddle_size(index as usize, seconds);
+        size.map_or_else(|| refuse("paddle", index), to_godot)
+    }
+
+    #[func]
+    fn get_sparks(&self, seconds: f64) -> Array<VarDictionary> {
+        let sparks = self.replay.sparks_at(seconds).map(|(ball, position, seconds_left)| {
+            vdict! {
+                "ball" => ball as i64,
+                "position" => to_godot(position),
+                "seconds_left" => seconds_left,
+            }
+        });
+        sparks.collect()
+    }
+
+    #[func]
     fn get_volleys(&self) -> i64 {
         self.replay.volleys
     }

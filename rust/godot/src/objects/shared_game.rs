@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use godot::classes::Time;
 use godot::prelude::*;
-use idle_court_core::court::BallId;
+use idle_court_core::court::{BallId, Spark};
 use idle_court_core::economy::Catalog;
 use idle_court_core::game::{Event, Game};
 use idle_court_core::replay::Recorder;
@@ -15,6 +15,7 @@ use parking_lot::ReentrantMutex;
 
 use super::stock::{Stock, StockItem};
 use crate::resources::{CourtBallKind, Palette};
+use crate::support::convert::to_godot;
 use crate::support::engine::{defer_free_during, find};
 
 #[derive(Clone, Copy)]
@@ -73,6 +74,8 @@ pub struct Shared {
     pub children_changed: bool,
     /// A venue has been chosen, and the Court has not taken its config yet.
     pub is_venue_chosen: bool,
+    /// While there are sparks: the tick, their number, and how far through that tick they are shown.
+    pub shown_sparks: Option<(u64, usize, f64)>,
     is_sending: bool,
 }
 
@@ -90,6 +93,7 @@ impl SharedGame {
             palette: Palette::default(),
             children_changed: true,
             is_venue_chosen: false,
+            shown_sparks: None,
             is_sending: false,
         }))))
     }
@@ -196,6 +200,11 @@ impl SharedGame {
 impl Shared {
     pub fn stock(&self) -> &Stock {
         &self.attachments.stock
+    }
+
+    /// Where a spark is shown, which is between its last two ticks.
+    pub fn spark_position(&self, spark: &Spark) -> Vector2 {
+        to_godot(spark.ball.blended_position(self.shown_sparks.map_or(1.0, |(.., blend)| blend)))
     }
 
     pub fn venue_item(&self) -> Option<&StockItem> {

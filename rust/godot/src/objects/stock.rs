@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use godot::prelude::*;
+use idle_court_core::economy::AbilityId;
 
 use crate::resources::{
-    CourtBallKind, CourtConfig, CourtFeat, CourtFriend, CourtPhysics, CourtShopItem,
+    CourtAbility, CourtBallKind, CourtConfig, CourtFeat, CourtFriend, CourtPhysics, CourtShopItem,
 };
 
 #[derive(Default, PartialEq)]
@@ -16,6 +17,8 @@ pub struct Stock {
     /// These two are in the catalog's order.
     pub friends: Vec<Gd<CourtFriend>>,
     pub feats: Vec<Gd<CourtFeat>>,
+    /// Those of the items, their balls and targets, and the friends.
+    pub abilities: HashMap<AbilityId, Gd<CourtAbility>>,
     pub ball_scene: Option<Gd<PackedScene>>,
     pub friend_scene: Option<Gd<PackedScene>>,
     pub target_scene: Option<Gd<PackedScene>>,
@@ -33,6 +36,13 @@ pub struct StockItem {
 }
 
 impl Stock {
+    pub fn add_abilities(&mut self, abilities: Vec<Gd<CourtAbility>>) {
+        for mut ability in abilities {
+            let id = ability.bind_mut().read().id();
+            self.abilities.insert(id, ability);
+        }
+    }
+
     pub fn friend(&self, index: impl Into<usize>) -> Option<Gd<CourtFriend>> {
         self.friends.get(index.into()).cloned()
     }

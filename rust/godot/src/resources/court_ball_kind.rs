@@ -1,6 +1,9 @@
 use godot::prelude::*;
-use idle_court_core::court::BallKind;
+use idle_court_core::court::{Ball, BallKind};
+use idle_court_core::economy::Abilities;
+use idle_court_core::game::{Game, Holder};
 
+use super::AbilityList;
 use super::revision::mark_changed;
 use crate::support::accessors::api_with_accessors;
 
@@ -26,6 +29,9 @@ pub struct CourtBallKind {
     #[var(set)]
     #[init(val = Color::TRANSPARENT_WHITE)]
     pub color: Color,
+    #[export]
+    #[init(val = AbilityList::of("CourtBallKind"))]
+    pub abilities: AbilityList,
     pub values: BallKind,
     base: Base<Resource>,
 }
@@ -55,5 +61,25 @@ impl CourtBallKind {
         }
         self.values = values;
         mark_changed(&mut self.base_mut());
+    }
+}
+
+/// Everything about a kind that the game uses.
+#[derive(Default, PartialEq)]
+pub struct Kind {
+    pub values: BallKind,
+    abilities: Abilities,
+}
+
+impl Kind {
+    pub fn of(resource: Option<&Gd<CourtBallKind>>) -> Self {
+        let kind = resource.map(Gd::bind);
+        kind.map(|kind| Self { values: kind.values, abilities: kind.abilities.values() })
+            .unwrap_or_default()
+    }
+
+    pub fn in_game(game: &Game, ball: &Ball) -> Self {
+        let abilities = game.abilities_of(Holder::Ball(ball.id)).cloned().collect();
+        Self { values: ball.kind, abilities }
     }
 }

@@ -3,6 +3,7 @@ use idle_court_core::control::{AiProfile, Flaw};
 use idle_court_core::court::PaddleModifiers;
 use idle_court_core::economy::Friend;
 
+use super::AbilityList;
 use crate::support::enums::EnumValue;
 
 #[derive(GodotClass)]
@@ -14,6 +15,9 @@ pub struct CourtFriend {
     title: GString,
     #[export(multiline)]
     description: GString,
+    #[export]
+    #[init(val = AbilityList::of("CourtFriend"))]
+    pub abilities: AbilityList,
 
     #[export_group(name = "Way of Playing")]
     #[export(range = (0.1, 3.0, 0.01, or_greater, suffix = "×"))]
@@ -87,6 +91,7 @@ impl CourtFriend {
             profile: AiProfile { loft, spread, flaw_chance, slip_speed, stamina, flaw },
             level_volleys: self.level_volleys.to_vec(),
             mend: self.mend,
+            abilities: self.abilities.values(),
         }
     }
 }

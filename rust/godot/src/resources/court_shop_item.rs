@@ -1,10 +1,9 @@
 use godot::prelude::*;
 use idle_court_core::economy::Item;
 
-use super::{CourtBallKind, CourtConfig, CourtTargetSpot};
+use super::numbers::{self, CoercedNumbers, Numbers};
+use super::{AbilityList, CourtAbility, CourtBallKind, CourtConfig, CourtTargetSpot};
 use crate::support::coerced::{Coerced, CoercedArray, typed_array};
-
-type Numbers = Coerced<Dictionary<GString, f64>, AnyDictionary>;
 
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
@@ -17,13 +16,16 @@ pub struct CourtShopItem {
     description: GString,
     #[export]
     prices: PackedInt64Array,
+    #[export]
+    #[init(val = AbilityList::of("CourtShopItem"))]
+    pub abilities: AbilityList,
     #[export_group(name = "Each Level")]
     #[export]
     #[var(get, set)]
-    effects: PhantomVar<Numbers>,
+    effects: PhantomVar<CoercedNumbers>,
     #[export]
     #[var(get, set)]
-    multipliers: PhantomVar<Numbers>,
+    multipliers: PhantomVar<CoercedNumbers>,
     #[export(range = (0.0, 8.0, 1.0, suffix = "balls"))]
     extra_balls: u8,
     #[export_group(name = "Ball")]
@@ -36,31 +38,35 @@ pub struct CourtShopItem {
     #[var(get, set)]
     targets: PhantomVar<CoercedArray<CourtTargetSpot>>,
 
-    typed_effects: Dictionary<GString, f64>,
-    typed_multipliers: Dictionary<GString, f64>,
+    typed_effects: Numbers,
+    typed_multipliers: Numbers,
     pub typed_targets: Array<Option<Gd<CourtTargetSpot>>>,
 }
 
 #[godot_api]
 impl CourtShopItem {
     #[func]
-    fn get_effects(&self) -> Numbers {
-        Coerced::new(self.typed_effects.clone().upcast_any_dictionary())
+    fn get_effects(&self) -> CoercedNumbers {
+        numbers::share(&self.typed_effects)
     }
 
     #[func]
-    fn set_effects(&mut self, effects: Numbers) {
-        set_numbers(&mut self.typed_effects, "effects", effects);
+    fn set_effects(&mut self, effects: CoercedNumbers) {
+        if let Some(typed) = numbers::typed(effects, "CourtShopItem: effects") {
+            self.typed_effects = typed;
+        }
     }
 
     #[func]
-    fn get_multipliers(&self) -> Numbers {
-        Coerced::new(self.typed_multipliers.clone().upcast_any_dictionary())
+    fn get_multipliers(&self) -> CoercedNumbers {
+        numbers::share(&self.typed_multipliers)
     }
 
     #[func]
-    fn set_multipliers(&mut self, multipliers: Numbers) {
-        set_numbers(&mut self.typed_multipliers, "multipliers", multipliers);
+    fn set_multipliers(&mut self, multipliers: CoercedNumbers) {
+        if let Some(typed) = numbers::typed(multipliers, "CourtShopItem: multipliers") {
+            self.typed_multipliers = typed;
+        }
     }
 
     #[func]
@@ -78,38 +84,27 @@ impl CourtShopItem {
 
 impl CourtShopItem {
     pub fn values(&self) -> Item {
-        let pairs = |numbers: &Dictionary<GString, f64>| {
-            numbers.iter_shared().map(|(field, number)| (field.to_string(), number)).collect()
-        };
+        let kind = self.ball_kind.as_ref().map(Gd::bind);
         let targets = self.typed_targets.iter_shared().flatten();
         Item {
             id: self.id.to_string().into(),
             prices: self.prices.to_vec(),
-            effects: pairs(&self.typed_effects),
-            multipliers: pairs(&self.typed_multipliers),
+            effects: numbers::to_effects(&self.typed_effects, &self.typed_multipliers),
+            abilities: self.abilities.values(),
             balls_per_level: self.extra_balls.into(),
-            ball_kind: self.ball_kind.as_ref().map(|kind| kind.bind().values),
+            ball_kind: kind.as_ref().map(|kind| kind.values),
+            ball_abilities: kind.map(|kind| kind.abilities.values()).unwrap_or_default(),
             venue: self.venue.as_ref().map(|venue| venue.bind().game_config()),
             targets: targets.map(|spot| spot.bind().values()).collect(),
         }
     }
-}
 
-fn set_numbers(field: &mut Dictionary<GString, f64>, field_name: &str, numbers: Numbers) {
-    let typed = numbers.0.try_cast_dictionary().or_else(|untyped| {
-        let mut typed = Dictionary::new();
-        for (name, number) in untyped.iter_shared() {
-            let pair =
-                name.try_to_relaxed::<GString>().ok().zip(number.try_to_relaxed::<f64>().ok());
-            let (name, number) = pair.ok_or(name)?;
-            typed.set(&name, number);
-        }
-        Ok::<_, Variant>(typed)
-    });
-    match typed {
-        Ok(typed) => *field = typed,
-        Err(name) => godot_error!(
-            "CourtShopItem: {field_name} must give a number for each name, but {name} does not."
-        ),
+    /// Its own abilities, and those of its ball and its targets.
+    pub fn all_abilities(&self) -> Vec<Gd<CourtAbility>> {
+        let mut all = self.abilities.resources();
+        all.extend(self.ball_kind.iter().flat_map(|kind| kind.bind().abilities.resources()));
+        let spots = self.typed_targets.iter_shared().flatten();
+        all.extend(spots.flat_map(|spot| spot.bind().abilities.resources()));
+        all
     }
 }

@@ -1,4 +1,4 @@
-//! Counts edits to configs, physics and kinds of ball, so that a court reads them again only after one.
+//! Counts edits to configs, physics, kinds of ball and abilities. A court reads them only after one.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -10,8 +10,12 @@ pub fn current() -> u64 {
     REVISION.load(Relaxed)
 }
 
+pub(super) fn advance() {
+    REVISION.fetch_add(1, Relaxed);
+}
+
 /// Every setter ends with this.
 pub(super) fn mark_changed(resource: &mut Resource) {
-    REVISION.fetch_add(1, Relaxed);
+    advance();
     resource.emit_changed();
 }

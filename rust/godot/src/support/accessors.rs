@@ -16,7 +16,7 @@ macro_rules! api_with_accessors {
 
                     #[func]
                     fn [<set_ $name>](&mut self, value: $type) {
-                        let mut values = self.values;
+                        let mut values = Clone::clone(&self.values);
                         values.$($path).+ = value;
                         self.set_values(values);
                     }

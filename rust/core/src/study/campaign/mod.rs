@@ -15,7 +15,7 @@ use rand_pcg::Pcg32;
 use serde::Serialize;
 
 use super::{MAX_STUDY_SECONDS, Progress, Report, Study};
-use crate::court::{BallKind, CourtError};
+use crate::court::CourtError;
 use crate::economy::{Catalog, Item, Progression};
 use crate::game::{Game, Storage};
 
@@ -116,8 +116,8 @@ impl Campaign {
         let unbought =
             items(end).iter().filter(|item| item.next_price(end.progression()).is_some());
         let rally_pay = |length: u64| -> f64 {
-            let pay = end.config().pay;
-            (1..=length).map(|volleys| pay.for_hit(&BallKind::default(), volleys, true)).sum()
+            let pay = end.steady_config().pay;
+            (1..=length).map(|volleys| pay.for_hit(1.0, volleys, true)).sum()
         };
         let measure_order = |(index, stops): (usize, &Vec<Stop>)| {
             let seconds =

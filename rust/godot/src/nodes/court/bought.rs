@@ -1,9 +1,12 @@
 //! Creates and frees the nodes for the balls, friends and targets that the shop adds.
 
+use std::sync::Arc;
+
 use godot::obj::NewAlloc;
 use godot::prelude::*;
 use idle_court_core::court::{PaddleId, TargetId};
-use idle_court_core::game::{Game, is_bought};
+use idle_court_core::economy::{Ability, Spot};
+use idle_court_core::game::{Game, Holder, is_bought};
 
 use super::Court;
 use super::members::Members;
@@ -148,14 +151,23 @@ impl FromShop for CourtTarget {
     }
 
     fn prepare(node: &mut Gd<Self>, id: u64, shared: &Shared) {
-        if let Some(&target) = shared.game.court().target(TargetId(id)) {
-            node.bind_mut().set_values(target);
-            node.bind_mut().made_from = Some(target);
-            node.set_position(to_godot(target.position));
+        if let Some(spot) = spot_of(&shared.game, id) {
+            node.set_position(to_godot(spot.target.position));
+            let stocked =
+                |ability: &Arc<Ability>| shared.stock().abilities.get(&ability.id()).cloned();
+            let mut node = node.bind_mut();
+            node.set_values(spot.target);
+            node.abilities.show(spot.abilities.iter().filter_map(stocked));
+            node.made_from = Some(spot);
         }
     }
 
     fn is_outdated(&self, id: u64, game: &Game) -> bool {
-        game.court().target(TargetId(id)) != self.made_from.as_ref()
+        spot_of(game, id) != self.made_from
     }
+}
+
+fn spot_of(game: &Game, id: u64) -> Option<Spot> {
+    let abilities = game.abilities_of(Holder::Target(TargetId(id))).cloned().collect();
+    Some(Spot { target: *game.court().target(TargetId(id))?, abilities })
 }

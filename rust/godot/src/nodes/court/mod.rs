@@ -4,6 +4,7 @@
 //! the game's ticks, `positions` moves the nodes, and `signals` emits the events. `scene` reads the
 //! changes that scripts have made.
 
+mod abilities;
 mod bought;
 mod config;
 mod driver;
@@ -20,8 +21,10 @@ mod sources;
 use godot::classes::notify::CanvasItemNotification;
 use godot::prelude::*;
 use idle_court_core::court::{
-    self as rules, BallId, BallState, Config, CourtError, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, Side,
+    self as rules, BallId, BallState, Config, CourtError, MAX_BALLS, MAX_CHAIN, MAX_PADDLES,
+    MAX_SPARKS, MAX_TARGETS, Side,
 };
+use idle_court_core::economy::MAX_ABILITIES;
 use idle_court_core::game::{Game, Pace};
 use idle_court_core::study::{MAX_STUDY_SECONDS, Progress, Study};
 use idle_court_core::{InvalidValue, TICKS_PER_SECOND};
@@ -33,7 +36,9 @@ use crate::nodes::paddle::Paddle;
 use crate::nodes::plain_look;
 use crate::objects::rally_study::{self, RallyStudy};
 use crate::objects::shared_game::{Listener, SharedGame};
-use crate::resources::{CourtConfig, CourtPhysics, CourtShopItem, ScriptedRule, revision};
+use crate::resources::{
+    AbilityList, CourtAbility, CourtConfig, CourtPhysics, CourtShopItem, ScriptedRule, revision,
+};
 use crate::support::convert::{to_godot, to_strings};
 use crate::support::engine::{
     children_of, defer_free_during, defer_free_if_in_use, is_editing, with_self_released,
@@ -53,6 +58,8 @@ pub struct Court {
     pub config: Option<Gd<CourtConfig>>,
     #[var(get, no_set)]
     effective_config: PhantomVar<Gd<CourtConfig>>,
+    #[export]
+    abilities: AbilityList,
     #[export]
     #[var(set)]
     rng_seed: i64,
@@ -100,6 +107,7 @@ impl INode2D for Court {
         Self {
             config: (!is_editing()).then(CourtConfig::new_gd),
             effective_config: PhantomVar::default(),
+            abilities: AbilityList::of("Court"),
             rng_seed: 0,
             running: true,
             grab_enabled: true,
@@ -184,7 +192,9 @@ impl INode2D for Court {
             (paddles > MAX_PADDLES, too_many(CourtError::TooManyPaddles)),
             (children_of::<CourtTarget>(&node).len() > MAX_TARGETS, too_many(CourtError::TooManyTargets)),
         ];
-        to_strings(warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning)))
+        let warnings =
+            warnings.into_iter().filter_map(|(applies, warning)| applies.then_some(warning));
+        to_strings(warnings.chain(self.ability_errors().to_vec()).chain(self.ability_warnings()))
     }
 }
 
@@ -196,6 +206,12 @@ impl Court {
     const MAX_PADDLES: i64 = MAX_PADDLES as i64;
     #[constant]
     const MAX_TARGETS: i64 = MAX_TARGETS as i64;
+    #[constant]
+    const MAX_ABILITIES: i64 = MAX_ABILITIES as i64;
+    #[constant]
+    const MAX_SPARKS: i64 = MAX_SPARKS as i64;
+    #[constant]
+    const MAX_CHAIN: i64 = MAX_CHAIN as i64;
 
     #[signal]
     fn tick_started(tick: i64);
@@ -223,6 +239,18 @@ impl Court {
     fn at_max_speed_changed(is_at_max: bool);
     #[signal]
     fn config_changed();
+    #[signal]
+    fn ability_started(
+        ability: Gd<CourtAbility>,
+        holder: Option<Gd<Object>>,
+        ball: Option<Gd<Ball>>,
+    );
+    #[signal]
+    fn ability_ended(ability: Gd<CourtAbility>, holder: Option<Gd<Object>>, ball: Option<Gd<Ball>>);
+    #[signal]
+    fn running_abilities_changed();
+    #[signal]
+    fn spark_hit(node: Gd<Node2D>, ball: Gd<Ball>);
 
     #[func(gd_self)]
     fn advance(this: Gd<Self>, ticks: i64) {
@@ -232,6 +260,42 @@ impl Court {
             );
         }
         defer_free_during(&this, || Self::play(&this, Ticks::Requested, ticks as u64, 1.0));
+    }
+
+    #[func(gd_self)]
+    fn start_ability(this: Gd<Self>, ability: Gd<CourtAbility>) {
+        defer_free_during(&this, || Self::start_by_script(&this, ability));
+    }
+
+    #[func]
+    fn get_running_abilities(&mut self) -> Array<VarDictionary> {
+        self.read_changes();
+        let (running, ticks) =
+            self.game.read(|game| (game.running_abilities().to_vec(), game.court().ticks()));
+        let entries = running.iter().filter_map(|running| {
+            let [ability, holder, ball] = self.run_arguments(running.run)?;
+            Some(vdict! {
+                "ability" => &ability,
+                "holder" => &holder,
+                "ball" => &ball,
+                "seconds_left" => running.seconds_left(ticks),
+            })
+        });
+        entries.collect()
+    }
+
+    #[func]
+    fn get_sparks(&self) -> Array<VarDictionary> {
+        self.game.with(|shared| {
+            let sparks = shared.game.court().sparks().iter().filter_map(|spark| {
+                Some(vdict! {
+                    "ball" => &self.scene.roster.balls.get(spark.ball.id.0)?,
+                    "position" => shared.spark_position(spark),
+                    "seconds_left" => spark.seconds_left(),
+                })
+            });
+            sparks.collect()
+        })
     }
 
     #[func]
@@ -431,6 +495,12 @@ impl Court {
     /// The shop's item for the venue in use.
     pub fn venue_item(&self) -> Option<Gd<CourtShopItem>> {
         self.game.with(|shared| Some(shared.venue_item()?.item.clone()))
+    }
+
+    /// In the game's order, without the shop's.
+    pub fn own_target_nodes(&self) -> Vec<Gd<CourtTarget>> {
+        let node = |target: &rules::Target| self.scene.roster.targets.get(target.id.0);
+        self.game.read(|game| game.own_targets().iter().filter_map(node).collect())
     }
 
     pub fn scripted_rule(&self) -> Option<ScriptedRule> {

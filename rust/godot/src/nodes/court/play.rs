@@ -152,7 +152,9 @@ impl Court {
         }
         self.read_changes();
         loop {
-            let has_changes = self.scene.has_new_config || self.scene.has_new_children;
+            let has_changes = self.scene.has_new_config
+                || self.scene.has_new_children
+                || self.scene.has_new_abilities;
             if has_changes && !std::mem::replace(&mut run.has_reported_changes, true) {
                 return Request::ReportChanges;
             }
@@ -208,6 +210,9 @@ impl Court {
             }
         }
         court.report_problem();
+        if std::mem::take(&mut court.scene.has_new_abilities) || has_new_config {
+            court.report_ability_problems();
+        }
         drop(court);
         // A script may have freed a friend's node. Recreate it, or the friend would play invisibly.
         if has_new_children {

@@ -1,14 +1,14 @@
 //! Snapshots and restores. A snapshot includes values that scripts set: the config, the kinds of
-//! ball and the targets. A restore writes those back, or the Court would read the later ones again.
+//! ball, the targets and the abilities. A restore writes those back, or the Court would read the later
+//! ones again.
 
 use godot::prelude::*;
-use idle_court_core::court::BallKind;
 use idle_court_core::economy::GameConfig;
 use idle_court_core::game::{Game, RestoreError};
 
 use super::Court;
 use super::sources::{Inputs, Sources};
-use crate::resources::CourtConfig;
+use crate::resources::{CourtConfig, Kind};
 use crate::support::convert::to_godot;
 
 /// Everything that the nodes show of a game, except for motion.
@@ -77,8 +77,9 @@ impl Court {
         };
         handle.bind_mut().config = config.clone();
         config.inspect(|config| CourtConfig::write(config, inputs.config));
-        Self::restore_kinds(this, &inputs.kinds, sources.as_ref());
+        Self::restore_kinds(this, sources.as_ref());
         Self::restore_targets(this);
+        Self::restore_abilities(this);
         handle.bind_mut().scene.is_restoring = was_restoring;
         Self::update_scene(this);
     }
@@ -98,17 +99,20 @@ impl Court {
         })
     }
 
-    fn restore_kinds(this: &Gd<Self>, kinds: &[BallKind], sources: Option<&Sources>) {
+    fn restore_kinds(this: &Gd<Self>, sources: Option<&Sources>) {
         let balls: Vec<_> = this.bind().balls().collect();
-        for (index, (ball, &values)) in balls.into_iter().zip(kinds).enumerate() {
+        let kinds = this.bind().game.read(|game| {
+            Vec::from_iter(game.court().balls().iter().map(|ball| Kind::in_game(game, ball)))
+        });
+        for (index, (ball, restored)) in balls.into_iter().zip(kinds).enumerate() {
             let source = sources.map(|sources| sources.kinds[index].clone());
             if let Some(Some(mut kind)) = source.clone()
-                && kind.bind().values != values
+                && kind.bind().values != restored.values
             {
-                kind.bind_mut().set_values(values);
+                kind.bind_mut().set_values(restored.values);
             }
             if let Some(mut ball) = ball.filter(Gd::is_instance_valid) {
-                ball.bind_mut().restore_kind(source, values);
+                ball.bind_mut().restore_kind(source, &restored);
             }
         }
     }

@@ -70,14 +70,17 @@ impl Roster {
         });
     }
 
-    pub fn read_targets(&mut self, game: &SharedGame) {
+    /// Returns whether any has changed.
+    pub fn read_targets(&mut self, game: &SharedGame) -> bool {
         let mut targets = ArrayVec::<_, MAX_TARGETS>::new();
         targets.extend(self.targets.own().map(|node| node.bind_mut().target()));
         game.write(|game| {
-            if game.own_targets() != targets.as_slice() {
+            let has_changed = game.own_targets() != targets.as_slice();
+            if has_changed {
                 game.set_targets(&targets).expect("a CourtTarget refuses invalid values");
             }
-        });
+            has_changed
+        })
     }
 
     fn read_balls(&mut self, court: &Node, game: &SharedGame) -> LeftOut {

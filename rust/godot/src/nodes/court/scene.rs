@@ -4,6 +4,7 @@ use godot::classes::CanvasItem;
 use godot::prelude::*;
 
 use super::Court;
+use super::abilities::AbilitySources;
 use super::bought::Pass;
 use super::config::ConfigState;
 use super::positions::Positions;
@@ -16,6 +17,7 @@ use crate::support::engine::{children_of, is_editing};
 pub struct Scene {
     pub roster: Roster,
     pub config: ConfigState,
+    pub abilities: AbilitySources,
     /// Of the resources, when they were last read.
     pub revision: Option<u64>,
     /// Counts the times that a resource or a child was found to have changed.
@@ -24,9 +26,10 @@ pub struct Scene {
     /// The scene is not read until a restore has written its values back.
     pub is_restoring: bool,
     pub node_pass: Pass,
-    /// These two are reported at the next tick, so a script can change several values in any order.
+    /// These three are reported at the next tick, so a script can change several values in any order.
     pub has_new_config: bool,
     pub has_new_children: bool,
+    pub has_new_abilities: bool,
 }
 
 impl Court {
@@ -70,7 +73,12 @@ impl Court {
             self.scene.edits += 1;
             self.scene.roster.read_kinds(&self.game);
         }
-        self.scene.roster.read_targets(&self.game);
+        if self.scene.roster.read_targets(&self.game) && is_editing() {
+            self.redraw();
+        }
+        if has_edits || has_new_children || self.scene.abilities.is_edited_in_place() {
+            self.read_abilities();
+        }
         self.scene.roster.read_held_balls(&self.game);
     }
 
@@ -90,6 +98,7 @@ impl Court {
             self.game.with(|shared| ball.bind_mut().take_shop_kind(shared));
         }
         self.read_config();
+        self.read_abilities();
     }
 
     pub(super) fn place_nodes(this: &Gd<Self>) {
@@ -98,7 +107,7 @@ impl Court {
     }
 
     pub(super) fn positions(&self, blend: f64) -> Positions {
-        self.game.read(|game| Positions::of(&self.scene.roster, game, blend))
+        self.game.with(|shared| Positions::of(&self.scene.roster, shared, blend))
     }
 
     pub(super) fn redraw(&self) {

@@ -1,8 +1,8 @@
 //! Turns the game's events into the signals of the Court and its children.
 
 use godot::prelude::*;
-use idle_court_core::court::{self, BallId, PaddleId, TargetId};
-use idle_court_core::game::Event;
+use idle_court_core::court::{self, BallId, PaddleId, TargetId, Touched};
+use idle_court_core::game::{Event, Game, Holder, Run};
 
 use super::Court;
 use crate::nodes::ball::Ball;
@@ -42,6 +42,11 @@ impl View for Court {
                     &[],
                 );
             }
+            Notice::Event(Event::AbilityStarted(run)) => {
+                Self::send_run(this, "ability_started", run)
+            }
+            Notice::Event(Event::AbilityEnded(run)) => Self::send_run(this, "ability_ended", run),
+            Notice::Event(Event::AbilitiesRestored) => Self::send_restored_abilities(this),
             Notice::EventsSent => Self::send_max_speed(this),
             Notice::Event(_) | Notice::ProgressReplaced => {}
         }
@@ -96,10 +101,17 @@ impl Court {
                 let count = if now == tick { rally.volleys as i64 } else { live_count };
                 emit(this, "volley_count_changed", vslice![count]);
             }
-            court::Event::TargetHit { target, ball } => {
+            court::Event::TargetHit { target, ball, .. } => {
                 on_child("hit", &[Child::Target(target), Child::Ball(ball)], &[]);
                 on_court("target_hit", &[Child::Target(target), Child::Ball(ball)]);
                 Self::announce_lit_targets(this);
+            }
+            court::Event::SparkHit { touched, ball, .. } => {
+                let node = match touched {
+                    Touched::Paddle(paddle) => Child::Paddle(paddle),
+                    Touched::Target { target, .. } => Child::Target(target),
+                };
+                on_court("spark_hit", &[node, Child::Ball(ball)]);
             }
             court::Event::Slipped { paddle, ball, is_tired } => {
                 on_child("slipped", &[Child::Paddle(paddle), Child::Ball(ball)], vslice![is_tired]);
@@ -131,6 +143,34 @@ impl Court {
                 on_child("at_max_speed_changed", &[Child::Ball(ball)], vslice![is_at_max]);
             }
         }
+    }
+
+    fn send_run(this: &Gd<Self>, signal: &'static str, run: Run) {
+        let arguments = this.clone().bind_mut().run_arguments(run);
+        Self::show_abilities(this, &[run.holder]);
+        arguments.inspect(|arguments| emit(this, signal, arguments));
+        emit(this, "running_abilities_changed", &[]);
+    }
+
+    fn send_restored_abilities(this: &Gd<Self>) {
+        let holders =
+            this.bind().game.read(|game| Vec::from_iter(game.held_abilities().map(|it| it.0)));
+        Self::show_abilities(this, &holders);
+        emit(this, "running_abilities_changed", &[]);
+    }
+
+    /// Updates `effective_config`, and the plain look of the balls and of `holders`.
+    fn show_abilities(this: &Gd<Self>, holders: &[Holder]) {
+        let mut handle = this.clone();
+        let mut court = handle.bind_mut();
+        if court.game.read(Game::config) != court.effective.bind().game_config() {
+            court.read_config();
+        }
+        let balls = court.scene.roster.balls.all().into_iter().map(Gd::upcast::<Node2D>);
+        let holders =
+            holders.iter().filter(|it| matches!(it, Holder::Friend(_) | Holder::Target(_)));
+        let holders = holders.filter_map(|&holder| court.holder_object(holder)?.try_cast().ok());
+        balls.chain(holders).for_each(|mut node| node.queue_redraw());
     }
 
     fn send_about(this: &Gd<Self>, signal: &'static str, nodes: &[Child], values: &[Variant]) {

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use idle_court_core::court::BallKind;
-use idle_court_core::economy::GameConfig;
-use idle_court_core::game::Game;
+use idle_court_core::economy::{AbilityId, GameConfig};
+use idle_court_core::game::{Game, Holder};
 
 use crate::resources::{CourtBallKind, CourtConfig, CourtPhysics};
 
@@ -20,7 +20,8 @@ const MAX_ENTRIES: usize = 1000;
 pub struct Inputs {
     pub config: GameConfig,
     venue: Option<Arc<str>>,
-    pub kinds: Vec<BallKind>,
+    kinds: Vec<BallKind>,
+    abilities: Vec<(Holder, AbilityId)>,
 }
 
 #[derive(Clone)]
@@ -40,7 +41,8 @@ pub struct RecentSources(VecDeque<(RangeInclusive<u64>, Inputs, Sources)>);
 impl Inputs {
     pub fn of(game: &Game) -> Self {
         let kinds = game.court().balls().iter().map(|ball| ball.kind).collect();
-        Self { config: game.base_config(), venue: game.venue().cloned(), kinds }
+        let abilities = game.held_abilities().collect();
+        Self { config: game.base_config(), venue: game.venue().cloned(), kinds, abilities }
     }
 }
 

@@ -20,11 +20,11 @@ impl CourtShop {
     #[func(gd_self)]
     fn get_changes(this: Gd<Self>, item: Gd<CourtShopItem>) -> VarDictionary {
         let configs = Self::try_on(&this, &item, |game, id| {
-            game.read(|game| Ok([game.config(), game.config_after(id)?]))
+            game.read(|game| Ok([game.steady_config(), game.config_after(id)?]))
         });
         let Some(configs) = configs else { return VarDictionary::new() };
         let mut changes = VarDictionary::new();
-        for name in item.bind().values().fields() {
+        for name in item.bind().values().effects.fields() {
             let number =
                 |mut config: GameConfig| config.tunable(name).map_or(0.0, |one| *one.value);
             let [before, after] = configs.map(number);

@@ -69,7 +69,10 @@ impl CourtShop {
             let values = item.bind().values();
             let id = values.id.clone();
             match catalog.add_item(values) {
-                Ok(()) => _ = stock.items.insert(id, StockItem::new(&item, index)),
+                Ok(()) => {
+                    stock.add_abilities(item.bind().all_abilities());
+                    stock.items.insert(id, StockItem::new(&item, index));
+                }
                 Err(error) => problems.push(not_sold(&id, error)),
             }
         }
@@ -82,7 +85,10 @@ impl CourtShop {
         for friend in self.typed_friends.iter_shared().flatten() {
             let values = friend.bind().values();
             match catalog.add_friend(values.clone()) {
-                Ok(()) => stock.friends.push(friend),
+                Ok(()) => {
+                    stock.add_abilities(friend.bind().abilities.resources());
+                    stock.friends.push(friend);
+                }
                 Err(error) => {
                     problems.push(format!("friend \"{}\" is left out: {error}.", values.id))
                 }
@@ -193,7 +199,7 @@ impl CourtShop {
 
 pub(super) fn unknown_fields(catalog: &Catalog) -> impl Iterator<Item = String> {
     catalog.items().iter().flat_map(|item| {
-        item.unknown_fields().map(|name| {
+        item.effects.unknown_fields().map(|name| {
             format!(
                 "item \"{}\" names {name}, which is not a number in CourtConfig. Its other effects work.",
                 item.id
