@@ -14,7 +14,7 @@ func _initialize() -> void:
 	await process_frame
 	var times: Dictionary[String, float] = {
 		"report": _time_report(1, 8.0 * HOUR),
-		"fullest": _time_fullest(8.0 * HOUR),
+		"fullest": _time_fullest(),
 		"four_balls": _time_report(4, HOUR),
 		"forty_balls": _time_report(40, HOUR),
 		"advance": _time_advance(),
@@ -40,7 +40,7 @@ func _time_report(balls: int, seconds: float) -> float:
 	return elapsed / (seconds * TICK_RATE)
 
 
-func _time_fullest(seconds: float) -> float:
+func _time_fullest() -> float:
 	var scene: PackedScene = load(ProjectSettings.get_setting("application/run/main_scene"))
 	var game: Node = scene.instantiate()
 	var shop: CourtShop = game.find_children("*", "CourtShop")[0]
@@ -49,15 +49,21 @@ func _time_fullest(seconds: float) -> float:
 	shop.save_manager.progression.from_dict(
 		JSON.parse_string(FileAccess.get_file_as_string(LATE_GAME))
 	)
+	_change_fullest(shop)
 	# Outside the tree, a shop opens when it is first used.
 	shop.choose_venue(shop.get_venue())
 	if court.get_paddles().size() != 8:
 		push_error("The late game has %d paddles, not 8." % court.get_paddles().size())
 	var started: int = Time.get_ticks_usec()
-	court.rally_report(seconds)
+	court.rally_report(8.0 * HOUR)
 	var elapsed: float = _seconds_since(started)
 	game.free()
-	return elapsed / (seconds * TICK_RATE)
+	return elapsed / (8.0 * HOUR * TICK_RATE)
+
+
+## For a script that extends this one.
+func _change_fullest(_shop: CourtShop) -> void:
+	pass
 
 
 func _time_advance() -> float:

@@ -14,8 +14,17 @@ use crate::platform::Platform;
 use crate::{in_repo, notices, platform_checks, step};
 
 pub const ARCHIVE: &str = "dist/idle_court.zip";
-const MANUAL: [&str; 8] =
-    ["install", "glossary", "tutorial", "recipes", "venues", "saves", "reference", "shipping"];
+const MANUAL: [&str; 9] = [
+    "install",
+    "glossary",
+    "tutorial",
+    "recipes",
+    "venues",
+    "abilities",
+    "saves",
+    "reference",
+    "shipping",
+];
 /// The Asset Library drops a zip's top folder unless something lies beside it.
 const ROOT_FILE: (&str, &str) = (
     "idle_court.txt",

@@ -11,7 +11,7 @@ mod speed;
 mod window;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
@@ -38,6 +38,9 @@ pub struct Options {
     /// How long each window is watched in each state
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
     seconds: u64,
+    /// Another checkout to compare speed with. Run `cargo xtask bench speed` there first
+    #[arg(long, value_name = "FOLDER")]
+    against: Option<PathBuf>,
 }
 
 #[derive(Clone, ValueEnum)]
@@ -73,7 +76,7 @@ pub fn run(options: &Options) -> Result<()> {
             Part::Window => window::measure(&godot, Duration::from_secs(options.seconds))?,
             Part::Launch => vec![launch::measure(&godot)?],
             Part::Memory => vec![memory::measure(&godot)?],
-            Part::Speed => speed::measure(&godot)?,
+            Part::Speed => speed::measure(&godot, options.against.as_deref())?,
             Part::Holds => holds::measure(&godot)?,
             Part::Away => away::measure(&godot)?,
             Part::Compare => compare::measure(&godot)?,

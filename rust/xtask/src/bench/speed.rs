@@ -4,18 +4,19 @@
 //! alternate in short rounds, and each keeps its best time. Both programs time themselves, which
 //! leaves out start-up, shutdown and the polling in `Process`.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use serde::Deserialize;
 
 use super::{Measure, Target, empty, run_for_json};
-use crate::godot::Godot;
-use crate::step;
+use crate::godot::{Godot, SCRIPTS};
+use crate::{in_repo, step};
 
 /// Several times as long as a slow spell.
 const MIN_DURATION: Duration = Duration::from_secs(45);
-const MIN_ROUNDS: usize = 10;
+const MIN_ROUNDS: usize = 15;
 
 /// What `bench_speed.gd` prints, in seconds a tick.
 #[derive(Deserialize)]
@@ -32,22 +33,49 @@ struct Times {
     large_shop: f64,
 }
 
-pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
+type Pick = fn(&Times) -> f64;
+
+/// What `bench_abilities.gd` prints.
+#[derive(Deserialize)]
+struct AbilityTimes {
+    abilities: f64,
+}
+
+struct Round {
+    frame: f64,
+    times: Times,
+    with_abilities: AbilityTimes,
+    /// From the other checkout, if there is one.
+    other: Option<Times>,
+}
+
+/// `against` is another checkout, with its release library built. It runs this checkout's script.
+pub(super) fn measure(godot: &Godot, against: Option<&Path>) -> Result<Vec<Measure>> {
     let scratch = tempfile::tempdir()?;
     let empty = empty::export(godot, scratch.path(), Some("bench_empty.gd"))?;
+    let time_other = |checkout: &Path| {
+        let mut command = godot.in_project(&checkout.join("godot_project"));
+        command.arg("--script").arg(in_repo(SCRIPTS).join("bench_speed.gd"));
+        run_for_json(command.arg("--headless"))
+    };
     step("Timing the library and the empty project in turn");
-    let (started, mut rounds) = (Instant::now(), Vec::<(f64, Times)>::new());
+    let (started, mut rounds) = (Instant::now(), Vec::new());
     while started.elapsed() < MIN_DURATION || rounds.len() < MIN_ROUNDS {
-        rounds.push((
-            empty::frame_seconds(&empty)?,
-            run_for_json(godot.with_script("bench_speed.gd").arg("--headless"))?,
-        ));
+        rounds.push(Round {
+            frame: empty::frame_seconds(&empty)?,
+            times: run_for_json(godot.with_script("bench_speed.gd").arg("--headless"))?,
+            with_abilities: run_for_json(
+                godot.with_script("bench_abilities.gd").arg("--headless"),
+            )?,
+            other: against.map(time_other).transpose()?,
+        });
     }
 
-    let frame = rounds.iter().map(|&(frame, _)| frame).fold(f64::INFINITY, f64::min);
-    let best = |time: fn(&Times) -> f64| {
-        rounds.iter().map(|(_, times)| time(times)).fold(f64::INFINITY, f64::min)
+    let best_of = |time: &dyn Fn(&Round) -> Option<f64>| {
+        rounds.iter().filter_map(time).fold(f64::INFINITY, f64::min)
     };
+    let best = |time: Pick| best_of(&|round| Some(time(&round.times)));
+    let frame = best_of(&|round| Some(round.frame));
     let ratio = |name: &str, time: f64, other_time: f64, target| Measure {
         name: name.into(),
         value: time / other_time,
@@ -59,7 +87,7 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
             rounds.len()
         ),
     };
-    Ok(vec![
+    let mut measures = vec![
         ratio(
             "8-hour rally_report (x empty's tick rate)",
             frame,
@@ -71,6 +99,12 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
             frame,
             best(|times| times.fullest),
             Target::Min(12.0),
+        ),
+        ratio(
+            "The same with 5 toys and abilities (x empty's tick rate)",
+            frame,
+            best_of(&|round| Some(round.with_abilities.abilities)),
+            Target::Min(8.0),
         ),
         ratio(
             "A tick with 40 balls (x a tick with 4)",
@@ -96,5 +130,19 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
             best(|times| times.small_shop),
             Target::Max(2.0),
         ),
-    ])
+    ];
+    let compared: [(_, Pick); _] = [
+        ("A one-ball report", |times| times.report),
+        ("The fullest court", |times| times.fullest),
+        ("advance(1)", |times| times.advance),
+        ("A rollback", |times| times.rollback),
+    ];
+    for (name, time) in compared.into_iter().filter(|_| against.is_some()) {
+        let (name, other) = (
+            format!("{name} (x the other checkout's)"),
+            best_of(&|round| round.other.as_ref().map(time)),
+        );
+        measures.push(ratio(&name, best(time), other, Target::Max(1.05)));
+    }
+    Ok(measures)
 }
