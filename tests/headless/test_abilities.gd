@@ -78,6 +78,18 @@ func test_a_running_ability_shows_in_effective_config_and_never_in_config():
 	check(court.rally_report(60).is_scripted)
 
 
+func test_renaming_a_running_ability_changes_nothing_and_a_typo_in_a_started_one_is_named():
+	court.abilities = [_taller()]
+	hit()
+	var checksum = court.checksum()
+	court.abilities[0].resource_name = "Renamed"
+	court.config.ball_color = Color.RED
+	same(court.checksum(), checksum)
+	court.start_ability(_make({"effects": {"padle_height": 5}}))
+	court.advance(1)
+	expect_logged("padle_height is not a number in CourtConfig")
+
+
 func test_lists_and_dictionaries_can_be_edited_in_place():
 	ball.kind = CourtBallKind.new()
 	court.advance(1)

@@ -223,6 +223,14 @@ impl Ball {
         }
     }
 
+    /// For paddles that have moved `distance` toward the middle. They must not jump past a ball.
+    pub(super) fn push_inward(&mut self, distance: f64, config: &Config) {
+        let (x, face) = (self.position.x, config.contact_x(self.radius));
+        if distance > 0.0 && x.abs() > face && self.is_in_play() {
+            self.jump_to(self.position.with_x((x.abs() - distance).max(face).copysign(x)));
+        }
+    }
+
     pub(super) fn report_changes(&mut self, config: &Config, events: &mut Vec<Event>) {
         let (state, is_at_max) = (self.state(), self.is_at_max_speed(config));
         if self.reported_state != state {

@@ -43,7 +43,7 @@ impl Court {
             ball.set_phase(Phase::Straight);
             (ball.touching, ball.sender) = (touching, sender);
             ball.jump_to(position);
-            ball.speed = speed;
+            (ball.speed, ball.pace) = (speed, 1.0);
             ball.set_course(velocity / speed, config);
         });
         Ok(())
@@ -114,11 +114,10 @@ impl Court {
     pub(crate) fn set_config(&mut self, config: Config) {
         let old = std::mem::replace(&mut self.config, config);
         let is_reshaped = (old.bound_height, old.physics) != (config.bound_height, config.physics);
-        for ball in &mut self.balls {
+        let sparks = self.sparks.iter_mut().map(|spark| &mut spark.ball);
+        for ball in self.balls.iter_mut().chain(sparks) {
             ball.fit(&config, is_reshaped);
-        }
-        for spark in &mut self.sparks {
-            spark.ball.fit(&config, is_reshaped);
+            ball.push_inward(old.paddle_x - config.paddle_x, &config);
         }
         for paddle in &mut self.paddles {
             paddle.fit(&config);
@@ -228,7 +227,7 @@ impl Court {
         }
     }
 
-    /// As `launch` from the ball's current position, but keeps its chain and a pending grab.
+    /// As `launch` from the ball's current position, but keeps its chain, its pace and a pending grab.
     fn redirect(
         &mut self,
         id: BallId,
@@ -240,7 +239,8 @@ impl Court {
         if velocity != before.velocity {
             self.launch(id, before.position, velocity)?;
             self.change_ball(id, |ball, _| {
-                (ball.grab_ticks, ball.chained) = (before.grab_ticks, before.chained);
+                (ball.grab_ticks, ball.chained, ball.pace) =
+                    (before.grab_ticks, before.chained, before.pace);
             });
         }
         Ok(())

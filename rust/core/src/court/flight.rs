@@ -170,10 +170,6 @@ impl Ball {
         self.ticks_since_paddle > STALL_TICKS
     }
 
-    pub(crate) fn has_just_stalled(&self) -> bool {
-        self.ticks_since_paddle == STALL_TICKS + 1
-    }
-
     pub(super) fn has_missed(&self, config: &Config) -> bool {
         self.position.x.abs() > config.side_band_x && self.grab_ticks.is_none()
     }

@@ -70,7 +70,7 @@ impl Ball {
         self.course = self.course.wrapping_add(1);
     }
 
-    /// Replaces the factor that abilities multiply its speed by. An arc under way keeps its shape.
+    /// Replaces the factor that abilities multiply its speed by.
     pub(crate) fn set_pace(&mut self, pace: f64, config: &Config) {
         let pace = pace.clamp(MIN_PACE, MAX_PACE);
         if pace == self.pace {
@@ -78,14 +78,19 @@ impl Ball {
         }
         let (change, was_at_max) = (pace / self.pace, self.speed == self.max_speed(config));
         self.pace = pace;
-        // Rounding must not take a ball off its top speed.
-        self.speed = if was_at_max { self.max_speed(config) } else { self.speed * change };
-        match &mut self.phase {
-            Phase::Out(_) | Phase::Stored => return self.speed = self.serve_speed(config),
-            Phase::Arc(Bend { climb, fall }) => {
-                (*climb, *fall) = (*climb * change * change, *fall * change * change)
-            }
-            Phase::Straight | Phase::Held => {}
+        match self.phase {
+            Phase::Out(_) | Phase::Stored => self.speed = self.serve_speed(config),
+            // Rounding must not take a ball off its top speed.
+            _ if was_at_max => self.change_speed(self.max_speed(config)),
+            _ => self.change_speed(self.speed * change),
+        }
+    }
+
+    /// An arc under way keeps its shape.
+    fn change_speed(&mut self, speed: f64) {
+        let change = speed / std::mem::replace(&mut self.speed, speed);
+        if let Phase::Arc(Bend { climb, fall }) = &mut self.phase {
+            (*climb, *fall) = (*climb * change * change, *fall * change * change);
         }
         self.velocity *= change;
         self.note_new_course();
@@ -94,9 +99,7 @@ impl Ball {
     /// Raises its speed to that of a serve, if it is slower.
     pub(crate) fn hurry(&mut self, config: &Config) {
         if self.is_in_play() && self.speed < self.serve_speed(config) {
-            let way = self.velocity / self.speed;
-            self.speed = self.serve_speed(config);
-            self.set_course(way, config);
+            self.change_speed(self.serve_speed(config));
         }
     }
 

@@ -179,11 +179,47 @@ fn a_ball_that_the_config_slowed_for_a_moment_does_not_crawl_afterwards() {
     let mut effects = times("serve_speed", 0.01);
     effects.factors.push(("max_speed".into(), 0.01));
     let mut rig = Rig::usual();
-    rig.game.start_ability(Ability { effects, ..Ability::default() }.into()).unwrap();
+    rig.game
+        .start_ability(Ability { effects: effects.clone(), ..Ability::default() }.into())
+        .unwrap();
     rig.hit();
     assert_eq!(rig.ball().speed, 6.0);
     rig.run(60);
     assert_eq!(rig.ball().speed, 300.0);
+
+    rig.game
+        .start_ability(Ability { effects: times("serve_speed", 1.5), ..Ability::default() }.into())
+        .unwrap();
+    assert_eq!(rig.ball().speed, 300.0);
+    rig.game
+        .start_ability(Ability { effects, seconds: 3600.0, ..Ability::default() }.into())
+        .unwrap();
+    rig.hit();
+    assert_eq!(rig.run_until(1300, |rig| rig.ball().speed == 300.0), 1201);
+}
+
+#[test]
+fn paddles_that_an_ability_moves_never_jump_past_a_ball() {
+    for step in [-40.0, 100.0] {
+        let amounts = vec![("paddle_x".into(), step), ("side_band_x".into(), step)];
+        let effects = Effects { amounts, factors: Vec::new() };
+        let mut rig = holding(Holder::Court, Ability { every: 2.0, effects, ..on(Trigger::Timer) });
+        rig.edit_config(|config| {
+            (config.court.paddle_height, config.court.partner_height) = (900.0, 900.0)
+        });
+        rig.run(30 * 3600);
+        assert!(rig.hits() > 1000 && rig.misses() == 0, "{} misses", rig.misses());
+    }
+}
+
+#[test]
+fn a_timer_keeps_its_count_when_it_is_moved_or_edited_and_a_new_one_starts_from_nothing() {
+    let timer = |every| Ability { every, ..on(Trigger::Timer) };
+    let mut rig = holding(Holder::Court, timer(10.0));
+    rig.run(540);
+    give(&mut rig, Holder::Court, [timer(9.0), timer(10.0)]);
+    give(&mut rig, Holder::Court, [timer(9.0), timer(11.0)]);
+    assert_eq!(rig.run_until(600, |rig| starts(rig) == 1), 120);
 }
 
 #[test]
@@ -422,7 +458,7 @@ fn an_ability_that_cannot_do_what_it_says_gets_a_warning_and_breaks_nothing() {
     for (holder, ability, words) in [
         (Holder::Target(RING), usual(), "only the trigger TARGET"),
         (Holder::Court, Ability { aims: true, ..usual() }, "aims needs"),
-        (Holder::Court, Ability { rescues: true, ..usual() }, "rescues needs"),
+        (Holder::Court, Ability { rescues: true, ..usual() }, "use the trigger LAST_CHANCE"),
         (Holder::Friend(PLAYER), Ability { pull: 9.0, seconds: 0.0, ..usual() }, "seconds above 0"),
         (Holder::Court, Ability { effects: times("luck", 2.0), ..usual() }, "luck is not"),
         (
@@ -437,4 +473,9 @@ fn an_ability_that_cannot_do_what_it_says_gets_a_warning_and_breaks_nothing() {
         rig.hit();
         assert_eq!(rig.game.config(), GameConfig::default());
     }
+    let mut rig = Rig::usual();
+    rig.game
+        .start_ability(Ability { effects: times("return_angle", 2.0), ..usual() }.into())
+        .unwrap();
+    assert!(rig.game.ability_warnings().any(|(.., text)| text.contains("return_angle must be")));
 }

@@ -120,7 +120,10 @@ fn ability(rng: &mut Pcg32) -> Arc<Ability> {
         let effect = (pick(&fields, rng).to_string(), rng.random_range(number));
         Vec::from_iter(rng.random_bool(0.3).then_some(effect))
     };
-    let effects = Effects { amounts: effect(-20.0..20.0), factors: effect(0.5..2.0) };
+    let mut effects = Effects { amounts: effect(-60.0..60.0), factors: effect(0.1..3.0) };
+    if rng.random_bool(0.03) {
+        effects.factors = vec![("serve_speed".into(), 0.01), ("max_speed".into(), 0.01)];
+    }
     let mut number = |off, usual, extreme| {
         let choices = [off, off, off, rng.random_range(usual), extreme];
         choices[rng.random_range(0..9_usize) / 2]

@@ -121,7 +121,8 @@ fn fault_in_path(
         let (size, centre) = (paddle.body.size, paddle.position());
         let face = centre.x * heading - size.x / 2.0 - ball.radius;
         let is_level_with = |y: f64| (y - centre.y).abs() < (size.y - size.x) / 2.0;
-        paddle.side.sign() == heading
+        before.paddle(paddle.id).is_some_and(|old| old.slot == paddle.slot)
+            && paddle.side.sign() == heading
             && (from.x * heading..to.x * heading).contains(&face)
             && is_level_with(from.y)
             && is_level_with(to.y)

@@ -54,6 +54,7 @@ pub struct CourtAbility {
 
     /// Always valid. Scripts can edit the two Dictionaries in place, so `read` catches up with them.
     values: Ability,
+    is_named: bool,
     typed_effects: Numbers,
     typed_multipliers: Numbers,
     base: Base<Resource>,
@@ -124,15 +125,16 @@ impl CourtAbility {
         if !self.accept(Ability { effects, ..self.values.clone() }) {
             self.show_effects();
         }
-        Arc::new(Ability { name: self.name().into(), ..self.values.clone() })
+        // The name is part of its identity in the game, and no setter tells of a new one.
+        if !std::mem::replace(&mut self.is_named, true) {
+            self.values.name = self.name().into();
+        }
+        Arc::new(self.values.clone())
     }
 
     /// Gives it the values that a restore has brought back.
     pub fn write(&mut self, values: &Ability) {
         if *self.read() != *values {
-            if self.base().get_path().is_empty() {
-                self.base_mut().set_name(&*values.name);
-            }
             self.values = values.clone();
             self.show_effects();
             mark_changed(&mut self.base_mut());

@@ -1,30 +1,35 @@
 //! Finds the abilities that are valid, but cannot do what their fields say.
 
-use super::{Held, Holder};
-use crate::economy::{GameConfig, Trigger};
+use super::Holder;
+use crate::economy::{Ability, GameConfig, Trigger};
 use crate::game::Game;
 
 impl Game {
-    /// One sentence for each such mistake, with the ability's name and its holder.
+    /// One sentence for each such mistake, with the ability's holder and its name.
     pub fn ability_warnings(&self) -> impl Iterator<Item = (Holder, &str, String)> {
-        self.state.abilities.held.iter().flat_map(|held| {
-            let warnings = mistakes(held, self.steady_config());
-            warnings.into_iter().map(|warning| (held.holder, &*held.ability.name, warning))
+        let held = self.state.abilities.held.iter().map(|held| (held.holder, &held.ability));
+        let running = self.running_abilities().iter().map(|each| (each.run.holder, &each.ability));
+        held.chain(running.filter(|each| each.0 == Holder::Script)).flat_map(|(holder, ability)| {
+            let warnings = mistakes(holder, ability, self.steady_config());
+            warnings.into_iter().map(move |warning| (holder, &*ability.name, warning))
         })
     }
 }
 
-fn mistakes(Held { holder, ability, .. }: &Held, steady: GameConfig) -> Vec<String> {
-    let is_on_target = ability.trigger == Trigger::Target;
+fn mistakes(holder: Holder, ability: &Ability, steady: GameConfig) -> Vec<String> {
+    let (is_on_target, is_held) = (ability.trigger == Trigger::Target, holder != Holder::Script);
     let rules = [
         (
             matches!(holder, Holder::Target(_)) && !is_on_target,
             "it never starts, because a target hears only the trigger TARGET",
         ),
-        (ability.aims && !is_on_target, "aims needs the trigger TARGET"),
         (
-            ability.rescues && ability.trigger != Trigger::LastChance,
-            "rescues needs the trigger LAST_CHANCE",
+            ability.aims && !(is_on_target && is_held),
+            "aims needs a hit on a target, so the trigger TARGET",
+        ),
+        (
+            ability.rescues && is_held && ability.trigger != Trigger::LastChance,
+            "rescues acts only on a ball that is past the paddles, so use the trigger LAST_CHANCE",
         ),
         (
             ability.has_lasting_part() && ability.seconds == 0.0,
@@ -37,6 +42,8 @@ fn mistakes(Held { holder, ability, .. }: &Held, steady: GameConfig) -> Vec<Stri
     if let Err(invalid) = ability.effects.applied_to(steady).check() {
         found
             .push(format!("its effects and multipliers are left out, because with them {invalid}"));
+    } else if let Err(invalid) = ability.effects.check_room_in(steady) {
+        found.push(format!("a number stops at the end of its range, because {invalid}"));
     }
     found
 }

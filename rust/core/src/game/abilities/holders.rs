@@ -32,7 +32,7 @@ impl Game {
         self.state.abilities.held_ids()
     }
 
-    /// Replaces a holder's abilities. Each counter stays with its place in the list, and a running
+    /// Replaces a holder's abilities. One that is moved or edited keeps its counter, and a running
     /// ability that is no longer held ends. An error changes nothing.
     pub fn set_abilities(
         &mut self,
@@ -46,8 +46,11 @@ impl Game {
         let held = &mut self.state.abilities.held;
         let old: Vec<_> = held.extract_if(.., |held| held.holder == holder).collect();
         held.extend(abilities.iter().enumerate().map(|(index, ability)| {
-            let old = old.get(index).filter(|old| old.ability.trigger == ability.trigger);
-            let count = old.map_or(0, |old| old.count);
+            let is_edited = |old: &&Held| {
+                old.ability.trigger == ability.trigger && !abilities.contains(&old.ability)
+            };
+            let same = old.iter().find(|old| old.ability == *ability);
+            let count = same.or(old.get(index).filter(is_edited)).map_or(0, |old| old.count);
             Held {
                 holder,
                 id: ability.id(),

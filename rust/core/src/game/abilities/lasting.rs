@@ -121,9 +121,14 @@ impl Game {
         abilities.end(|running| running.ends_at <= now, play.news);
         abilities.pull_balls(&mut play);
         // Only an event or a stall can change which balls an ability acts on.
-        let has_stalled = play.court.balls().iter().any(Ball::has_just_stalled);
+        let has_stalled = play.court.balls().iter().any(Ball::is_stalled);
         if has_stalled || has_court_events || !self.ability_news.events.is_empty() {
             self.finish_abilities();
+        }
+        // A stalled ball ignores abilities, so the config must not keep it crawling either.
+        if let Some(steady) = self.state.abilities.steady_config.as_ref().filter(|_| has_stalled) {
+            let stalled = self.state.court.balls.iter_mut().filter(|ball| ball.is_stalled());
+            stalled.for_each(|ball| ball.hurry(&steady.court));
         }
     }
 
@@ -142,12 +147,12 @@ impl Game {
             balls.filter(|ball| run.acts_on(ball.id)).for_each(Ball::note_new_course);
         }
         if std::mem::take(&mut self.ability_news.changes_config) {
-            let serve_speed = self.court().config().serve_speed;
-            self.play_by(self.steady_config());
+            let (before, steady) = (self.court().config().serve_speed, self.steady_config());
+            self.play_by(steady);
             // An ability that slowed the balls through the config must not leave them crawling.
             let Court { balls, config, .. } = &mut *self.state.court;
-            if config.serve_speed > serve_speed {
-                balls.iter_mut().for_each(|ball| ball.hurry(config));
+            if before < steady.court.serve_speed && config.serve_speed >= steady.court.serve_speed {
+                balls.iter_mut().for_each(|ball| ball.hurry(&steady.court));
             }
         }
         self.finish_command();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use godot::prelude::*;
 use idle_court_core::court::{BallId, TargetId};
 use idle_court_core::economy::{Ability, AbilityId};
-use idle_court_core::game::{Game, Holder, Run, is_bought};
+use idle_court_core::game::{Game, Holder, Run, Running, is_bought};
 
 use super::Court;
 use crate::resources::{AbilityList, CourtAbility};
@@ -101,12 +101,17 @@ impl Court {
         let mut court = handle.bind_mut();
         let run = Run { ability: values.id(), holder: Holder::Script, ball: None };
         court.scene.abilities.resources.insert((run.holder, run.ability), resource.clone());
+        court.scene.has_new_abilities = true;
         // If it has been edited since its last start, the old values must not stack with the new.
-        let mut outdated =
-            game.read(|game| Vec::from_iter(game.running_abilities().iter().map(|it| it.run)));
-        outdated.retain(|old| {
+        let is_outdated = |Running { run: old, ability, .. }: &&Running| {
             let resource_of_old = court.scene.abilities.resources.get(&(old.holder, old.ability));
-            old.holder == Holder::Script && *old != run && resource_of_old == Some(&resource)
+            let has_same_name = !values.name.is_empty() && ability.name == values.name;
+            old.holder == Holder::Script
+                && *old != run
+                && (has_same_name || resource_of_old == Some(&resource))
+        };
+        let outdated = game.read(|game| {
+            Vec::from_iter(game.running_abilities().iter().filter(is_outdated).map(|old| old.run))
         });
         drop(court);
         game.command(|game| {
