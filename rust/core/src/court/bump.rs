@@ -18,7 +18,7 @@ pub(crate) struct Meeting {
 
 /// Lists this tick's meetings, with no ball in more than one.
 pub(crate) fn find_meetings(balls: &[Ball], meetings: &mut ArrayVec<Meeting, { MAX_BALLS / 2 }>) {
-    for (first, ball) in balls.iter().enumerate() {
+    for (first, ball) in balls.iter().enumerate().filter(|(_, ball)| ball.is_in_play()) {
         for (second, other) in balls[..first].iter().enumerate() {
             if let Some(seconds) = seconds_to_touch(ball, other)
                 && meetings.iter().flat_map(|each| each.pair).all(|at| at != first && at != second)
@@ -31,6 +31,7 @@ pub(crate) fn find_meetings(balls: &[Ball], meetings: &mut ArrayVec<Meeting, { M
     }
 }
 
+/// `a` must be in play.
 fn seconds_to_touch(a: &Ball, b: &Ball) -> Option<f64> {
     let (apart, radii) = (b.position - a.position, a.radius + b.radius);
     if apart.length_squared() > (radii + (a.speed + b.speed) * TICK).powi(2) {
@@ -38,7 +39,7 @@ fn seconds_to_touch(a: &Ball, b: &Ball) -> Option<f64> {
     }
     let travel = (b.velocity - a.velocity) * TICK;
     let fraction = sweep::point_circle(apart, travel, radii)?;
-    (a.is_in_play() && b.is_in_play() && apart.dot(travel) < 0.0).then_some(fraction * TICK)
+    (b.is_in_play() && apart.dot(travel) < 0.0).then_some(fraction * TICK)
 }
 
 /// An elastic collision of equal masses, then each ball's own speed again. False if they were parting.
