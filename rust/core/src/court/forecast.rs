@@ -91,7 +91,7 @@ impl Forecast<'_> {
             guide.pull.is_some() && guide.ends_at > began && touching.has(guide.target)
         };
         // A pull acts between ticks. Near a well's centre, a small error in that timing grows large.
-        let to_next_tick = f64::from((began / TICK + 1e-6) as u32 + 1) * TICK - began;
+        let to_next_tick = (f64::from((began / TICK + 1e-6) as u32) + 1.0) * TICK - began;
         let ends_tick = to_next_tick <= seconds && guides.iter().any(is_pulling);
         if ends_tick {
             seconds = to_next_tick;
