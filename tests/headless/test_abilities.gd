@@ -90,6 +90,19 @@ func test_renaming_a_running_ability_changes_nothing_and_a_typo_in_a_started_one
 	expect_logged("padle_height is not a number in CourtConfig")
 
 
+func test_the_manuals_script_tints_a_ball_while_an_ability_runs():
+	var page = FileAccess.get_file_as_string(in_repo("docs/abilities.md"))
+	var script = GDScript.new()
+	script.source_code = page.get_slice("```gdscript", 1).get_slice("```", 0)
+	script.reload()
+	court.set_script(script)
+	court._ready()
+	court.start_ability(_taller())
+	same(ball.modulate, Color.GOLD)
+	court.advance(60)
+	same(ball.modulate, Color.WHITE)
+
+
 func test_lists_and_dictionaries_can_be_edited_in_place():
 	ball.kind = CourtBallKind.new()
 	court.advance(1)

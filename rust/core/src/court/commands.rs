@@ -217,8 +217,12 @@ impl Court {
             if let Some(place) = place.filter(|&place| place != ball.position) {
                 ball.jump_to(place);
             }
-            ball.report_changes(&self.config, events);
         }
+        self.report_changes(events);
+    }
+
+    pub(crate) fn report_changes(&mut self, events: &mut Vec<Event>) {
+        self.balls.iter_mut().for_each(|ball| ball.report_changes(&self.config, events));
     }
 
     pub(super) fn change_ball(&mut self, id: BallId, change: impl FnOnce(&mut Ball, &Config)) {

@@ -179,13 +179,9 @@ impl Game {
         if approaches(self.court()) != before {
             self.state.inactive_ticks = 0;
         }
-        self.finish_command();
-        self.drop_stray_abilities();
-        result
-    }
-
-    fn finish_command(&mut self) {
         self.state.court.finish_command(&mut self.court_events);
         self.settle_court_events(self.is_idle());
+        self.drop_stray_abilities();
+        result
     }
 }

@@ -49,5 +49,5 @@ fn two_hours_of_random_games_with_random_abilities_under_random_hands_do_too() {
         let rng = &mut Pcg32::seed_from_u64(seed);
         fold(&mut random::game(rng, 4), HOUR / 12, 1, rng, 0.02)
     });
-    assert_eq!(checksums.fold(0, u64::wrapping_add), 11267244986191687052);
+    assert_eq!(checksums.fold(0, u64::wrapping_add), 11232116909107640496);
 }

@@ -12,8 +12,6 @@ use crate::support::amount;
 const TICKS_A_GAME: u64 = 10 * 60 * 60;
 /// Untouched play must bring a hit, a miss or a serve at least this often.
 const MAX_LULL_TICKS: u64 = 2 * 60 * 60;
-/// Far fewer than triggers that set each other off would start in a tick.
-const MAX_STARTS_A_BALL: usize = 50;
 
 #[test]
 fn no_game_breaks_a_rule_of_the_court_loses_a_ball_or_stalls() {
@@ -44,7 +42,11 @@ fn soak(seed: u64) -> usize {
         }
         let at = || format!("seed {seed}, tick {tick}: {:?}", court.balls());
         assert!(tick - last_action < MAX_LULL_TICKS, "stalled at {}", at());
-        assert!(starts <= MAX_STARTS_A_BALL * court.balls().len(), "ran away at {}", at());
+        // Only a ball's own contact, its last chance or a timer starts an ability, and each just once.
+        let is_contact =
+            |event: &&Event| matches!(event, Event::Hit { .. } | Event::TargetHit { .. });
+        let triggers = events.iter().filter(is_contact).count() + court.balls().len();
+        assert!(starts <= triggers * game.held_abilities().count(), "ran away at {}", at());
         all_starts += starts;
         for (index, (old, ball)) in before.balls().iter().zip(court.balls()).enumerate() {
             out_for[index] =

@@ -125,20 +125,12 @@ impl Game {
         if has_stalled || has_court_events || !self.ability_news.events.is_empty() {
             self.finish_abilities();
         }
-        // A stalled ball ignores abilities, so the config must not keep it crawling either.
-        if let Some(steady) = self.state.abilities.steady_config.as_ref().filter(|_| has_stalled) {
-            let stalled = self.state.court.balls.iter_mut().filter(|ball| ball.is_stalled());
-            stalled.for_each(|ball| ball.hurry(&steady.court));
-        }
     }
 
-    /// Brings the court up to date with the abilities that have started or ended, and reports them.
+    /// Brings the court up to date with the abilities that are running, and reports what changed.
     pub(in crate::game) fn finish_abilities(&mut self) {
-        self.state.abilities.set_paces(&mut self.state.court);
-        if self.ability_news.events.is_empty() {
-            return;
-        }
         self.events.extend(self.ability_news.events.drain(..));
+        self.state.abilities.set_paces(&mut self.state.court);
         // Friends have foreseen a well that ends on time.
         let now = self.court().ticks();
         let is_news = |(run, ends_at): &(Run, u64)| run.well().is_none() || *ends_at > now;
@@ -146,15 +138,30 @@ impl Game {
             let balls = self.state.court.balls.iter_mut();
             balls.filter(|ball| run.acts_on(ball.id)).for_each(Ball::note_new_course);
         }
-        if std::mem::take(&mut self.ability_news.changes_config) {
-            let (before, steady) = (self.court().config().serve_speed, self.steady_config());
-            self.play_by(steady);
-            // An ability that slowed the balls through the config must not leave them crawling.
-            let Court { balls, config, .. } = &mut *self.state.court;
-            if before < steady.court.serve_speed && config.serve_speed >= steady.court.serve_speed {
-                balls.iter_mut().for_each(|ball| ball.hurry(&steady.court));
-            }
+        if self.ability_news.changes_config || self.state.abilities.steady_config.is_some() {
+            self.finish_config();
         }
-        self.finish_command();
+        self.state.court.report_changes(&mut self.court_events);
+        if !self.court_events.is_empty() {
+            self.settle_court_events(self.is_idle());
+        }
+    }
+
+    /// An ability that slows the balls through the config must not keep one crawling, either after
+    /// it ends or once the ball has stalled.
+    fn finish_config(&mut self) {
+        let steady = self.steady_config();
+        let is_slowed = |game: &Self| game.court().config().serve_speed < steady.court.serve_speed;
+        let was_slowed = is_slowed(self);
+        if std::mem::take(&mut self.ability_news.changes_config) {
+            self.play_by(steady);
+        }
+        if was_slowed {
+            let has_ended = !is_slowed(self);
+            let balls = self.state.court.balls.iter_mut();
+            balls
+                .filter(|ball| has_ended || ball.is_stalled())
+                .for_each(|ball| ball.hurry(&steady.court));
+        }
     }
 }
