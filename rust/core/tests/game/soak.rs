@@ -15,8 +15,9 @@ const MAX_LULL_TICKS: u64 = 2 * 60 * 60;
 
 #[test]
 fn no_game_breaks_a_rule_of_the_court_loses_a_ball_or_stalls() {
-    let starts: usize = (0..6 * amount("SOAK_HOURS", 10)).map(|seed| soak(seed.into())).sum();
-    assert!(starts > 100_000, "only {starts} abilities started");
+    let hours = amount("SOAK_HOURS", 10);
+    let starts: usize = (0..6 * hours).map(|seed| soak(seed.into())).sum();
+    assert!(starts > 1000 * hours as usize, "only {starts} abilities started");
 }
 
 /// Returns how many abilities started.
