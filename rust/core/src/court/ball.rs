@@ -182,9 +182,14 @@ impl Ball {
         self.set_course(direction, config);
     }
 
+    /// Has each paddle that is waiting for it work out its arrival again.
+    pub(crate) fn note_new_course(&mut self) {
+        self.course = self.course.wrapping_add(1);
+    }
+
     /// Puts the ball in play along the unit vector `direction`, at `self.speed`.
     pub(super) fn set_course(&mut self, direction: DVec2, config: &Config) {
-        self.course = self.course.wrapping_add(1);
+        self.note_new_course();
         self.velocity = direction * self.speed;
         self.is_lost &= direction.x * self.position.x >= 0.0;
         self.position.y = self.position.y.min(self.floor_y());
@@ -217,7 +222,7 @@ impl Ball {
                 self.set_course(self.velocity / self.speed, config)
             }
             // The paddles may have moved, so the AI must predict the arrival again.
-            Phase::Straight | Phase::Arc(_) => self.course = self.course.wrapping_add(1),
+            Phase::Straight | Phase::Arc(_) => self.note_new_course(),
             Phase::Out(_) | Phase::Stored => self.speed = self.serve_speed(config),
             Phase::Held => {}
         }

@@ -97,8 +97,7 @@ impl Court {
         let new = ArrayVec::try_from(targets).map_err(|_| CourtError::TooManyTargets)?;
         let old = std::mem::replace(&mut self.targets.list, new);
         if old.iter().map(|target| target.id).ne(targets.iter().map(|target| target.id)) {
-            let sparks = self.sparks.iter_mut().map(|spark| &mut spark.ball);
-            for ball in self.balls.iter_mut().chain(sparks) {
+            for ball in self.balls_and_sparks() {
                 ball.touching = ball.touching.moved(&old, targets);
                 ball.chained = ball.chained.moved(&old, targets);
             }
@@ -114,8 +113,7 @@ impl Court {
     pub(crate) fn set_config(&mut self, config: Config) {
         let old = std::mem::replace(&mut self.config, config);
         let is_reshaped = (old.bound_height, old.physics) != (config.bound_height, config.physics);
-        let sparks = self.sparks.iter_mut().map(|spark| &mut spark.ball);
-        for ball in self.balls.iter_mut().chain(sparks) {
+        for ball in self.balls_and_sparks() {
             ball.fit(&config, is_reshaped);
             ball.push_inward(old.paddle_x - config.paddle_x, &config);
         }

@@ -37,7 +37,7 @@ pub use forecast::sample_arc;
 pub(crate) use marks::is_mark;
 pub use marks::{mark, marks_reached};
 pub use paddle::{Body, Paddle, PaddleId, PaddleModifiers, PaddleSlot, Side};
-pub use spark::{MAX_SPARKS, SPARK_TICKS, Spark};
+pub use spark::{MAX_SPARKS, Spark};
 pub use steer::MAX_ANGLE;
 pub(crate) use steer::{MAX_PACE, MIN_PACE, Pull};
 pub(crate) use step::Step;

@@ -16,8 +16,7 @@ impl Court {
         paddle_id: impl Fn(usize, &Paddle) -> PaddleId,
         target_id: impl Fn(usize) -> TargetId,
     ) {
-        let sparks = self.sparks.iter_mut().map(|spark| &mut spark.ball);
-        for ball in self.balls.iter_mut().chain(sparks) {
+        for ball in self.balls_and_sparks() {
             ball.id = ball_id(ball.id);
         }
         if let Some(gesture) = &mut self.gesture {

@@ -9,7 +9,7 @@ use crate::{TICK, TICKS_PER_SECOND};
 
 pub const MAX_SPARKS: usize = 32;
 /// Long enough to cross the default court and come back, at the speed of a serve.
-pub const SPARK_TICKS: u32 = 5 * TICKS_PER_SECOND;
+const SPARK_TICKS: u32 = 5 * TICKS_PER_SECOND;
 /// A spark leaves its ball's path by an angle in this range, so that the two are seen to part.
 const SPREAD_DEGREES: std::ops::Range<f64> = 8.0..30.0;
 
@@ -33,6 +33,10 @@ impl Spark {
 }
 
 impl Court {
+    pub(super) fn balls_and_sparks(&mut self) -> impl Iterator<Item = &mut Ball> {
+        self.balls.iter_mut().chain(self.sparks.iter_mut().map(|spark| &mut spark.ball))
+    }
+
     /// Makes sparks from the ball at `index`, to either side of it in turn, as far as there is room.
     pub(crate) fn add_sparks(&mut self, index: usize, count: usize) {
         for _ in 0..count.min(MAX_SPARKS - self.sparks.len()) {

@@ -65,11 +65,6 @@ impl Ball {
         }
     }
 
-    /// Has each paddle that is waiting for it work out its arrival again.
-    pub(crate) fn note_new_course(&mut self) {
-        self.course = self.course.wrapping_add(1);
-    }
-
     /// Replaces the factor that abilities multiply its speed by.
     pub(crate) fn set_pace(&mut self, pace: f64, config: &Config) {
         let pace = pace.clamp(MIN_PACE, MAX_PACE);

@@ -1,9 +1,7 @@
 use std::sync::Arc;
 
 use idle_court_core::court::{BallId, Config};
-use idle_court_core::economy::{
-    BuyError, Catalog, Effects, GameConfig, Item, ItemError, Progression,
-};
+use idle_court_core::economy::{BuyError, Catalog, Effects, GameConfig, Item, Progression};
 use idle_court_core::game::{Account, Game, Storage};
 
 use crate::abilities::times;
@@ -227,8 +225,9 @@ fn multipliers_compound_on_the_sum_of_the_effects() {
     assert!(
         matches!(game.buy("double"), Err(BuyError::Unplayable(value)) if value.field == "return_angle")
     );
-    assert!(
-        matches!(doubler("gravity", 0.0).check(), Err(ItemError::Invalid(it)) if it.field == "multipliers")
+    assert_eq!(
+        doubler("gravity", 0.0).check().unwrap_err().to_string(),
+        "multipliers must have a finite number above 0 for gravity, but has 0"
     );
 }
 

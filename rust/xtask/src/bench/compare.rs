@@ -10,7 +10,7 @@ use anyhow::Result;
 use serde::Deserialize;
 
 use super::{Measure, TIMEOUT, Target, read_json, run_for_json};
-use crate::godot::{Godot, SCRIPTS};
+use crate::godot::Godot;
 use crate::process::{Process, isolate};
 use crate::{addon, in_repo, step};
 
@@ -38,8 +38,7 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
     fs::write(project.path().join("project.godot"), "config_version=5\n")?;
     addon::mirror(&in_repo(addon::FOLDER), &project.path().join(addon::FOLDER))?;
     addon::import(godot, project.path())?;
-    let mut command = godot.in_project(project.path());
-    command.arg("--script").arg(in_repo(SCRIPTS).join("bench_physics.gd"));
+    let mut command = godot.with_script_in(project.path(), "bench_physics.gd");
     let Physics { shots, passed_through, tick_seconds } =
         run_for_json(command.args(["--headless", "--fixed-fps", "60"]))?;
     let mut measures = Vec::new();

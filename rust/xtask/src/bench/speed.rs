@@ -11,8 +11,8 @@ use anyhow::Result;
 use serde::Deserialize;
 
 use super::{Measure, Target, empty, run_for_json};
-use crate::godot::{Godot, SCRIPTS};
-use crate::{in_repo, step};
+use crate::godot::Godot;
+use crate::step;
 
 /// Several times as long as a slow spell.
 const MIN_DURATION: Duration = Duration::from_secs(45);
@@ -54,8 +54,7 @@ pub(super) fn measure(godot: &Godot, against: Option<&Path>) -> Result<Vec<Measu
     let scratch = tempfile::tempdir()?;
     let empty = empty::export(godot, scratch.path(), Some("bench_empty.gd"))?;
     let time_other = |checkout: &Path| {
-        let mut command = godot.in_project(&checkout.join("godot_project"));
-        command.arg("--script").arg(in_repo(SCRIPTS).join("bench_speed.gd"));
+        let mut command = godot.with_script_in(&checkout.join("godot_project"), "bench_speed.gd");
         run_for_json(command.arg("--headless"))
     };
     step("Timing the library and the empty project in turn");

@@ -69,7 +69,11 @@ impl Godot {
 
     /// Runs a file of `rust/xtask/scripts` in the game's project.
     pub fn with_script(&self, file: &str) -> Command {
-        let mut command = self.in_project(&game_project());
+        self.with_script_in(&game_project(), file)
+    }
+
+    pub fn with_script_in(&self, project: &Path, file: &str) -> Command {
+        let mut command = self.in_project(project);
         command.arg("--script").arg(in_repo(SCRIPTS).join(file));
         command
     }

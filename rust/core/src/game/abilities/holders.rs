@@ -23,13 +23,13 @@ impl Holder {
 }
 
 impl Game {
-    pub fn abilities_of(&self, holder: Holder) -> impl Iterator<Item = &Arc<Ability>> + Clone {
+    pub fn abilities_of(&self, holder: Holder) -> impl Iterator<Item = &Arc<Ability>> {
         let held = self.state.abilities.held.iter();
         held.filter(move |held| held.holder == holder).map(|held| &held.ability)
     }
 
     pub fn held_abilities(&self) -> impl Iterator<Item = (Holder, AbilityId)> {
-        self.state.abilities.held_ids()
+        self.state.abilities.held.iter().map(|held| (held.holder, held.id))
     }
 
     /// Replaces a holder's abilities. One that is moved or edited keeps its counter, and a running

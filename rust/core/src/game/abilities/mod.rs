@@ -111,11 +111,6 @@ impl AbilityState {
         self.running.iter().map(|running| running.run)
     }
 
-    /// Everything that is held, without the counters.
-    pub fn held_ids(&self) -> impl Iterator<Item = (Holder, AbilityId)> {
-        self.held.iter().map(|held| (held.holder, held.id))
-    }
-
     /// The same abilities for a new run, with none running.
     pub fn restarted(&self) -> Self {
         let held = self.held.iter().map(|held| Held { count: 0, ..held.clone() });
