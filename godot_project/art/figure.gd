@@ -55,6 +55,15 @@ static func draw(canvas: CanvasItem, texture: Texture2D, body: Rect2) -> void:
 		canvas.draw_texture_rect_region(texture, to, from, Color.WHITE, false, false)
 
 
+## Draws a Wearable's picture, which does not stretch.
+static func draw_worn(canvas: CanvasItem, texture: Texture2D, body: Rect2) -> void:
+	var size: Vector2 = texture.get_size() * Vector2(body.size.x / WIDTH, unit(body))
+	var top: float = body.position.y - OVERHEAD * unit(body)
+	canvas.draw_texture_rect(
+		texture, Rect2(Vector2(body.get_center().x - size.x / 2.0, top), size), false
+	)
+
+
 ## Draws a star for each level after the first, in two columns if they do not fit in one.
 static func draw_badges(
 	canvas: CanvasItem, badge: Texture2D, body: Rect2, level: int, offset: float

@@ -1,10 +1,16 @@
+class_name Greeter
 extends Node
-## Has a friend, the bear or a keepsake answer a click. It must come before the Court in the tree,
-## so that a click on a ball grabs the ball instead.
+## Has a friend, the bear, a toy, a visitor or a keepsake answer a click. It must come before the
+## Court in the tree, so that a click on a ball grabs the ball instead.
+
+## `point` is in the window.
+signal toy_clicked(toy: Toy, point: Vector2)
+signal visitor_clicked
 
 ## Added around a body, for the ears and because it is moving.
 const REACH: Vector2 = Vector2(3.0, 16.0)
 
+@export var visitors: VisitorArt
 @export var keepsakes: Node2D
 @export var speech: Speech
 @export var sounds: Sounds
@@ -27,6 +33,13 @@ func _unhandled_input(event: InputEvent) -> void:
 			speech.greet(paddles[index])
 			sounds.play_note(&"hello", index)
 			return
+	for target: CourtTarget in _stage.court.get_targets():
+		if target.toy is Toy and target.to_local(point).length() <= target.radius:
+			toy_clicked.emit(target.toy, point)
+			return
+	if visitors.has_visitor_at(point):
+		visitor_clicked.emit()
+		return
 	for art: KeepsakeArt in keepsakes.get_children():
 		var index: int = art.find_prop(art.to_local(point))
 		if index >= 0:

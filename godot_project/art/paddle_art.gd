@@ -52,6 +52,7 @@ func _start() -> void:
 	stage.court.child_order_changed.connect(queue_redraw)
 	stage.shown_changed.connect(_update_process.unbind(1))
 	stage.hidden.connect(_recover)
+	stage.paddles_resized.connect(queue_redraw)
 	stage.cheered.connect(_on_cheer)
 	if stage.shop:
 		stage.shop.friend_leveled.connect(_on_leveled)
@@ -65,6 +66,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	friend = _paddle.friend as Friend
 	var has_level: bool = stage.shop and friend and friend in stage.shop.friends
 	level = stage.shop.get_friend_level(friend) if has_level else 1
+	worn = Wardrobe.worn_by(stage.shop, friend)
 	has_rim = (
 		_paddle == stage.court.get_paddle(Paddle.PLAYER)
 		and Lineup.is_crowded(stage.court.get_paddles())

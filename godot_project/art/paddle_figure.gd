@@ -17,6 +17,7 @@ var row: int = 0
 ## Null for the player.
 var friend: Friend
 var level: int = 1
+var worn: Wearable
 ## True for the player among several friends.
 var has_rim: bool = false
 ## The look of the slip in progress, or null. A slip is a friend's flaw or tiredness taking effect.
@@ -61,5 +62,7 @@ func _paint_friend(body: Rect2) -> void:
 	var picture: Texture2D = slip.picture if slip and slip.picture else friend.picture
 	Figure.draw(self, stage.get_friend_texture(picture), body)
 	Figure.draw_badges(self, stage.get_friend_texture(Figure.BADGE), body, level, friend.badge_x)
+	if worn:
+		Figure.draw_worn(self, stage.get_friend_texture(worn.picture), body)
 	draw_set_transform(Vector2.ZERO)
 	_eyes = Figure.eyes(body)

@@ -26,6 +26,9 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 
 
 func _on_target_hit(target: CourtTarget) -> void:
+	# Toys are hit several times a second. They pop, and show their chains.
+	if target.toy:
+		return
 	var burst: CPUParticles2D = _add_burst(STARS, target.position, TARGET_COLOR)
 	if burst and not target.for_hand:
 		burst.amount = PRIZE_STARS

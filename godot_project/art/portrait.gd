@@ -21,6 +21,10 @@ var level: int = 1:
 		level = value
 		self_modulate = Color.WHITE if level > 0 else SHADOW
 		queue_redraw()
+var worn: Wearable:
+	set(value):
+		worn = value
+		queue_redraw()
 
 var _svgs: SvgCache = SvgCache.new()
 
@@ -34,13 +38,10 @@ static func head_of(shown: Friend) -> Portrait:
 	return portrait
 
 
-func _draw() -> void:
-	if friend == null:
-		return
-	if friend.picture == null:
-		draw_circle(size / 2.0, 0.4 * minf(size.x, size.y), friend.color, true, -1.0, true)
-		_draw_face(size / 2.0, minf(size.x, size.y) / HEAD_SIZE.x)
-		return
+## Where the friend's body is drawn.
+func get_body() -> Rect2:
+	if friend == null or friend.picture == null:
+		return Rect2(Vector2.ZERO, size)
 	var room: Vector2 = size / (HEAD_SIZE if is_head_only else WHOLE_SIZE)
 	var unit: float = minf(room.x, room.y)
 	var height: float = minf(Figure.height_of(friend.picture), MAX_HEIGHT)
@@ -48,9 +49,23 @@ func _draw() -> void:
 	body.position = (size - body.size) / 2.0 + Vector2(0.0, 0.3 * Figure.OVERHEAD * unit)
 	if is_head_only:
 		body.position.y = size.y - Figure.HEAD * unit
+	return body
+
+
+func _draw() -> void:
+	if friend == null:
+		return
+	if friend.picture == null:
+		draw_circle(size / 2.0, 0.4 * minf(size.x, size.y), friend.color, true, -1.0, true)
+		_draw_face(size / 2.0, minf(size.x, size.y) / HEAD_SIZE.x)
+		return
+	var body: Rect2 = get_body()
+	var unit: float = body.size.x / Figure.WIDTH
 	var zoom: float = unit * get_window().content_scale_factor
 	Figure.draw(self, _svgs.get_texture(friend.picture, zoom), body)
 	Figure.draw_badges(self, Figure.BADGE, body, level, friend.badge_x)
+	if worn:
+		Figure.draw_worn(self, _svgs.get_texture(worn.picture, zoom), body)
 	_draw_face(Figure.eyes(body), unit)
 
 

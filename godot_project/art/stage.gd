@@ -9,6 +9,8 @@ extends Node2D
 signal style_changed
 ## Like `style_changed`, but only if the view or the scenery changed, which most purchases do not.
 signal view_changed
+## A running ability has changed the paddles' heights, and nothing else that is drawn.
+signal paddles_resized
 signal cheered
 signal record_shown
 signal manual_changed
@@ -38,6 +40,22 @@ const NET_WIDTH: float = 12.0
 const MAX_TWEENS_PER_FRAME: int = 16
 ## Keepsakes are slow to rasterize, so their textures are reused down to this much smaller.
 const MAX_KEEPSAKE_SHRINK: float = 1.5
+## The config's properties that the art is drawn from, apart from the paddles' heights.
+const SHAPE: Array[StringName] = [
+	&"bound_height",
+	&"side_band_x",
+	&"run_off",
+	&"paddle_x",
+	&"paddle_thickness",
+	&"ball_radius",
+	&"rack_area",
+	&"sky_color",
+	&"floor_color",
+	&"line_color",
+	&"ball_color",
+	&"player_color",
+	&"partner_color",
+]
 const PLAIN_SCENERY: Scenery = preload("res://venues/plain_scenery.tres")
 
 @export var court: Court
@@ -78,6 +96,9 @@ var _keepsake_svgs: SvgCache = SvgCache.new()
 var _keepsake_zoom: float = 0.0
 ## The view, the zoom and the scenery at the last `view_changed`.
 var _last_view: Array = []
+## What `_read_shape` gave at the last `style_changed`, and the paddles' heights since.
+var _shape: Array = []
+var _heights: Vector2
 
 
 func _ready() -> void:
@@ -190,10 +211,22 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 
 ## New scenery waits a frame, to spread the cost of changing venue.
 func _on_config_changed() -> void:
-	if _find_scenery() == scenery or not is_inside_tree():
+	var config: CourtConfig = court.effective_config
+	var heights: Vector2 = Vector2(config.paddle_height, config.partner_height)
+	# Abilities change the pay and the paddles every few seconds, which must not redraw everything.
+	if _read_shape() == _shape and not Engine.is_editor_hint():
+		if heights != _heights:
+			paddles_resized.emit()
+		_heights = heights
+	elif _find_scenery() == scenery or not is_inside_tree():
 		_refit()
 	elif not get_tree().process_frame.is_connected(_refit):
 		get_tree().process_frame.connect(_refit, CONNECT_ONE_SHOT)
+
+
+func _read_shape() -> Array:
+	var config: CourtConfig = court.effective_config
+	return [court.get_base_config(), config.physics.arc_height_max] + SHAPE.map(config.get)
 
 
 func _find_scenery() -> Scenery:
@@ -205,6 +238,8 @@ func _refit() -> void:
 	if not is_inside_tree() or court.effective_config.get_problem():
 		return
 	_place(court.effective_config)
+	_shape = _read_shape()
+	_heights = Vector2(court.effective_config.paddle_height, court.effective_config.partner_height)
 	if _find_scenery() != scenery:
 		_scenery_svgs.clear()
 	scenery = _find_scenery()

@@ -37,10 +37,13 @@ func _start() -> void:
 func _refresh() -> void:
 	radius = _target.radius
 	for_hand = _target.for_hand
+	toy = _target.toy as Toy
+	angle = _target.angle
 	var is_active: bool = for_hand and _target.lit and stage.is_manual
 	var is_in_play: bool = is_active or not for_hand
-	# The ribbon hides targets, except those that a ball bounces off.
-	visible = _target.bounces if stage.is_ribbon else is_in_play or Engine.is_editor_hint()
+	# The ribbon hides targets, except toys and those that a ball bounces off.
+	var is_kept: bool = toy != null or _target.bounces
+	visible = is_kept if stage.is_ribbon else is_in_play or Engine.is_editor_hint()
 	self_modulate.a = 1.0 if is_in_play else UNLIT_ALPHA
 	_ring.visible = is_active
 	_ring.self_modulate = Color(stage.climb.ink, 0.8)
@@ -55,5 +58,9 @@ func _on_hit() -> void:
 	if _tween:
 		_tween.kill()
 	_tween = create_tween().set_parallel().set_trans(Tween.TRANS_ELASTIC).set_ease(Tween.EASE_OUT)
-	_tween.tween_property(self, "scale", Vector2.ONE, POP_SECONDS).from(Vector2.ONE * 1.4)
-	_tween.tween_property(self, "rotation", 0.0, POP_SECONDS).from(0.5)
+	_tween.tween_property(self, "scale", Vector2.ONE, POP_SECONDS).from(
+		Vector2.ONE * (1.0 + get_pop())
+	)
+	# A toy that aims must go on showing its angle.
+	if toy == null:
+		_tween.tween_property(self, "rotation", 0.0, POP_SECONDS).from(0.5)

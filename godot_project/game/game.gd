@@ -4,18 +4,25 @@ extends Control
 ## Smaller records are not celebrated.
 const MIN_CHEERED_RECORD: int = 5
 const MENU_WIDTH: float = 430.0
+## With the count hidden, this keeps a paddle in view at the top of an arc.
+const ARRANGING_HEADROOM: float = 28.0
 ## In a tall window, the court's minimum height: as a share of the width, then of the height.
 const COURT_SHAPE: float = 0.8
 const MIN_COURT_SHARE: float = 0.45
-## These two are loaded when they are first needed, which keeps the launch short.
+## These are loaded when they are first needed, which keeps the launch short.
 const MENU_SCENE: String = "res://menu/menu.tscn"
 const REPLAY_SCENE: String = "res://replay/replay_view.tscn"
+const ENDING_SCENE: String = "res://ending/ending.tscn"
+## In the save's `custom` from when the last page is earned until the player is there to watch.
+const ENDING_KEY: String = "is_ending_due"
 
 var _has_cheered: bool = false
 ## Null until `get_menu`.
 var _menu: Menu
 ## Null unless a replay is open. Typed as Control, as naming its class would load it at launch.
 var _replay: Control
+## Null unless the ending is on show.
+var _ending: Control
 
 @onready var _settings: Settings = %Settings
 @onready var _attention: Attention = %Attention
@@ -28,6 +35,7 @@ var _replay: Control
 @onready var _sounds: Sounds = %Sounds
 @onready var _hud: Hud = %Hud
 @onready var _stand_in: StandIn = %StandIn
+@onready var _arranging: Arranging = %Arranging
 @onready var _companion_menu: CompanionMenu = %CompanionMenu
 
 
@@ -45,6 +53,12 @@ func _ready() -> void:
 	_shop.purchased.connect(_sounds.play.bind(&"purchase").unbind(1))
 	_shop.friend_leveled.connect(_sounds.play.bind(&"level").unbind(2))
 	_shop.page_earned.connect(_on_page_earned)
+	_shop.wish_made.connect(_sounds.play.bind(&"knock").unbind(1))
+	_shop.wish_met.connect(_sounds.play.bind(&"wish").unbind(1))
+	(%Tricks as TrickArt).shown.connect(_sounds.play_trick)
+	(%Greeter as Greeter).toy_clicked.connect(_on_toy_clicked)
+	(%Greeter as Greeter).visitor_clicked.connect(_on_visitor_clicked)
+	_arranging.changed.connect(_on_arranging_changed)
 	_hud.action_requested.connect(_perform)
 	_hud.page_requested.connect(func(page: Menu.Page) -> void: get_menu().toggle_page(page))
 	_hud.notices.clicked.connect(_open_page)
@@ -71,7 +85,7 @@ func _input(event: InputEvent) -> void:
 
 
 func _unhandled_input(event: InputEvent) -> void:
-	for action: StringName in [&"menu", &"pause", &"companion", &"fullscreen"]:
+	for action: StringName in [&"menu", &"arrange", &"pause", &"companion", &"fullscreen"]:
 		if event.is_action_pressed(action) and not KeyBindings.is_taken(event, action):
 			accept_event()
 			_perform(action)
@@ -94,6 +108,10 @@ func get_menu() -> Menu:
 		_menu.replay_requested.connect(_open_replay)
 		_menu.volume_changed.connect(_sounds.play.bind(&"hit"))
 		_menu.scrapbook_seen.connect(_hud.update_scrapbook_button)
+		_menu.toy_requested.connect(_arranging.open)
+		_menu.wish_chosen.connect(_arranging.open_for_wish)
+		_menu.present_opened.connect(_sounds.play.bind(&"purchase"))
+		_menu.ending_requested.connect(_open_ending)
 		_menu.visibility_changed.connect(_on_menu_visibility_changed)
 		_lay_out()
 	return _menu
@@ -111,6 +129,9 @@ func _perform(action: StringName) -> void:
 	match action:
 		&"menu":
 			get_menu().visible = not _is_menu_open()
+		&"arrange":
+			if _replay == null and _ending == null:
+				_arranging.open()
 		&"pause":
 			get_tree().paused = not get_tree().paused
 			_hud.update_pause(get_tree().paused)
@@ -120,8 +141,9 @@ func _perform(action: StringName) -> void:
 			if not _settings.companion:
 				_settings.change(&"fullscreen", not _settings.fullscreen)
 		&"companion":
-			_settings.change(&"companion", not _window.is_companion)
-			_close_replay()
+			var was_companion: bool = _window.is_companion
+			_close_views()
+			_settings.change(&"companion", not was_companion)
 			if _menu:
 				_menu.hide()
 
@@ -129,13 +151,18 @@ func _perform(action: StringName) -> void:
 func _apply_preferences() -> void:
 	KeyBindings.apply(_settings.keys)
 	var is_shown: bool = _attention.state != Attention.State.MINIMIZED
-	_stand_in.is_watching_replay = _replay != null
+	var is_ending_due: bool = ENDING_KEY in _save_manager.progression.custom
+	if is_ending_due and _attention.is_focused() and not _window.is_companion:
+		_open_ending()
+	var is_covered: bool = _replay != null or _ending != null
+	_stand_in.is_busy = is_covered or _arranging.is_open()
+	_window.is_forced_normal = _stand_in.is_busy or _is_menu_open()
 	# Hidden art and labels neither draw nor follow the play, which saves CPU while minimized.
-	_stage.visible = is_shown and _replay == null
+	_stage.visible = is_shown and not is_covered
 	_hud.visible = is_shown
 	_stage.reduced_motion = _settings.reduced_motion
 	_hud.is_focused = _attention.is_focused()
-	_sounds.is_court_heard = _replay == null
+	_sounds.is_court_heard = not is_covered
 	if _replay:
 		_replay.visible = is_shown
 
@@ -161,16 +188,57 @@ func _close_replay() -> void:
 		_replay.hide()
 		_replay.queue_free()
 		_replay = null
-		_window.is_forced_normal = _menu.visible
 		_hud.update_replay(false)
 		_apply_preferences()
 
 
-## Only the scrapbook's last page is celebrated.
+func _open_ending() -> void:
+	_save_manager.progression.custom.erase(ENDING_KEY)
+	_close_views()
+	_ending = (load(ENDING_SCENE) as PackedScene).instantiate()
+	_ending.set(&"shop", _shop)
+	_ending.set(&"settings", _settings)
+	_ending.connect(&"closed", _close_views)
+	if _menu:
+		_menu.hide()
+	_hud.add_sibling(_ending)
+	_sounds.play(&"ending")
+	_apply_preferences()
+
+
+## Closes a replay, the ending or the arranging of toys.
+func _close_views() -> void:
+	_close_replay()
+	_arranging.close()
+	if _ending:
+		_ending.queue_free()
+		_ending = null
+		_apply_preferences()
+		_stage.cheer(false)
+
+
 func _on_page_earned(feat: CourtFeat) -> void:
 	if feat.measure == CourtFeat.OTHER_PAGES:
-		_sounds.play(&"level")
-		_stage.cheer(false)
+		_save_manager.progression.custom[ENDING_KEY] = true
+		_apply_preferences.call_deferred()
+
+
+## A click in the small window moves that window.
+func _on_toy_clicked(toy: Toy, point: Vector2) -> void:
+	if not _window.is_companion:
+		_arranging.open_at(toy, point)
+
+
+func _on_visitor_clicked() -> void:
+	if not _window.is_companion:
+		_open_page(Menu.Page.VISITORS)
+
+
+func _on_arranging_changed() -> void:
+	if _menu and _arranging.is_open():
+		_menu.hide()
+	_apply_preferences()
+	_lay_out()
 
 
 func _on_idle_mode_changed(is_idle: bool) -> void:
@@ -191,9 +259,9 @@ func _on_record_set(best_volley: int) -> void:
 
 func _on_menu_visibility_changed() -> void:
 	if _menu.visible:
-		_close_replay()
+		_close_views()
 		_hud.hints.mark_seen("shop")
-	_window.is_forced_normal = _menu.visible or _replay != null
+	_apply_preferences()
 	_hud.hints.is_menu_open = _menu.visible
 	_update_waiting()
 	_lay_out()
@@ -215,7 +283,9 @@ func _lay_out() -> void:
 		_menu.offset_left = -MENU_WIDTH if is_beside else -size.x
 		_menu.offset_top = size.y - under if under > 0.0 else 0.0
 	_hud.offset_right = -MENU_WIDTH if is_beside and _is_menu_open() else 0.0
-	_hud.offset_bottom = -under if _is_menu_open() else 0.0
+	_hud.offset_top = ARRANGING_HEADROOM if _arranging.is_open() else 0.0
+	_hud.offset_bottom = -under if _is_menu_open() else -_arranging.get_tray_height()
 	_stage.is_ribbon = _window.shape == DesktopWindow.Shape.RIBBON
 	_court.grab_enabled = not _stage.is_ribbon
 	_hud.update_shape(_window.shape)
+	_hud.update_arranging(_arranging.is_open())

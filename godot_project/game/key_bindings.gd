@@ -13,6 +13,7 @@ const TITLES: Dictionary[StringName, String] = {
 	&"pause": "Pause",
 	&"companion": "Small window",
 	&"grab": "Hold and throw",
+	&"arrange": "Arrange toys",
 }
 ## Translated. Other keys use the engine's name.
 const KEY_NAMES: Dictionary[Key, String] = {

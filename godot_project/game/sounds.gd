@@ -36,11 +36,18 @@ const CHIMES: Dictionary[StringName, Array] = {
 	&"mark": [[-5, 0, 7, 12], 0.09, 0.6, 0.6],
 	&"prize": [[19], 0.0, 0.25, 0.3],
 	&"target": [[16, 19, 24], 0.045, 0.25, 0.6],
+	&"place": [[-5, 2], 0.05, 0.16, 0.7],
+	&"refusal": [[-11, -12], 0.09, 0.14, 0.8],
+	&"knock": [[-7, -7, 5], 0.12, 0.14, 0.7],
+	&"wish": [[7, 12, 16, 21, 24], 0.09, 0.5, 0.6],
+	&"ending": [[0, 4, 7, 12, 9, 7, 4, 7, 2, 4, 0], 0.42, 0.9, 0.6],
 	&"level": [[4, 7, 9, 7, 12], 0.13, 0.35, 0.7, 0.8],
 	&"low_fall": [[4, 0, -5], 0.08, 0.3, 0.45],
 	&"fall": [[12, 9, 7, 4, 0, -5], 0.08, 0.3, 0.5],
 	&"high_fall": [[21, 19, 16, 12, 9, 7, 4, 0, -3, -8, -12], 0.08, 0.3, 0.6],
 }
+## Toys and tricks sound often, so they are soft.
+const SOFT: float = 0.3
 const MIXER_PASS_MSEC: int = 200
 
 @export var court: Court
@@ -50,6 +57,8 @@ const MIXER_PASS_MSEC: int = 200
 ## False during a replay, to mute the live court.
 var is_court_heard: bool = true
 
+## CHIMES, and the sounds of the toys and tricks that have played, by their resources' paths.
+var _chimes: Dictionary[StringName, Array] = CHIMES.duplicate()
 var _players: Dictionary[StringName, AudioStreamPlayer] = {}
 var _last_played_frame: Dictionary[StringName, int] = {}
 var _silent_at_msec: int = 0
@@ -57,7 +66,7 @@ var _silent_at_msec: int = 0
 
 func _ready() -> void:
 	court.mark_reached.connect(_on_mark_reached)
-	court.target_hit.connect(_on_target_hit.unbind(1))
+	court.target_hit.connect(_on_target_hit)
 	court.rally_ended.connect(_on_rally_ended)
 	court.paddle_hit.connect(_on_hit.unbind(2))
 	court.ball_missed.connect(_play_for_court.bind(&"miss", 1.0).unbind(1))
@@ -103,6 +112,21 @@ func play_hit(count: int) -> void:
 	play_note(&"hit" if marks < HIGH_MARK else &"high_hit", tune[posmod(count - 1, tune.size())])
 
 
+## `toy` is null for a venue's target. Each link of a chain is a step higher.
+func play_target(toy: Toy, is_for_hand: bool, link: int) -> void:
+	var sound: StringName = &"target" if is_for_hand else &"prize"
+	if toy and toy.notes:
+		sound = toy.resource_path
+		_chimes[sound] = [toy.notes, 0.04, toy.ring_seconds, SOFT]
+	play_note(sound, clampi(link - 1, 0, SCALE.size() - 1))
+
+
+func play_trick(trick: Trick) -> void:
+	if trick.notes:
+		_chimes[trick.resource_path] = [trick.notes, 0.06, 0.22, SOFT]
+		_play_for_court(trick.resource_path)
+
+
 ## `step` is an index into SCALE, and wraps around.
 func play_note(sound: StringName, step: int) -> void:
 	play(sound, Chime.pitch(SCALE[step % SCALE.size()]))
@@ -122,12 +146,9 @@ func _on_mark_reached(marks: int) -> void:
 	_play_for_court(&"mark", Chime.pitch(MARK_KEYS[mini(marks, MARK_KEYS.size()) - 1]))
 
 
-static func of_target(is_for_hand: bool) -> StringName:
-	return &"target" if is_for_hand else &"prize"
-
-
-func _on_target_hit(target: CourtTarget) -> void:
-	_play_for_court(of_target(target.for_hand))
+func _on_target_hit(target: CourtTarget, ball: Ball) -> void:
+	if is_court_heard:
+		play_target(target.toy as Toy, target.for_hand, ball.chain)
 
 
 func _on_rally_ended(volleys: int) -> void:
@@ -141,7 +162,7 @@ func _on_rally_ended(volleys: int) -> void:
 func _player_for(sound: StringName) -> AudioStreamPlayer:
 	if sound not in _players:
 		var player: AudioStreamPlayer = AudioStreamPlayer.new()
-		player.stream = Chime.make.callv(CHIMES[sound])
+		player.stream = Chime.make.callv(_chimes[sound])
 		player.max_polyphony = 3
 		add_child(player)
 		_players[sound] = player

@@ -7,9 +7,10 @@ extends Node
 @export var settings: Settings
 @export var attention: Attention
 
-var is_watching_replay: bool = false:
+## True while the player watches a replay or the ending, or arranges toys.
+var is_busy: bool = false:
 	set(value):
-		is_watching_replay = value
+		is_busy = value
 		_update()
 
 ## Whether the player has taken the paddle since the companion last opened or lost focus.
@@ -42,7 +43,7 @@ func toggle_auto_play() -> void:
 
 
 func _can_take_over() -> bool:
-	return settings.companion and player.standing_in and not (_has_taken_over or is_watching_replay)
+	return settings.companion and player.standing_in and not (_has_taken_over or is_busy)
 
 
 func _take_over() -> void:
@@ -54,4 +55,4 @@ func _update() -> void:
 	var is_unfocused: bool = not attention.is_focused()
 	_has_taken_over = _has_taken_over and settings.companion and not is_unfocused
 	var is_unattended: bool = is_unfocused or (settings.companion and not _has_taken_over)
-	player.standing_in = is_watching_replay or (is_unattended and settings.auto_play_when_away)
+	player.standing_in = is_busy or (is_unattended and settings.auto_play_when_away)

@@ -99,6 +99,14 @@ func update_replay(is_shown: bool) -> void:
 	(%FallNote as Control).hide()
 
 
+## While the player arranges toys, the court and a tray take the whole window.
+func update_arranging(is_arranging: bool) -> void:
+	for part: Control in [%Bar, %Header]:
+		part.visible = not is_arranging and not _is_ribbon()
+	for part: Control in [notices, %Overlay]:
+		part.visible = not is_arranging and (%Counter as Control).visible
+
+
 func update_scrapbook_button() -> void:
 	if UnseenPages.find(shop).is_empty():
 		_set_lit(_scrapbook_button, false, Words.translatable("Scrapbook"))
@@ -123,6 +131,7 @@ func update_shape(new_shape: DesktopWindow.Shape) -> void:
 	shape = new_shape
 	var is_companion: bool = shape != DesktopWindow.Shape.NORMAL
 	_show_handle()
+	_show_toys_button()
 	notices.update_shape()
 	hints.update_shape()
 	for part: Control in [_scrapbook_button, %SettingsButton, %FriendshipCaption, %Bests]:
@@ -147,6 +156,7 @@ func _connect_to_play() -> void:
 	save_manager.loaded.connect(update_scrapbook_button)
 	visibility_changed.connect(_show_friendship)
 	get_window().size_changed.connect(_report_court_area, CONNECT_DEFERRED)
+	(%ToysButton as Button).pressed.connect(action_requested.emit.bind(&"arrange"))
 	_shop_button.pressed.connect(page_requested.emit.bind(Menu.Page.SHOP))
 	_scrapbook_button.pressed.connect(page_requested.emit.bind(Menu.Page.SCRAPBOOK))
 	(%SettingsButton as Button).pressed.connect(page_requested.emit.bind(Menu.Page.SETTINGS))
@@ -183,9 +193,18 @@ func _on_mode_input(event: InputEvent) -> void:
 
 
 func _read_prices() -> void:
-	_prices = shop.items.map(shop.get_price).filter(func(price: int) -> bool: return price >= 0)
+	_prices.clear()
+	for item: CourtShopItem in shop.items:
+		if Shelves.is_for_sale(item, shop) and not shop.is_locked(item):
+			_prices.append(shop.get_price(item))
 	_prices.sort()
+	_show_toys_button()
 	_show_friendship()
+
+
+func _show_toys_button() -> void:
+	var has_toys: bool = not Toy.owned(shop).is_empty()
+	(%ToysButton as Button).visible = has_toys and shape == DesktopWindow.Shape.NORMAL
 
 
 func _show_friendship() -> void:

@@ -10,6 +10,9 @@ const ORDER: PackedStringArray = [
 	"mark",
 	"miss",
 	"shop",
+	"toy",
+	"chain",
+	"visitor",
 	"rack",
 	"auto",
 	"target",
@@ -35,6 +38,8 @@ const TEXTS: Dictionary[StringName, String] = {
 	&"friendship": "Each hit also earns friendship, which you can spend",
 	&"mark": "Fill this bar to reach a mark. At each mark, the court climbs higher",
 	&"miss": "A miss ends the rally, and the count starts again. You keep your friendship",
+	&"chain": "Targets that a ball hits in one flight make a chain. Each pays more than the last",
+	&"visitor": "This visitor has a wish, and a present for you. The menu's Visitors page has both",
 	&"rack": "This is the rack. Drag an extra ball here to give its two friends a rest",
 	&"target": "Hit the ball through the ring for a bonus. Your paddle's ends aim it up or down",
 	&"slip": "A friend has slipped. Each has a flaw, which fades as you play together",
@@ -54,7 +59,9 @@ const CONTROLS: Dictionary[String, String] = {
 	"companion": "%CompanionButton",
 }
 ## Gamepad buttons cannot be rebound.
-const BUTTONS: Dictionary[String, String] = {"toggle_auto_play": "Y", "companion": "X", "grab": "A"}
+const BUTTONS: Dictionary[String, String] = {
+	"toggle_auto_play": "Y", "companion": "X", "grab": "A", "arrange": "RB"
+}
 
 var uses_gamepad: bool = false
 
@@ -81,6 +88,8 @@ func is_due(lesson: String) -> bool:
 			is_now = _hud.shop.items.any(_hud.shop.can_buy)
 		"scrapbook":
 			is_now = not UnseenPages.find(_hud.shop).is_empty()
+		"chain":
+			is_now = _court.get_balls().any(func(ball: Ball) -> bool: return ball.chain > 1)
 		"bound":
 			is_now = _court.get_balls()[0].position.y < -_court.effective_config.bound_height
 		_:
@@ -103,8 +112,10 @@ func find_subject(lesson: String) -> Rect2:
 			var half: Vector2 = Vector2(config.side_band_x, 6.0)
 			var line: Rect2 = Rect2(Vector2.UP * config.bound_height - half, 2.0 * half)
 			subject = _court.global_transform * line
-		"target", "prize":
-			subject = _around_target(lesson == "target")
+		"target", "prize", "toy":
+			subject = _around_target(lesson == "target", lesson == "toy")
+		"visitor":
+			subject = (_hud.stage.get_node("Visitors") as VisitorArt).get_first_rect()
 		"slip":
 			for paddle: Paddle in _court.get_paddles():
 				if (paddle.get_node("Art") as PaddleArt).slip:
@@ -142,6 +153,10 @@ func _steering_text() -> String:
 func _key_text(lesson: String) -> String:
 	var key: Dictionary = _key("grab" if lesson == "grab" else "companion")
 	match lesson:
+		"toy":
+			return Words.of(
+				"This is a toy. Drag it, or press {key}, to arrange it", _key("arrange")
+			)
 		"grab":
 			return Words.of("Drag a ball, or hold {key}, and let go to throw it", key)
 		"companion":
@@ -164,8 +179,9 @@ func _around_paddle(paddle: Paddle) -> Rect2:
 	return paddle.global_transform * body.grow_individual(6.0, 14.0, 6.0, 2.0)
 
 
-func _around_target(for_hand: bool) -> Rect2:
+func _around_target(for_hand: bool, is_toy: bool) -> Rect2:
 	for target: CourtTarget in _court.get_targets():
-		if target.for_hand == for_hand and target.lit and (_hud.stage.is_manual or not for_hand):
+		var is_alike: bool = target.for_hand == for_hand and (target.toy != null) == is_toy
+		if is_alike and target.lit and (_hud.stage.is_manual or not for_hand):
 			return target.global_transform * Rect2().grow(target.radius + TargetArt.RING_GAP)
 	return Rect2()

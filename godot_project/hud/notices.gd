@@ -1,7 +1,7 @@
 class_name Notices
 extends MarginContainer
-## Messages at the top: the offline reward, a new scrapbook page, save or settings errors, and
-## that a grab has cost this rally its records.
+## Messages at the top: the offline reward, a new scrapbook page, a visitor, a new trick, save or
+## settings errors, and that a grab has cost this rally its records.
 
 signal clicked(page: Menu.Page)
 
@@ -11,6 +11,8 @@ var _settings_problem: String
 var _earned: int = 0
 ## How many new pages the current message counts.
 var _new_pages: int = 0
+## The page that a click on the news opens.
+var _news_page: Menu.Page
 
 @onready var _hud: Hud = owner
 @onready var _save_manager: SaveManager = _hud.save_manager
@@ -19,6 +21,8 @@ var _new_pages: int = 0
 @onready var _welcome_time: Timer = %WelcomeTime
 @onready var _new_page: Label = %NewPage
 @onready var _new_page_time: Timer = %NewPageTime
+@onready var _news: Label = %News
+@onready var _news_time: Timer = %NewsTime
 @onready var _problem: Control = %Problem
 @onready var _problem_text: Label = %ProblemText
 @onready var _lines: NoteStack = %Lines
@@ -34,6 +38,13 @@ func _ready() -> void:
 	_hud.shop.page_earned.connect(_show_new_page)
 	_new_page_time.timeout.connect(_new_page.hide)
 	_new_page.gui_input.connect(_on_line_input.bind(_new_page, Menu.Page.SCRAPBOOK))
+	_hud.shop.wish_made.connect(_show_wish)
+	_hud.shop.wish_met.connect(_show_wish)
+	_hud.shop.friend_leveled.connect(_show_new_trick)
+	_news_time.timeout.connect(_news.hide)
+	_news.gui_input.connect(
+		func(event: InputEvent) -> void: _on_line_input(event, _news, _news_page)
+	)
 	_hud.stage.court.ball_state_changed.connect(_show_grab.unbind(2))
 	_hud.stage.court.rally_ended.connect(_show_grab.unbind(1))
 	(%Dismiss as Button).pressed.connect(_problem.hide)
@@ -54,6 +65,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func update_focus() -> void:
 	_welcome_time.paused = not _hud.is_focused and _hud.shape == DesktopWindow.Shape.NORMAL
+	_news_time.paused = _welcome_time.paused
 
 
 ## The ribbon is click-through, so its right-click menu replaces these buttons.
@@ -68,6 +80,7 @@ func show_welcome(soul_earned: int) -> void:
 	_welcome.show()
 	_update_welcome()
 	_new_page.hide()
+	_news.hide()
 	_welcome_time.start()
 	# The same in every language, for a script that reads the log.
 	print("Welcome back! +%d friendship" % soul_earned)
@@ -93,6 +106,31 @@ func _show_new_page(feat: CourtFeat) -> void:
 	_new_page.show()
 	_lines.refit()
 	_new_page_time.start()
+
+
+func _show_wish(wish: CourtWish) -> void:
+	var who: Dictionary = WishWords.name_of(wish.number)
+	if wish.is_met:
+		_show_news(Words.of("{name}'s wish came true!", who), Menu.Page.VISITORS)
+	else:
+		_show_news(Words.of("{name} has come with a wish", who), Menu.Page.VISITORS)
+
+
+func _show_new_trick(friend: CourtFriend, level: int) -> void:
+	var trick: Trick = Trick.among(friend.abilities)
+	if trick and level == friend.ability_level:
+		var facts: Dictionary = {"name": Words.of(friend.title), "trick": Words.of(trick.title)}
+		_show_news(Words.of("{name} has learned a trick: {trick}", facts), Menu.Page.FRIENDS)
+
+
+## Skipped while the welcome shows, which stays one line. A visitor waits by the court anyway.
+func _show_news(text: String, page: Menu.Page) -> void:
+	if not _welcome.visible and _hud.shape != DesktopWindow.Shape.RIBBON:
+		_news_page = page
+		_news.text = text
+		_news.show()
+		_lines.refit()
+		_news_time.start()
 
 
 func _show_grab() -> void:

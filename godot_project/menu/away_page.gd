@@ -52,6 +52,9 @@ func _update() -> void:
 	(%Highest as Label).text = AwayWords.highest(report)
 	(%Fall as Label).text = AwayWords.fall(report, Friend.find(shop, report.dropped_by))
 	_watch.visible = save_manager.get_away_replay(_age) != null
+	(%Toys as Label).text = AwayWords.toys(report, shop)
+	for part: Label in [%ToysTitle, %Toys]:
+		part.visible = not (%Toys as Label).text.is_empty()
 	_show_friends(report)
 	_show_pages(report)
 

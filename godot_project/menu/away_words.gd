@@ -62,6 +62,22 @@ static func fall(report: Dictionary, friend: Friend) -> String:
 	return Words.of("{name} dropped it.", who)
 
 
+## The wishes that were met, the longest chain and each toy's hits. Empty with no toy and no wish.
+static func toys(report: Dictionary, shop: CourtShop) -> String:
+	var lines: PackedStringArray = []
+	for number: int in report.wishes:
+		lines.append(Words.of("{name}'s wish came true!", WishWords.name_of(number)))
+	if report.toy_hits and report.longest_chain > 1:
+		var chain: int = report.longest_chain
+		lines.append(Words.titled(Words.translatable("Longest chain"), Numbers.whole(chain)))
+	for id: String in report.toy_hits:
+		var toy: CourtShopItem = Shelves.find(shop, id)
+		var hits: int = report.toy_hits[id]
+		if toy:
+			lines.append(Words.titled(toy.title, Words.plural("{count} hit", "{count} hits", hits)))
+	return "\n".join(lines)
+
+
 ## `gain` is one of a report's `friends`.
 static func friend_gain(gain: Dictionary) -> String:
 	var volleys: int = gain.volleys

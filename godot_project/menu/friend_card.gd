@@ -1,6 +1,6 @@
 class_name FriendCard
 extends MenuCard
-## A friend's description and level, and a button that makes them the player's partner.
+## A friend's description, level, trick and clothes, and a button that makes them the partner.
 
 signal shop_requested
 
@@ -14,6 +14,7 @@ signal shop_requested
 func _ready() -> void:
 	(%Portrait as Portrait).friend = friend
 	_button.pressed.connect(_on_pressed)
+	(%Wear as Button).pressed.connect(_wear_next)
 
 
 func refresh() -> void:
@@ -35,6 +36,42 @@ func refresh() -> void:
 	_button.text = Words.of("Your partner") if is_partner else Words.of("Play opposite")
 	_button.accessibility_name = Words.titled(friend.title, _button.text)
 	_show_level()
+	_show_trick()
+	_show_worn()
+
+
+func _show_trick() -> void:
+	var trick: Trick = Trick.among(friend.abilities)
+	(%Trick as Control).visible = trick != null
+	if trick:
+		var is_known: bool = shop.get_friend_level(friend) >= friend.ability_level
+		(%Emblem as TextureRect).texture = trick.emblem
+		(%Emblem as TextureRect).self_modulate = Color.WHITE if is_known else Portrait.SHADOW
+		(%TrickText as Label).text = (
+			trick.describe()
+			if is_known
+			else Words.of("Learns a trick at level {level}", {"level": friend.ability_level})
+		)
+
+
+func _show_worn() -> void:
+	var worn: Wearable = Wardrobe.worn_by(shop, friend)
+	(%Portrait as Portrait).worn = worn
+	(%Wear as Button).visible = worn != null or not Wardrobe.spare(shop).is_empty()
+	(%Wear as Button).text = (
+		Words.titled(Words.translatable("Wears"), Words.of(worn.title))
+		if worn
+		else Words.of("Give something to wear")
+	)
+
+
+## Each press tries on the next thing that nobody else wears, and then nothing.
+func _wear_next() -> void:
+	var worn: Wearable = Wardrobe.worn_by(shop, friend)
+	var is_later: Callable = func(item: Wearable) -> bool:
+		return shop.items.find(item) > shop.items.find(worn)
+	var later: Array[Wearable] = Wardrobe.spare(shop).filter(is_later)
+	Wardrobe.hand_out(shop, later[0] if later else null, friend)
 
 
 func _show_level() -> void:

@@ -1,6 +1,6 @@
 class_name ItemPicture
 extends Control
-## A shop item's picture: an upgrade's own, a keepsake's next prop, a kind of ball, or a place.
+## A shop item's picture: its own, a keepsake's next prop, a kind of ball, or a place.
 
 ## Every ball is large enough to make out, and a larger one still looks larger.
 const BALL_RADIUS: Vector2 = Vector2(9.0, 21.0)
@@ -25,6 +25,10 @@ func _draw() -> void:
 		_draw_place(_item.venue, box)
 	elif _item.ball_kind:
 		_draw_ball(_item.ball_kind)
+	elif _item is Toy:
+		_draw_toy(_item as Toy)
+	elif _item is Wearable:
+		_draw_region((_item as Wearable).picture, (_item as Wearable).region)
 	elif keepsake and keepsake.sheet and keepsake.places:
 		_draw_cell(keepsake.sheet, mini(_level, keepsake.places.size() - 1), keepsake.places.size())
 	elif _item is Upgrade and (_item as Upgrade).picture:
@@ -39,15 +43,25 @@ func show_item(item: CourtShopItem, level: int) -> void:
 
 ## Fits one of `cells` equal cells to the height. Of a wide one, it shows the middle.
 func _draw_cell(sheet: Texture2D, index: int, cells: int) -> void:
-	var room: Rect2 = Rect2(Vector2.ZERO, size).grow(-PADDING)
 	var cell: Vector2 = sheet.get_size() / Vector2(cells, 1.0)
-	var zoom: float = room.size.y / cell.y
-	var shown: Vector2 = Vector2(minf(cell.x, room.size.x / zoom), cell.y)
-	var from: Rect2 = Rect2(Vector2((index + 0.5) * cell.x - shown.x / 2.0, 0.0), shown)
+	_draw_region(sheet, Rect2(Vector2(index * cell.x, 0.0), cell))
+
+
+func _draw_region(sheet: Texture2D, region: Rect2) -> void:
+	var room: Rect2 = Rect2(Vector2.ZERO, size).grow(-PADDING)
+	var zoom: float = room.size.y / region.size.y
+	var shown: Vector2 = Vector2(minf(region.size.x, room.size.x / zoom), region.size.y)
+	var from: Rect2 = Rect2(region.get_center() - shown / 2.0, shown)
 	var to: Rect2 = Rect2(room.get_center() - shown * zoom / 2.0, shown * zoom)
 	draw_texture_rect_region(
 		_svgs.get_texture(sheet, zoom * get_window().content_scale_factor), to, from
 	)
+
+
+func _draw_toy(toy: Toy) -> void:
+	var zoom: float = (size.y / 2.0 - 0.75 * PADDING) / toy.get_radius()
+	var frame: Transform2D = Transform2D(0.0, Vector2.ONE * zoom, 0.0, size / 2.0)
+	toy.draw(self, frame, _svgs, zoom * get_window().content_scale_factor, Toy.direction(25.0, 1.0))
 
 
 func _draw_place(venue: CourtConfig, box: StyleBoxFlat) -> void:

@@ -5,8 +5,12 @@ extends PanelContainer
 signal replay_requested(replay: CourtReplay, title: String)
 signal scrapbook_seen
 signal volume_changed
+signal toy_requested(toy: Toy)
+signal wish_chosen(wish: CourtWish, uses_answer: bool)
+signal present_opened
+signal ending_requested
 
-enum Page { SHOP, FRIENDS, RECORDS, AWAY, SCRAPBOOK, SETTINGS, KEYS, SAVE }
+enum Page { SHOP, FRIENDS, VISITORS, RECORDS, AWAY, SCRAPBOOK, SETTINGS, KEYS, SAVE }
 
 @export var shop: CourtShop
 @export var settings: Settings
@@ -33,6 +37,12 @@ func _ready() -> void:
 		_pages.set_tab_tooltip(page, get_page(page).get(&"title"))
 	_name_tabs()
 	get_page(Page.FRIENDS).connect(&"shop_requested", open_page.bind(Page.SHOP))
+	get_page(Page.SHOP).connect(&"toy_requested", toy_requested.emit)
+	get_page(Page.VISITORS).connect(&"toy_requested", toy_requested.emit)
+	get_page(Page.VISITORS).connect(&"wish_chosen", wish_chosen.emit)
+	get_page(Page.VISITORS).connect(&"present_opened", present_opened.emit)
+	get_page(Page.VISITORS).connect(&"friends_requested", open_page.bind(Page.FRIENDS))
+	get_page(Page.SCRAPBOOK).connect(&"ending_requested", ending_requested.emit)
 	get_page(Page.RECORDS).connect(&"replay_requested", watch)
 	get_page(Page.AWAY).connect(&"replay_requested", watch)
 	get_page(Page.SCRAPBOOK).connect(&"seen", scrapbook_seen.emit)

@@ -2,12 +2,20 @@ extends MenuPage
 ## The feats, one chapter at a time. It opens at the first page that is new.
 
 signal seen
+signal ending_requested
 
 const CARD: PackedScene = preload("res://scrapbook/page_card.tscn")
 const NEW_ICON: Texture2D = preload("res://art/icons/star.svg")
 ## Translated.
 const CHAPTERS: PackedStringArray = [
-	"Heights", "Friends", "Places", "By hand", "Oddities", "While you were away", "The last page"
+	"Heights",
+	"Friends",
+	"Places",
+	"By hand",
+	"Oddities",
+	"While you were away",
+	"Toys and visitors",
+	"The last page"
 ]
 
 var chapter: int = 0:
@@ -25,6 +33,7 @@ func _ready() -> void:
 	save_manager.court.rally_ended.connect(queue_refresh.unbind(1))
 	shop.page_earned.connect(queue_refresh.unbind(1))
 	shop.changed.connect(queue_refresh)
+	(%WatchEnding as Button).pressed.connect(ending_requested.emit)
 	visibility_changed.connect(_on_visibility_changed)
 
 
@@ -62,6 +71,9 @@ func _update() -> void:
 		button.icon = NEW_ICON if own.any(_new.has) else null
 		button.theme_type_variation = &"StrongButton" if index == chapter else &""
 		button.set_pressed_no_signal(index == chapter)
+	var is_last: Callable = func(feat: CourtFeat) -> bool:
+		return feat.measure == CourtFeat.OTHER_PAGES
+	(%WatchEnding as Button).visible = chapter == Feat.Chapter.ENDING and earned.any(is_last)
 	(%PageCount as Label).text = Words.of(
 		"{count} of {most} pages", {"count": earned.size(), "most": feats.size()}
 	)

@@ -2,6 +2,8 @@ extends MenuPage
 ## What is for sale, and under it what is owned, in sections that fold.
 ## Only the rows in view get a forecast, as each runs a long simulation.
 
+signal toy_requested(toy: Toy)
+
 const ROW: PackedScene = preload("res://menu/shop_row.tscn")
 
 var _rows: Dictionary[CourtShopItem, ShopRow] = {}
@@ -93,10 +95,10 @@ func _arrange() -> void:
 	var to_come: int = rest.filter(Shelves.is_for_sale.bind(shop)).size()
 	var owned: Dictionary[Node, Array] = {%Balls: [], %Venues: [], %Finished: []}
 	for item: CourtShopItem in rest:
-		if item and not Shelves.is_for_sale(item, shop):
+		if Shelves.is_kept(item, shop):
 			owned[%Balls if item.ball_kind else (%Venues if item.venue else %Finished)].append(item)
 	var parts: Array = _listed.map(_row_for)
-	if to_come > 0 or _listed.is_empty():
+	if to_come > 0:
 		(%More as Label).text = ShopWords.to_come(to_come)
 		parts.append(%More)
 	for fold: ShopFold in owned:
@@ -131,6 +133,7 @@ func _row_for(item: CourtShopItem) -> ShopRow:
 		row.shop = shop
 		row.item = item
 		row.forecasts = _forecasts
+		row.toy_requested.connect(toy_requested.emit)
 		_list.add_child(row)
 		_rows[item] = row
 	return _rows[item]

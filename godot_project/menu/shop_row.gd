@@ -1,6 +1,8 @@
 class_name ShopRow
 extends MenuCard
-## One upgrade, ball or venue. Its button is never disabled, so the keyboard can reach every row.
+## One item. Its button is never disabled, so the keyboard can reach every row.
+
+signal toy_requested(toy: Toy)
 
 const HEART: Texture2D = preload("res://art/icons/heart.svg")
 const UNMEASURED: String = "…"
@@ -32,8 +34,7 @@ func has_forecast() -> bool:
 ## For a change in what is owned or in use.
 func refresh() -> void:
 	var is_for_sale: bool = shop.get_price(item) >= 0
-	var level: String = Words.out_of(shop.get_level(item), item.prices.size())
-	(%Level as Label).text = "" if _is_choice() else level
+	(%Level as Label).text = _describe_level()
 	(%Picture as ItemPicture).show_item(item, shop.get_level(item))
 	_need = ShopWords.need(shop, item) if is_for_sale else ""
 	_changes.clear()
@@ -48,8 +49,9 @@ func refresh() -> void:
 	var names: PackedStringArray = []
 	for friend: CourtFriend in shop.get_friends_brought(item):
 		names.append(Words.of(friend.title))
-	(%Brings as Label).visible = not names.is_empty()
-	(%Brings as Label).text = ShopWords.brings(names)
+	var trick: Trick = Trick.among(item.ball_kind.abilities) if item.ball_kind else null
+	(%Brings as Label).visible = trick != null or not names.is_empty()
+	(%Brings as Label).text = trick.describe() if trick else ShopWords.brings(names)
 	refresh_forecast()
 	refresh_price()
 
@@ -79,7 +81,8 @@ func refresh_price() -> void:
 	elif item.ball_kind:
 		_button.text = Words.of("Use") if can_choose else Words.of("In use")
 	else:
-		_button.text = Words.of("Owned")
+		can_choose = item is Toy
+		_button.text = Words.of("Arrange") if can_choose else Words.of("Owned")
 	var look: StringName = &"StrongButton" if can_buy else &""
 	if _button.theme_type_variation != look:
 		_button.theme_type_variation = look
@@ -89,10 +92,21 @@ func refresh_price() -> void:
 	(%Wait as Label).visible = price >= 0
 
 
+func _describe_level() -> String:
+	var level: int = shop.get_level(item)
+	if item.price_growth > 0.0:
+		return Numbers.whole(level) if level > 0 else ""
+	var has_levels: bool = not (_is_choice() or item.is_toy or item.prices.is_empty())
+	return Words.out_of(level, item.prices.size()) if has_levels else ""
+
+
 ## The forecast as shares, which stay the same while the idle rate drifts.
 func _outlook() -> String:
 	if not _is_measured():
 		return UNMEASURED
+	# Two studies agree exactly only if the court is the same.
+	if item.is_toy and _ratio("friendship_per_minute") == 1.0:
+		return Words.of("Your slots are full, so it waits until you arrange it")
 	return ShopWords.outlook(_ratio("friendship_per_minute"), _ratio("median"))
 
 
@@ -144,3 +158,5 @@ func _on_pressed() -> void:
 		shop.choose_venue(item)
 	elif item.ball_kind:
 		shop.choose_ball(item)
+	elif item is Toy and shop.get_level(item) > 0:
+		toy_requested.emit(item)

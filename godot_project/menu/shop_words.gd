@@ -16,6 +16,7 @@ const CHANGES: Dictionary[StringName, Array] = {
 	&"idle_share": ["Auto-play's share of a hit", 100.0, 0, "{value}%"],
 	&"target_multiplier": ["Targets pay", 1.0, 2, "×{value}"],
 	&"backing_rows": ["Rows that back you up", 1.0, 0, "{value}"],
+	&"toy_slots": ["Slots for toys", 1.0, 0, "{value}"],
 	&"worth": ["Each hit of it pays", 1.0, 2, "×{value}"],
 }
 ## Two forecasts can differ by this share from chance alone.
@@ -46,31 +47,31 @@ static func brings(names: PackedStringArray) -> String:
 static func outlook(income: float, rally: float) -> String:
 	var parts: PackedStringArray = []
 	if absf(income - 1.0) > FORECAST_NOISE:
-		parts.append(Words.of("Income {change}", {"change": _change(income)}))
+		parts.append(Words.of("Income {change}", {"change": change(income)}))
 	if absf(rally - 1.0) > FORECAST_NOISE:
-		parts.append(Words.of("Rallies {change}", {"change": _change(rally)}))
+		parts.append(Words.of("Rallies {change}", {"change": change(rally)}))
 	return "   ".join(parts) if parts else Words.of("Little change")
 
 
 ## What else the player must have before `item` does anything. Empty if they have it.
 static func need(shop: CourtShop, item: CourtShopItem) -> String:
+	if shop.is_locked(item):
+		return Words.of("Needs this first: {title}", {"title": Words.of(item.requires.title)})
 	var numbers: Dictionary = shop.get_changes(item)
 	var court: Court = shop.save_manager.court
 	if "backing_rows" in numbers and numbers.backing_rows[1] >= shop.balls_in_play:
 		return Words.of("Needs another ball in play first")
 	var is_prize: Callable = func(target: CourtTarget) -> bool: return not target.for_hand
 	if "target_multiplier" in numbers and not court.get_targets().any(is_prize):
-		return Words.of("On auto-play, needs a place with prizes first")
+		return Words.of("On auto-play, needs a toy or a place with prizes first")
 	return ""
 
 
 static func to_come(count: int) -> String:
-	if count == 0:
-		return Words.of("You have everything.")
 	return Words.plural("{count} more thing to come", "{count} more things to come", count)
 
 
-static func _change(ratio: float) -> String:
+static func change(ratio: float) -> String:
 	return ("+" if ratio > 1.0 else "-") + Numbers.percent(absf(ratio - 1.0))
 
 

@@ -13,9 +13,8 @@ var _streak: Line2D = STREAK.instantiate()
 func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 	super(shown, place)
 	var ball: Dictionary = replay.get_balls()[index]
-	for item: CourtShopItem in shop.items:
-		if item.id == ball.item:
-			_figure.kind = item.ball_kind as BallKind
+	var item: CourtShopItem = Shelves.find(shop, ball.item)
+	_figure.kind = item.ball_kind as BallKind if item else null
 	_figure.radius = ball.radius
 	_figure.has_rim = index == 0 and Lineup.is_crowded(replay.get_paddles())
 	add_child(_streak)

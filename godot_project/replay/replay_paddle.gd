@@ -19,6 +19,7 @@ func _init(shown: CourtReplay, place: int, shop: CourtShop) -> void:
 	_figure.row = paddle.row
 	_figure.level = paddle.level
 	_figure.friend = Friend.find(shop, paddle.friend)
+	_figure.worn = Wardrobe.worn_by(shop, _figure.friend)
 	_figure.has_rim = (
 		index == 0 and paddle.side == Paddle.PLAYER and Lineup.is_crowded(replay.get_paddles())
 	)

@@ -16,6 +16,10 @@ var speed: float = 1.0
 var is_playing: bool = true
 
 var _moments: Array[Dictionary]
+## By the index of each target that is a part of a toy.
+var _toys: Dictionary[int, Toy] = {}
+## The time of each one's hit.
+var _links: Dictionary[ChainLink, float] = {}
 ## The time of the miss. After it the label keeps the final count while the backdrop falls.
 var _fall_seconds: float = INF
 
@@ -89,12 +93,27 @@ func toggle_pause() -> void:
 
 
 func _add_parts() -> void:
+	var angles: Dictionary[int, float] = {}
+	for placed: Dictionary in replay.get_toys():
+		for index: int in placed.targets:
+			_toys[index] = Shelves.find(shop, placed.item) as Toy
+			angles[index] = placed.angle
 	for index: int in replay.get_targets().size():
-		_cast.add_child(ReplayTarget.new(replay, index))
+		_cast.add_child(ReplayTarget.new(replay, index, _toys.get(index), angles.get(index, 0.0)))
 	for index: int in replay.get_paddles().size():
 		_cast.add_child(ReplayPaddle.new(replay, index, shop))
 	for index: int in replay.get_balls().size():
 		_cast.add_child(ReplayBall.new(replay, index, shop))
+	var targets: Array[Dictionary] = replay.get_targets()
+	var last: Dictionary[int, Vector2] = {}
+	for moment: Dictionary in _moments:
+		if moment.link > 1 and moment.ball in last:
+			var to: Vector2 = targets[moment.index].position
+			var link: ChainLink = ChainLink.new(stage, last[moment.ball], to, moment.link)
+			_links[link] = moment.seconds
+			stage.add_child(link)
+		if moment.link > 0:
+			last[moment.ball] = targets[moment.index].position
 
 
 func _change_speed() -> void:
@@ -111,6 +130,8 @@ func _show_time(time: float) -> void:
 	_sparks.sparks = replay.get_sparks(seconds)
 	for part: ReplayPart in _cast.get_children():
 		part.show_time(seconds)
+	for link: ChainLink in _links:
+		link.age = seconds - _links[link]
 
 
 func _play_sounds(from: float) -> void:
@@ -121,14 +142,13 @@ func _play_sounds(from: float) -> void:
 				CourtReplay.HIT:
 					sounds.play_hit(replay.get_count(time))
 				CourtReplay.TARGET:
-					sounds.play(Sounds.of_target(replay.get_targets()[moment.index].for_hand))
+					var for_hand: bool = replay.get_targets()[moment.index].for_hand
+					sounds.play_target(_toys.get(moment.index), for_hand, moment.link)
 				CourtReplay.MISS:
 					sounds.play(&"miss")
 
 
 ## Falls back to the current venue if the replay's has been removed from the game.
 func _find_venue() -> CourtConfig:
-	for item: CourtShopItem in shop.items:
-		if item.venue and item.id == replay.venue:
-			return item.venue
-	return shop.save_manager.court.config
+	var item: CourtShopItem = Shelves.find(shop, replay.venue)
+	return item.venue if item and item.venue else shop.save_manager.court.config

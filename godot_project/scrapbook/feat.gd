@@ -2,7 +2,7 @@ class_name Feat
 extends CourtFeat
 ## A scrapbook page (an achievement). It adds a look and a chapter to CourtFeat's condition.
 
-enum Chapter { HEIGHTS, FRIENDS, PLACES, BY_HAND, ODDITIES, NIGHTS, ENDING }
+enum Chapter { HEIGHTS, FRIENDS, PLACES, BY_HAND, ODDITIES, NIGHTS, TOYS, ENDING }
 
 @export var chapter: Chapter = Chapter.HEIGHTS
 

@@ -61,7 +61,7 @@ func refresh() -> void:
 func _describe_progress(progress: int, goal: int) -> String:
 	var figure: Dictionary = {"progress": Words.out_of(progress, goal)}
 	match feat.measure:
-		CourtFeat.OWNED, CourtFeat.OTHER_PAGES:
+		CourtFeat.OWNED, CourtFeat.OTHER_PAGES, CourtFeat.WISHES:
 			return figure.progress
 		CourtFeat.BEST_AWAY:
 			return Words.of("{progress}. Only time away counts", figure)

@@ -24,3 +24,16 @@ static func for_sale(shop: CourtShop) -> Array[CourtShopItem]:
 
 static func is_for_sale(item: CourtShopItem, shop: CourtShop) -> bool:
 	return item != null and shop.get_price(item) >= 0
+
+
+## Whether it is owned and no longer sold. A gift that has not been given is left out.
+static func is_kept(item: CourtShopItem, shop: CourtShop) -> bool:
+	return item != null and shop.is_owned(item) and not is_for_sale(item, shop)
+
+
+## Null if the shop has no such item, as after content is removed.
+static func find(shop: CourtShop, id: Variant) -> CourtShopItem:
+	for item: CourtShopItem in shop.items:
+		if item and id is String and item.id == id:
+			return item
+	return null

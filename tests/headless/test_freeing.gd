@@ -13,6 +13,7 @@ func _add_scene():
 	court.abilities = [CourtAbility.new()]
 	court.abilities[0].sparks = 1
 	court.add_child(Ball.new())
+	court.config = CourtConfig.new()
 	add_saves()
 	saves.keeps_replays = true
 	shop = CourtShop.new()
@@ -61,6 +62,29 @@ func _steps():
 	]
 
 
+## The first wish is impossible, so the shop makes another.
+func _wish_steps():
+	var answer = {"venue": "", "ball": "", "partner": "", "layout": {}}
+	var wish = {"goal": "rally", "best": 0, "made_at": 0, "answer": answer, "needs_ball": false}
+	var wishes = [
+		wish.merged({"number": 1, "amount": 1e6}), wish.merged({"number": 2, "amount": 1})
+	]
+	var toy = make_item("toy")
+	toy.prices = []
+	toy.is_toy = true
+	toy.targets = [CourtTargetSpot.new()]
+	toy.targets[0].bonus_hits = 50
+	toy.home_position = Vector2(0, -480)
+	return [
+		func(): court.config.toy_slots = 1,
+		func(): shop.items.append(toy),
+		func(): shop.max_wishes = 2,
+		func(): saves.progression.from_dict({"wishes_waiting": wishes}),
+		hit,
+		func(): await until(func(): return not is_instance_valid(_scene), 60.0),
+	]
+
+
 func _turn_the_target_off_and_on():
 	for is_active in [false, true]:
 		if is_instance_valid(_scene):
@@ -91,11 +115,12 @@ func test_a_handler_of_any_signal_may_free_the_whole_scene():
 			_add_scene()
 			court.running = true
 			var free_scene = func(..._arguments): _scene.free()
+			var steps = _wish_steps() if each.name.begins_with("wish") else _steps()
 			var source = "player" if each.name == "idle_mode_changed" else sources[type]
 			get(source).connect(each.name, free_scene, CONNECT_ONE_SHOT)
-			for step in _steps():
+			for step in steps:
 				if is_instance_valid(_scene):
-					step.call()
+					await step.call()
 					await frames()
 					await until(
 						func(): return not is_instance_valid(_scene) or saves.absences_waiting == 0

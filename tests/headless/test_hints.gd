@@ -56,8 +56,9 @@ func test_ten_minutes_teach_each_word_once_and_one_at_a_time():
 		player.steer_to(ball.position.y)
 		court.advance(30)
 		if step == 600:
-			saves.award(1e4)
-			check(shop.buy(item("extra_ball")) and shop.buy(item("ridge")))
+			check(["extra_ball", "ridge", "hoop", "signpost"].map(item).all(shop.grant))
+			await until(shop.get_wishes, 60.0)
+			await frames()
 		if step > 600:
 			court.get_paddle(Paddle.PARTNER).slipped.emit(ball, false)
 		_poll()
@@ -65,7 +66,7 @@ func test_ten_minutes_teach_each_word_once_and_one_at_a_time():
 		if _hints.lesson and (taught.is_empty() or taught[-1] != _hints.lesson):
 			taught.append(_hints.lesson)
 			await frames()
-			same(hud("Spotlight").visible, _hints.lesson != "grab")
+			same(hud("Spotlight").visible, _hints.lesson not in ["grab", "chain"])
 	same(taught.slice(0, 4), ["steer", "volley", "friendship", "mark"])
 	check(taught.find("rack") > taught.find("shop"))
 	taught.sort()

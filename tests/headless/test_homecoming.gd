@@ -120,7 +120,7 @@ func test_a_replay_outlives_the_content_that_it_shows():
 	menu().watch(replay, "Old")
 	await frames(4)
 	same(_replay().stage.court.config.bound_height, replay.get_config(court.config).bound_height)
-	same(_replay().get_node("%Cast").get_child_count(), 8 + 4 + 6)
+	same(_replay().get_node("%Cast").get_child_count(), 8 + 4 + 6 + 5)
 
 
 func test_the_best_by_hand_and_on_auto_play_are_kept_until_a_reset():

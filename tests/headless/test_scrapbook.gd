@@ -11,7 +11,8 @@ func test_every_feat_has_words_and_a_picture_and_the_last_is_the_ending():
 	for feat in shop.feats:
 		check(feat.title and feat.description and feat.hint, feat.id)
 		check(feat.picture or feat.friends, feat.id)
-		same(feat.needs_hand(), feat.chapter == Feat.Chapter.BY_HAND)
+		var is_wish = feat.measure == CourtFeat.WISHES
+		same(feat.needs_hand(), feat.chapter == Feat.Chapter.BY_HAND or is_wish)
 	for chapter in Feat.Chapter.values():
 		check(shop.feats.any(func(feat): return feat.chapter == chapter))
 	same(shop.feats[-1].measure, CourtFeat.OTHER_PAGES)

@@ -39,7 +39,7 @@ func test_balls_and_the_rack_survive_a_restart_and_go_with_a_reset():
 
 
 func test_a_venue_is_entered_when_bought_and_can_be_left():
-	await _open_with(9000)
+	await _open_with(90_000)
 	shop.buy(item("ridge"))
 	same(court.config, item("ridge").venue)
 	shop.choose_venue(item("meadow"))
@@ -56,7 +56,9 @@ func test_the_version_1_fixture_plays_as_it_was_left():
 func test_the_late_game_fixture_owns_everything():
 	write_save(fixture("everything_bought.json"))
 	await add_game()
-	check(shop.items and shop.items.all(func(each): return shop.get_price(each) == -1))
+	check(
+		shop.items and shop.items.all(func(each): return shop.get_level(each) == each.prices.size())
+	)
 
 
 func test_friends_who_have_just_left_take_no_part_in_the_rest_of_the_frame():

@@ -24,33 +24,33 @@ func _is_measured(row):
 
 func test_a_new_game_shows_what_is_near_and_reveals_the_rest_as_it_comes():
 	await _open({"soul_balance": 25})
-	same(_ids(), ["flowers", "higher_bound", "paddle_size"])
-	same(menu("More").text, "15 more things to come")
+	same(_ids(), ["flowers", "higher_bound", "hoop"])
+	same(menu("More").text, "23 more things to come")
 	check(not (menu("Balls").visible or menu("Venues").visible or menu("Finished").visible))
 	check(not card("flowers", "ChangeTable").visible)
 	shop.buy(item("flowers"))
-	same(_ids(), ["flowers", "higher_bound", "paddle_size", "extra_ball"])
+	same(_ids(), ["flowers", "higher_bound", "hoop", "paddle_size"])
 	menu().hide()
 	menu().show()
-	same(_ids(), ["higher_bound", "paddle_size", "flowers", "extra_ball"])
-	saves.award(5000)
+	same(_ids(), ["higher_bound", "hoop", "paddle_size", "flowers"])
+	saves.award(30_000)
 	await frames()
 	check("ridge" in _ids() and "bunting" not in _ids())
 
 
 func test_what_is_finished_folds_away_and_every_item_has_a_picture():
 	await _open(fixture("everything_bought.json"))
-	same([_ids(), menu("More").text], [[], "You have everything."])
+	same([_ids(), menu("More").visible], [["sky_lantern"], false])
 	for fold in ["Balls", "Venues", "Finished"]:
 		menu(fold).button_pressed = true
-	same(_rows().size(), shop.items.size())
+	same(_rows().size(), shop.items.filter(func(each): return not each.is_gift).size())
 	for each in shop.items:
 		var art = [each.get("picture"), each.get("sheet"), each.ball_kind]
 		check(art.any(is_instance_valid) or each.venue.scenery.picture, each.id)
 
 
 func test_the_table_is_kept_for_whoever_asks():
-	await _open({})
+	await _open({"soul_balance": 100})
 	menu("Numbers").button_pressed = true
 	await seconds(1.1)
 	await restart_game()
@@ -87,10 +87,19 @@ func test_a_forecast_stands_while_friends_rise_and_the_rate_drifts():
 func test_a_row_that_needs_something_else_first_says_what():
 	await _open({"soul_balance": 1e9})
 	same(card("backing_up", "Outlook").text, "Needs another ball in play first")
-	check("needs a place with prizes" in card("audience", "Outlook").text)
+	same(ShopWords.need(shop, item("signpost")), "Needs this first: Hoop")
+	check("needs a toy or a place with prizes" in card("audience", "Outlook").text)
 	check(shop.buy(item("extra_ball")) and shop.buy(item("ridge")))
 	for id in ["backing_up", "audience"]:
 		same(card(id, "Outlook").text, ShopRow.UNMEASURED)
+
+
+func test_a_toy_that_would_find_no_slot_says_so():
+	await _open({"purchases": {"hoop": 1}, "soul_balance": 1e9})
+	shop.place(item("hoop"), Vector2(0, -100))
+	await frames(4)
+	menu("Pages").get_current_tab_control().ensure_control_visible(card("slingshot"))
+	await until(func(): return "slots are full" in card("slingshot", "Outlook").text)
 
 
 func test_changes_are_in_a_players_words_and_an_unknown_one_shows_by_name():
@@ -113,7 +122,7 @@ func test_waits_round_up_and_samples_are_rough():
 
 
 func test_a_row_shows_its_wait_and_its_friends():
-	await _open({"purchases": {"flowers": 1}})
+	await _open({"purchases": {"flowers": 1, "hoop": 1}})
 	saves.progression.idle_fp_per_minute = 10.0
 	await frames()
 	var minutes = item("paddle_size").prices[0] / 10.0
@@ -146,9 +155,9 @@ func test_the_shop_the_records_and_the_waits_show_one_income():
 	await frames()
 	menu("Numbers").button_pressed = true
 	var rate = saves.progression.idle_fp_per_minute
-	same(card("moon_hill", "ChangeTable").lines[-1][1], Numbers.rate(rate))
-	var lack = shop.get_price(item("moon_hill")) - saves.progression.soul_balance
-	same(card("moon_hill", "Wait").text, ShopWords.wait(60.0 * lack / rate))
+	same(card("popper", "ChangeTable").lines[-1][1], Numbers.rate(rate))
+	var lack = shop.get_price(item("popper")) - saves.progression.soul_balance
+	same(card("popper", "Wait").text, ShopWords.wait(60.0 * lack / rate))
 	menu().open_page(Menu.Page.RECORDS)
 	same(menu("Rate").value, Numbers.rate(rate))
 	near(court.rally_report(16 * 3600).friendship_per_minute / rate, 1.0, 0.05)

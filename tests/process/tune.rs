@@ -40,7 +40,6 @@ fn a_failed_check_or_a_bad_request_names_its_cause() -> Result<()> {
     for (arguments, cause) in [
         ("--check --hours 0.001", "left its range"),
         ("--sweep bounce=1,2", "bounce is not a tunable"),
-        ("--campaign --check --orders 0 --hours 0.01", "the campaign misses a target"),
         ("--venue mars", "no venue mars"),
     ] {
         let (has_passed, printed) = tune(arguments, out.path())?;

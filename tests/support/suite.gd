@@ -104,3 +104,6 @@ func hit():
 func miss():
 	ball.launch(Vector2(court.effective_config.side_band_x - 1, -50), Vector2(300, 0))
 	court.advance(1)
+	# A friend may dive for it, but only once.
+	if is_instance_valid(ball) and ball.state == Ball.PLAY_NORMAL and ball.velocity.x < 0.0:
+		miss()

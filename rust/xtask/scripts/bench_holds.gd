@@ -16,6 +16,7 @@ func _initialize() -> void:
 	await _launch()
 	times.purchase = await _time(_shop.buy.bind(_last_purchase()))
 	times.venue = await _time_slowest_venue()
+	times.merge(await _time_arranging())
 	times.flat_custom = await _time_save(_flat_custom())
 	times.nested_custom = await _time_save(_nested_custom())
 	_shop.save_manager.progression.custom = {}
@@ -23,6 +24,8 @@ func _initialize() -> void:
 	await _launch()
 	_shop.buy(_last_purchase())
 	times.quit_after_purchase = _time_quit()
+	await _launch()
+	times.merge(await _time_wishes())
 	times.small_scrapbook = _time_scrapbook(100)
 	times.large_scrapbook = _time_scrapbook(1000)
 	print(JSON.stringify(times))
@@ -33,7 +36,7 @@ func _initialize() -> void:
 func _launch() -> void:
 	var save: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(LATE_GAME))
 	save.purchases[LAST_PURCHASE] -= 1
-	save.soul_balance = 900_000_000
+	save.soul_balance = 9_000_000_000
 	var scene: PackedScene = load(ProjectSettings.get_setting("application/run/main_scene"))
 	_game = scene.instantiate()
 	_shop = _game.find_children("*", "CourtShop")[0]
@@ -41,6 +44,7 @@ func _launch() -> void:
 	FileAccess.open(_shop.save_manager.save_path, FileAccess.WRITE).store_string(
 		JSON.stringify(save)
 	)
+	_shop.max_wishes = 0
 	root.add_child(_game)
 	_shop.save_manager.court.running = false
 	await process_frame
@@ -71,6 +75,43 @@ func _time_slowest_venue() -> float:
 			slowest = maxf(slowest, await _time(_shop.choose_venue.bind(item)))
 	await _shop.save_manager.idle_rate_changed
 	return slowest
+
+
+## Carries a toy and drops it, while the forecast for its last place is still running.
+func _time_arranging() -> Dictionary[String, float]:
+	var arranging: Node = _game.get_node("%Arranging")
+	var times: Dictionary[String, float] = {
+		"first_arranging": await _time(Callable(arranging, "open"))
+	}
+	var arranger: Node = arranging.get("arranger")
+	var answered: Signal = Signal(arranger.get_node("%Forecast"), "answered")
+	await answered
+	await answered
+	times.merge({"arranging": 0.0, "forecast": 0.0})
+	for x: float in [-100.0, 0.0, 100.0]:
+		var carry: float = await _time(Callable(arranger, "hold").bind(Vector2(x, -260.0), 20.0))
+		var started: int = Time.get_ticks_usec()
+		var drop: float = await _time(Callable(arranger, "drop"))
+		await answered
+		times.arranging = maxf(times.arranging, maxf(carry, drop))
+		times.forecast = maxf(times.forecast, _seconds_since(started))
+	arranging.call("close")
+	await _shop.save_manager.idle_rate_changed
+	return times
+
+
+## The longest frame while the first wish is made, and then a quit while the second is.
+func _time_wishes() -> Dictionary[String, float]:
+	_shop.max_wishes = 2
+	var longest: float = 0.0
+	while _shop.get_wishes().is_empty():
+		longest = maxf(longest, await _time(OS.delay_usec.bind(0)))
+		OS.delay_msec(10)
+	_shop.save_manager.progression.from_dict(
+		_shop.save_manager.progression.to_dict().merged({"last_wish_due_at": 0}, true)
+	)
+	await _time(OS.delay_usec.bind(0))
+	return {"wish": longest, "quit_while_wishing": _time_quit()}
 
 
 func _time_save(custom: Dictionary) -> float:

@@ -14,7 +14,8 @@ func _initialize() -> void:
 	await process_frame
 	var times: Dictionary[String, float] = {
 		"report": _time_report(1, 8.0 * HOUR),
-		"fullest": _time_fullest(),
+		"abilities": _time_fullest(true),
+		"fullest": _time_fullest(false),
 		"four_balls": _time_report(4, HOUR),
 		"forty_balls": _time_report(40, HOUR),
 		"advance": _time_advance(),
@@ -40,7 +41,7 @@ func _time_report(balls: int, seconds: float) -> float:
 	return elapsed / (seconds * TICK_RATE)
 
 
-func _time_fullest() -> float:
+func _time_fullest(has_toys: bool) -> float:
 	var scene: PackedScene = load(ProjectSettings.get_setting("application/run/main_scene"))
 	var game: Node = scene.instantiate()
 	var shop: CourtShop = game.find_children("*", "CourtShop")[0]
@@ -49,7 +50,8 @@ func _time_fullest() -> float:
 	shop.save_manager.progression.from_dict(
 		JSON.parse_string(FileAccess.get_file_as_string(LATE_GAME))
 	)
-	_change_fullest(shop)
+	if not has_toys:
+		_remove_toys_and_abilities(shop)
 	# Outside the tree, a shop opens when it is first used.
 	shop.choose_venue(shop.get_venue())
 	if court.get_paddles().size() != 8:
@@ -61,9 +63,13 @@ func _time_fullest() -> float:
 	return elapsed / (8.0 * HOUR * TICK_RATE)
 
 
-## For a script that extends this one.
-func _change_fullest(_shop: CourtShop) -> void:
-	pass
+## By `get` and `set`, as the checkout that it is compared with may have neither.
+func _remove_toys_and_abilities(shop: CourtShop) -> void:
+	shop.items = shop.items.filter(func(item: CourtShopItem) -> bool: return not item.get("is_toy"))
+	var kinds: Array = shop.items.map(func(item: CourtShopItem) -> Resource: return item.ball_kind)
+	for holder: Resource in kinds + shop.friends:
+		if holder:
+			holder.set("abilities", [])
 
 
 func _time_advance() -> float:

@@ -1,7 +1,7 @@
 extends SceneTree
 ## Plays the main scene's shop from a new game to its last purchase for `cargo xtask tune
-## --campaign`, and prints one JSON message a line. The scene never enters the tree, so no save is
-## opened.
+## --campaign`, as the buyer and as the builder. It prints one JSON message a line. The scene never
+## enters the tree, so no save is opened.
 
 const POLL_MSEC: int = 500
 
@@ -13,11 +13,13 @@ func _initialize() -> void:
 	var game: Node = scene.instantiate()
 	var shop: CourtShop = game.find_children("*", "CourtShop")[0]
 	shop.save_manager.court.rng_seed = request["seed"]
-	var campaign: CourtCampaign = shop.start_campaign(request["hours"] * 3600.0, request["orders"])
-	while campaign and not campaign.is_finished():
-		print(JSON.stringify({"progress": campaign.progress}))
-		OS.delay_msec(POLL_MSEC)
-	if campaign:
-		print(JSON.stringify({"campaign": campaign.get_report()}))
+	var seconds: float = request["hours"] * 3600.0
+	var buyer: CourtCampaign = shop.start_campaign(seconds, request["orders"])
+	var builder: CourtCampaign = shop.start_builder(seconds, request["finds"])
+	if buyer and builder:
+		while not (buyer.is_finished() and builder.is_finished()):
+			print(JSON.stringify({"progress": (buyer.progress + builder.progress) / 2.0}))
+			OS.delay_msec(POLL_MSEC)
+		print(JSON.stringify({"campaign": [buyer.get_report(), builder.get_report()]}))
 	game.free()
 	quit()

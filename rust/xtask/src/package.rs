@@ -14,13 +14,14 @@ use crate::platform::Platform;
 use crate::{in_repo, notices, platform_checks, step};
 
 pub const ARCHIVE: &str = "dist/idle_court.zip";
-const MANUAL: [&str; 9] = [
+const MANUAL: [&str; 10] = [
     "install",
     "glossary",
     "tutorial",
     "recipes",
     "venues",
     "abilities",
+    "toys",
     "saves",
     "reference",
     "shipping",

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Catalog, Progression};
+use super::{Catalog, Layouts, Progression};
 use crate::court::MAX_BALLS;
 
 /// Beyond this, a new absence is merged into the last one.
@@ -51,6 +51,8 @@ pub struct Owned {
     venue: Arc<str>,
     chosen_ball: Arc<str>,
     chosen_friend: Arc<str>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    layouts: Arc<Layouts>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -66,6 +68,17 @@ pub struct AwayReport {
     pub friends: Vec<FriendGain>,
     /// The ids of the feats that it earned.
     pub pages: Vec<Arc<str>>,
+    /// The ids of the venue and of the first ball's kind. Each is empty if there was none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub venue: Arc<str>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ball: Arc<str>,
+    /// How often each toy on the court was hit, by id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub toy_hits: BTreeMap<Arc<str>, i64>,
+    /// The numbers of the wishes that it met.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wishes: Vec<i64>,
 }
 
 /// A study in a few numbers. `docs/reference.md` describes each, under `rally_report`.
@@ -77,12 +90,16 @@ pub struct RallySummary {
     pub p99: i64,
     pub longest: i64,
     pub longest_seconds: f64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub longest_chain: i64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub best_rally_pay: i64,
     pub friendship_per_minute: f64,
     pub histogram: Vec<i64>,
     pub histogram_bar_width: i64,
     pub verdict: String,
     pub advice: String,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub is_scripted: bool,
 }
 
@@ -110,6 +127,10 @@ pub struct FriendGain {
     pub volleys: i64,
     pub level_before: i64,
     pub level: i64,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl Absences {
@@ -151,11 +172,12 @@ impl Absence {
     pub fn progression(&self, now: &Progression) -> Progression {
         let (racked_balls, racked_places) = (self.racked_balls.into(), self.racked_places.clone());
         let now = Progression { racked_balls, racked_places, ..now.clone() };
-        let Some(Owned { purchases, venue, chosen_ball, chosen_friend }) = self.owned.clone()
+        let Some(Owned { purchases, venue, chosen_ball, chosen_friend, layouts }) =
+            self.owned.clone()
         else {
             return now;
         };
-        Progression { purchases, venue, chosen_ball, chosen_friend, ..now }
+        Progression { purchases, venue, chosen_ball, chosen_friend, layouts, ..now }
     }
 }
 
@@ -169,11 +191,17 @@ impl Progression {
         let known = self.purchases.iter().filter(|(id, _)| catalog.item(id).is_some());
         let item = |id| catalog.item(id).map(|item| item.id.clone()).unwrap_or_default();
         let partner = catalog.lineup(self).next().map(|(_, friend)| friend.id.clone());
+        let venue = catalog.venue(self).map(|item| item.id.clone()).unwrap_or_default();
+        let mut stored = self.layouts.get(&venue).cloned().unwrap_or_default();
+        stored.retain(|id, _| catalog.item(id).is_some());
         let owned = Owned {
             purchases: Arc::new(known.map(|(id, &level)| (id.clone(), level)).collect()),
             venue: item(&self.venue),
             chosen_ball: item(&self.chosen_ball),
             chosen_friend: partner.unwrap_or_default(),
+            layouts: Arc::new(
+                (!stored.is_empty()).then_some((venue, stored)).into_iter().collect(),
+            ),
         };
         for absence in Arc::make_mut(&mut self.absences.waiting) {
             absence.owned.get_or_insert_with(|| owned.clone());

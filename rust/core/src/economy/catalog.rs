@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{
     Feat, FeatMetric, Friend, Item, ItemError, MAX_FEATS, MAX_FRIENDS, MAX_ITEM_ABILITIES,
-    Progression, Upgrades,
+    Progression, Upgrades, WishRules,
 };
 use crate::InvalidValue;
 use crate::court::SampledRule;
@@ -19,6 +19,7 @@ pub struct Catalog {
     friends: Vec<Friend>,
     feats: Vec<Feat>,
     feat_ids: BTreeSet<Arc<str>>,
+    pub wishes: WishRules,
     /// Sampled arc rules by venue id, for studies. Only venues with a custom rule have one.
     pub rules: BTreeMap<Arc<str>, Arc<SampledRule>>,
 }
@@ -46,9 +47,9 @@ impl Catalog {
     }
 
     /// The content without the venues' configs, for detecting a change in what is for sale.
-    pub fn offer(&self) -> (Vec<Item>, &[Friend], &[Feat]) {
+    pub fn offer(&self) -> (Vec<Item>, &[Friend], &[Feat], WishRules) {
         let items = self.items.iter().map(|item| Item { venue: None, ..item.clone() });
-        (items.collect(), &self.friends, &self.feats)
+        (items.collect(), &self.friends, &self.feats, self.wishes)
     }
 
     /// Friends are met in the order in which they are added.
@@ -124,11 +125,44 @@ impl Catalog {
         self.items.iter().map(|item| item.prices.len()).sum()
     }
 
-    /// The item whose next level costs least, and that price.
+    /// The item whose next listed level costs least, and that price. Locked items are left out.
     pub fn cheapest(&self, progression: &Progression) -> Option<(&Item, i64)> {
-        let offers =
-            self.items.iter().filter_map(|item| Some((item, item.next_price(progression)?)));
+        let is_open =
+            |item: &&Item| !item.is_complete(progression) && !self.is_locked(item, progression);
+        let open = self.items.iter().filter(is_open);
+        let offers = open.filter_map(|item| Some((item, item.next_price(progression)?)));
         offers.min_by_key(|&(_, price)| price)
+    }
+
+    /// Whether `item` requires another that is not owned.
+    pub fn is_locked(&self, item: &Item, progression: &Progression) -> bool {
+        !item.requires.is_empty()
+            && !self.item(&item.requires).is_some_and(|needed| needed.is_owned(progression))
+    }
+
+    /// The items that nothing can unlock: what they require is not in the shop, or requires them.
+    pub fn always_locked(&self) -> impl Iterator<Item = &Item> {
+        let mut open = BTreeSet::from([""]);
+        for item in &self.items {
+            let mut chain = BTreeSet::new();
+            let mut id = &*item.id;
+            while !open.contains(id) && chain.insert(id) {
+                id = self.item(id).map_or(id, |each| &each.requires);
+            }
+            if open.contains(id) {
+                open.extend(chain);
+            }
+        }
+        self.items.iter().filter(move |item| !open.contains(&*item.id))
+    }
+
+    /// The first gift that has a level left to give.
+    pub fn next_gift(&self, progression: &Progression) -> Option<&Item> {
+        self.items.iter().find(|item| item.is_gift && item.has_next_level(progression))
+    }
+
+    pub fn owned_toys(&self, progression: &Progression) -> impl Iterator<Item = &Item> {
+        self.items.iter().filter(|item| item.is_owned_toy(progression))
     }
 
     pub fn upgrades(&self, progression: &Progression) -> Upgrades {
@@ -149,7 +183,7 @@ impl Catalog {
     /// One friend, plus two per bought ball. Once no ball is left to buy, all of them.
     pub fn friends_met(&self, progression: &Progression) -> &[Friend] {
         let is_ball_for_sale =
-            |item: &Item| item.balls_per_level > 0 && item.next_price(progression).is_some();
+            |item: &Item| item.balls_per_level > 0 && !item.is_complete(progression);
         if self.friends.is_empty() || !self.items.iter().any(is_ball_for_sale) {
             return &self.friends;
         }
@@ -178,14 +212,19 @@ impl Catalog {
         })
     }
 
+    /// The chosen kind of ball if it is owned, and otherwise the first that is.
+    pub fn first_ball(&self, progression: &Progression) -> Option<&Item> {
+        let is_owned = |item: &&Item| item.is_owned_ball(progression);
+        let chosen = self.item(&progression.chosen_ball).filter(is_owned);
+        chosen.or_else(|| self.items.iter().find(is_owned))
+    }
+
     /// The kind for each ball in order: the chosen kind, then the other owned kinds by descending
     /// `worth`, then the first owned kind repeated forever. Empty if none is owned.
     pub fn ball_kinds(&self, progression: &Progression) -> impl Iterator<Item = &Item> {
         let mut owned: Vec<_> =
             self.items.iter().filter(|item| item.is_owned_ball(progression)).collect();
-        let plain = owned.first().copied();
-        let chosen =
-            owned.iter().find(|item| item.id == progression.chosen_ball).copied().or(plain);
+        let (plain, chosen) = (owned.first().copied(), self.first_ball(progression));
         let rank = |item: &Item| match item.ball_kind {
             Some(kind) if chosen.is_some_and(|chosen| chosen.id != item.id) => kind.worth,
             _ => f64::INFINITY,

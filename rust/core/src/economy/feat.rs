@@ -85,6 +85,8 @@ feat_metrics! {
     BallsAloft = 20, Rally, false, true;
     BallsAtTopSpeed = 21, Rally, false, true;
     Throws = 22, Rally, true, true;
+    Chain = 23, Rally, false, true;
+    Wishes = 24, Progress, true, false;
 }
 
 impl Feat {

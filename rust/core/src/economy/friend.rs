@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Abilities, Progression, check_abilities};
+use super::{Abilities, Ability, Progression, check_abilities};
 use crate::InvalidValue;
 use crate::control::AiProfile;
 use crate::court::PaddleModifiers;
@@ -27,6 +27,8 @@ pub struct Friend {
     /// The share of the remaining `flaw_chance` that each level removes.
     pub mend: f64,
     pub abilities: Abilities,
+    /// The level at which they learn `abilities`.
+    pub ability_level: usize,
 }
 
 impl Friend {
@@ -48,6 +50,11 @@ impl Friend {
     pub fn level(&self, progression: &Progression) -> usize {
         let volleys = progression.volleys_with(&self.id);
         1 + self.level_volleys.partition_point(|&needed| needed <= volleys)
+    }
+
+    /// Empty until they are learned.
+    pub fn known_abilities(&self, progression: &Progression) -> &[Arc<Ability>] {
+        if self.level(progression) >= self.ability_level { &self.abilities } else { &[] }
     }
 
     /// The volleys that an absence with `hits` credits at `level`. It is 0 at the top level.

@@ -9,7 +9,9 @@ mod feat;
 mod friend;
 mod idle_rate;
 mod item;
+mod layout;
 mod progression;
+mod wish;
 
 pub(crate) use ability::check_abilities;
 pub use ability::{Abilities, Ability, AbilityId, MAX_ABILITIES, Trigger, check_ability_count};
@@ -26,6 +28,8 @@ pub use idle_rate::{
     IdleSamples, MAX_SAMPLE, Minutes, SAMPLED_MINUTES, STUDIED_MINUTES, usable_rate,
 };
 pub use item::{BuyError, Item, ItemError, MAX_ITEM_ABILITIES, Spot};
+pub use layout::{Ground, Layout, Layouts, Place, PlaceError};
 pub use progression::{
     DEFAULT_MAX_OFFLINE_SECONDS, Pages, Progression, RECENT_RALLIES, Reward, Today,
 };
+pub use wish::{Goal, LineUp, MAX_WISHES, Scores, Wish, WishRules, Wishes};

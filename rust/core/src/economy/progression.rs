@@ -6,7 +6,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::{Absences, IdleSamples, Item, MAX_FEATS, MAX_FRIENDS, usable_rate};
+use super::{Absences, IdleSamples, Item, Layouts, MAX_FEATS, MAX_FRIENDS, Wishes, usable_rate};
 use crate::court::{MAX_BALLS, Rally};
 
 pub const DEFAULT_MAX_OFFLINE_SECONDS: i64 = 8 * 3600;
@@ -60,6 +60,9 @@ pub struct Progression {
     pub chosen_friend: Arc<str>,
     /// The total volleys played with each friend, by id.
     pub friend_volleys: ArrayVec<(Arc<str>, i64), MAX_FRIENDS>,
+    pub layouts: Arc<Layouts>,
+    #[serde(skip)]
+    pub wishes: Wishes,
     /// The host's `custom`, and fields that this version does not know. They are saved back unchanged.
     #[serde(skip)]
     pub extra_fields: Arc<serde_json::Map<String, serde_json::Value>>,
@@ -208,5 +211,7 @@ impl Progression {
         let lists = lists.chain(self.friend_volleys.iter().map(|(_, volleys)| volleys));
         bests.iter().chain(&totals).chain(lists).all(|&number| number >= 0)
             && (0.0..1.0).contains(&self.soul_remainder)
+            && (self.layouts.values().flat_map(BTreeMap::values).flatten())
+                .all(|place| place.position().is_finite() && place.angle.is_finite())
     }
 }

@@ -12,13 +12,15 @@ use crate::economy::{Absence, AwayReport, FriendGain, MAX_FRIENDS, Reward, Scope
 /// A shorter absence, such as a restart, is paid but not simulated. Its report would hide the night's.
 const MIN_PLAYED_SECONDS: i64 = 60;
 
-/// Running totals of what absences have given. A restore does not rewind the wall clock, so it keeps
+/// Running totals of what absences and wishes have given. A restore does not rewind the wall clock, so it keeps
 /// whatever was gained since its snapshot.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct AwayGains {
     pay: u64,
     /// By the friend's id.
     volleys: ArrayVec<(Arc<str>, u32), MAX_FRIENDS>,
+    /// The item that each closed wish granted.
+    pub gifts: Vec<Arc<str>>,
 }
 
 impl AwayGains {
@@ -50,7 +52,7 @@ impl Game {
         game
     }
 
-    /// Applies the next absence's record, friend volleys and pages, and writes those gains into
+    /// Applies the next absence's record, friend volleys, wishes and pages, and writes those gains into
     /// `report`. A report of any other absence is ignored, so none is counted twice. `report.friends`
     /// needs only its ids filled in.
     pub fn count_absence(&mut self, mut report: AwayReport) -> bool {
@@ -64,6 +66,7 @@ impl Game {
         }
         self.seat_friends();
         self.expect_change();
+        self.count_absence_for_wishes(&mut report);
         report.absence.owned = None;
         let progression = &mut self.state.progression;
         progression.absences.finish(report);
@@ -102,20 +105,25 @@ impl Game {
         Reward { soul_earned, seconds_away }
     }
 
-    /// Adds to `restored` everything that absences have given since its snapshot. Returns whether any
-    /// friend gained volleys.
+    /// Adds to `restored` everything that absences and wishes have given since its snapshot. Returns
+    /// whether a friend or an item gained anything.
     pub(super) fn keep_away_gains(&self, restored: &mut State) -> bool {
         let (State { progression, away_gains: then, .. }, now) = (restored, &self.state.away_gains);
         let pay = now.pay.saturating_sub(then.pay);
         progression.soul_balance = progression.soul_balance.saturating_add_unsigned(pay);
         then.pay += pay;
-        let mut has_friend_gained = false;
+        let gifts = now.gifts.get(then.gifts.len()..).unwrap_or_default();
+        let mut has_gained = !gifts.is_empty();
+        then.gifts.extend_from_slice(gifts);
+        for gift in gifts.iter().filter_map(|id| self.catalog()?.item(id)) {
+            progression.add_level(gift);
+        }
         for (friend, volleys) in &now.volleys {
             let gain = volleys.saturating_sub(then.volleys_with(friend));
             if gain > 0 {
                 progression.add_volleys_with(friend, gain.into());
                 then.add_volleys(friend, gain);
-                has_friend_gained = true;
+                has_gained = true;
             }
         }
         let feats = self.catalog().map_or(&[][..], |catalog| catalog.feats());
@@ -128,7 +136,7 @@ impl Game {
         }
         progression.absences = self.progression().absences.clone();
         progression.best_away_volley = self.progression().best_away_volley;
-        has_friend_gained
+        has_gained
     }
 
     fn credit_away_friend(&mut self, gain: &mut FriendGain, hits: i64) {

@@ -1,13 +1,15 @@
 //! Keeps the court matching what is owned: its config, its balls and their kinds, its targets and its
 //! rack. Balls, paddles and targets from the shop are listed after the host's own.
 
+use std::sync::Arc;
+
 use arrayvec::ArrayVec;
 
 use super::{Event, Game, Holder};
 use crate::court::{
     Ball, BallId, CourtError, MAX_BALLS, MAX_TARGETS, PaddleId, Side, Target, TargetId,
 };
-use crate::economy::{Item, Scope};
+use crate::economy::{Catalog, Item, Layout, Place, Scope, Spot};
 
 /// Ids from here up are reserved for the shop's balls, paddles and targets.
 const FIRST_BOUGHT_ID: u64 = u64::MAX - 1024;
@@ -25,8 +27,24 @@ pub(super) fn friend_paddle_id(row: u8, side: Side) -> PaddleId {
     PaddleId(FIRST_BOUGHT_ID + 2 * u64::from(row) + side as u64)
 }
 
-pub(super) fn venue_target_id(number: usize) -> TargetId {
+pub(super) fn bought_target_id(number: usize) -> TargetId {
     TargetId(FIRST_BOUGHT_ID + number as u64)
+}
+
+/// The venue's targets and then the toys', each as it is on the court, with where it came from.
+fn bought_targets<'a>(
+    catalog: &'a Catalog,
+    venue: Option<&Arc<str>>,
+    layout: &'a Layout,
+) -> impl Iterator<Item = (Target, &'a Spot, &'a Item)> + use<'a> {
+    let venue = venue.and_then(|id| Some((catalog.item(id)?, Place::default())));
+    let toys = layout.iter().filter_map(|(id, &place)| Some((catalog.item(id)?, place)));
+    let spots = venue.into_iter().chain(toys).flat_map(|(item, place)| {
+        item.targets.iter().map(move |spot| (place.locate(spot.target), spot, item))
+    });
+    spots.enumerate().map(|(number, (target, spot, item))| {
+        (Target { id: bought_target_id(number), ..target }, spot, item)
+    })
 }
 
 impl Game {
@@ -57,18 +75,28 @@ impl Game {
         self.seat_friends();
     }
 
-    /// Replaces the host's own targets. The venue's follow them, as far as there is room.
+    /// Replaces the host's own targets. The venue's and the toys' follow them, as far as there is room.
     pub fn set_targets(&mut self, own: &[Target]) -> Result<(), CourtError> {
         let mut targets =
             ArrayVec::<_, MAX_TARGETS>::try_from(own).map_err(|_| CourtError::TooManyTargets)?;
-        let catalog = self.catalog.clone();
-        let venue = self.venue().zip(catalog.as_ref()).and_then(|(id, catalog)| catalog.item(id));
-        let spots = venue.iter().flat_map(|venue| &venue.targets).take(MAX_TARGETS - own.len());
-        let spots = spots.enumerate().map(|(number, spot)| (venue_target_id(number), spot));
-        targets.extend(spots.clone().map(|(id, spot)| Target { id, ..spot.target }));
+        let (catalog, layout) = (self.catalog.clone(), self.layout.clone());
+        let venue = self.venue().cloned();
+        let bought = || {
+            let all = catalog.iter().flat_map(|all| bought_targets(all, venue.as_ref(), &layout));
+            all.take(MAX_TARGETS - own.len())
+        };
+        targets.extend(bought().map(|(target, ..)| target));
         self.change_court(|court| court.set_targets(&targets))?;
-        spots.for_each(|(id, spot)| self.give_abilities(Holder::Target(id), &spot.abilities));
+        for (target, spot, _) in bought() {
+            self.give_abilities(Holder::Target(target.id), &spot.abilities);
+        }
         Ok(())
+    }
+
+    /// The toy that a target is a part of.
+    pub fn toy_of(&self, id: TargetId) -> Option<&Item> {
+        let mut all = bought_targets(self.catalog()?, self.venue(), &self.layout);
+        all.find(|(target, ..)| target.id == id).map(|(.., item)| item).filter(|item| item.is_toy)
     }
 
     pub fn own_targets(&self) -> &[Target] {
@@ -110,17 +138,23 @@ impl Game {
         self.find_upgrades();
         // An invalid config is reported when the host next sets its config.
         _ = self.apply_config();
+        self.find_layout();
         if self.has_court {
-            self.give_item_abilities();
             self.set_bought_balls(bought);
             self.assign_ball_kinds();
             self.apply_rack();
             self.seat_friends();
-            let own: ArrayVec<_, MAX_TARGETS> = self.own_targets().iter().copied().collect();
-            self.set_targets(&own).expect("each target has passed its check");
+            self.apply_layout();
         }
         self.events.push_back(Event::OwnedChanged);
         self.earn_pages(|scope| scope != Scope::Rally);
+    }
+
+    /// Gives the court the targets and the items' abilities, both of which depend on the layout.
+    pub(super) fn apply_layout(&mut self) {
+        self.give_item_abilities();
+        let own: ArrayVec<_, MAX_TARGETS> = self.own_targets().iter().copied().collect();
+        self.set_targets(&own).expect("each target has passed its check");
     }
 
     pub(super) fn on_rack_changed(&mut self) {

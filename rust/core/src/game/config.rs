@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::{Event, Game};
 use crate::InvalidValue;
 use crate::control::Control;
 use crate::economy::{GameConfig, Item};
@@ -46,7 +46,12 @@ impl Game {
         config.check()?;
         let BaseConfig { own, venue } = &mut self.state.base;
         *venue.as_mut().map_or(own, |(_, config)| config) = config;
-        self.apply_config()
+        self.apply_config()?;
+        if self.find_layout() && self.has_court {
+            self.apply_layout();
+            self.events.push_back(Event::OwnedChanged);
+        }
+        Ok(())
     }
 
     pub fn venue(&self) -> Option<&Arc<str>> {

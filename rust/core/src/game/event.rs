@@ -38,12 +38,15 @@ pub enum Event {
     },
     /// By index among the catalog's feats.
     PageEarned(u16),
+    /// Each has the wish's number. A wish that replaces an impossible one is made too.
+    WishMade(i64),
+    WishMet(i64),
     /// A friend joined, left or moved to another paddle.
     SeatsChanged,
     /// A gap in play was long enough to be time away. It waits for `Game::take_gap`.
     GapFound,
     /// A gap has been paid.
     TimeAway(Reward),
-    /// The purchases, a choice among them or the rack changed.
+    /// The purchases, a choice among them, the layout or the rack changed.
     OwnedChanged,
 }

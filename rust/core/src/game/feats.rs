@@ -24,7 +24,7 @@ impl Game {
                 friends.map(|friend| friend.level(progression) as i64).min().unwrap_or(0)
             }
             FeatMetric::Owned if feat.subject.is_empty() => {
-                catalog.items().iter().map(|item| item.level(progression) as i64).sum()
+                catalog.items().iter().map(|item| item.listed_level(progression) as i64).sum()
             }
             FeatMetric::Owned => {
                 catalog.item(&feat.subject).map_or(0, |item| item.level(progression) as i64)
@@ -38,6 +38,7 @@ impl Game {
                 let twins = rallies.windows(2).filter(|pair| pair[0] == pair[1]);
                 twins.map(|pair| pair[0]).max().unwrap_or(0)
             }
+            FeatMetric::Wishes => progression.wishes.closed,
             FeatMetric::BestAway => progression.best_away_volley,
             FeatMetric::SecondsAway => {
                 let played = progression.absences.played.iter();
@@ -72,13 +73,15 @@ impl Game {
 
     /// Call it when the catalog or the pages have been replaced.
     pub(super) fn find_open_feats(&mut self) {
+        let has_wishes = self.wish_rules().max > 0;
         let State { court, progression, tally, .. } = &mut self.state;
         let feats = self.catalog.as_deref().map_or(&[][..], |catalog| catalog.feats());
         let earned: HashSet<_> = progression.pages.iter().map(|(id, _)| id).collect();
         let open = feats.iter().zip(0..).filter(|(feat, _)| !earned.contains(&feat.id));
         self.open_feats.clear();
         self.open_feats.extend(open.map(|(_, index): (_, u16)| index));
-        *tally = (!feats.is_empty()).then(|| tally.unwrap_or(Tally::starting_at(court.ticks())));
+        *tally = (has_wishes || !feats.is_empty())
+            .then(|| tally.unwrap_or(Tally::starting_at(court.ticks())));
     }
 
     /// Awards the page of each completed feat whose scope `is_wanted` accepts.

@@ -22,7 +22,9 @@ mod shop;
 mod snapshot;
 mod tally;
 mod time;
+mod toys;
 mod wallet;
+mod wishes;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -42,11 +44,12 @@ pub use settle::{RallyPay, Streak};
 pub use snapshot::RestoreError;
 pub(crate) use snapshot::hash;
 pub use time::Gap;
+pub use wishes::WishNews;
 
 use crate::control::Control;
 use crate::court::{self, BallId, Court, CourtError, PaddleId, Side};
 use crate::economy::{
-    Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Pay, Progression, Upgrades,
+    Catalog, DEFAULT_MAX_OFFLINE_SECONDS, GameConfig, Layout, Pay, Progression, Upgrades,
 };
 use changes::Changes;
 use clock::Clock;
@@ -62,6 +65,9 @@ pub struct Game {
     catalog: Option<Arc<Catalog>>,
     /// The combined effect of the items owned.
     upgrades: Upgrades,
+    /// The toys on the court.
+    layout: Arc<Layout>,
+    wish_checks: wishes::Checks,
     /// The index of each of the catalog's feats that has no page yet.
     open_feats: Vec<u16>,
     clock: Clock,
@@ -97,7 +103,7 @@ struct State {
     away_gains: absences::AwayGains,
     rally_pay: RallyPay,
     streak: Streak,
-    /// `None` in a game with no feats.
+    /// `None` in a game with no feats and no wishes.
     tally: Option<tally::Tally>,
     /// How long the player's paddle has stood still in manual play.
     inactive_ticks: u32,
@@ -109,6 +115,8 @@ impl Default for Game {
             state: State::default(),
             catalog: None,
             upgrades: Upgrades::default(),
+            layout: Arc::default(),
+            wish_checks: Default::default(),
             open_feats: Vec::new(),
             clock: Clock::default(),
             gap: None,

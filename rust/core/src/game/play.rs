@@ -57,19 +57,20 @@ impl Game {
         max_ticks
     }
 
-    /// Plays all of `ticks` with no input, and passes each event to `on_event` with the tick count.
+    /// Plays all of `ticks` with no input, and passes each event to `on_event` after its tick.
     /// Only for copies: the pointer must not be holding a ball, because racking one removes paddles.
     pub(crate) fn play_through(
         &mut self,
         ticks: u64,
         rule: Option<&dyn ArcRule>,
-        mut on_event: impl FnMut(Event, u64),
+        mut on_event: impl FnMut(Event, &Self),
     ) {
         let end = self.court().ticks() + ticks;
         while self.court().ticks() < end {
             self.run(end - self.court().ticks(), &[], rule);
-            let now = self.court().ticks();
-            self.events.drain(..).for_each(|event| on_event(event, now));
+            while let Some(event) = self.take_event() {
+                on_event(event, self);
+            }
         }
     }
 

@@ -41,7 +41,7 @@ impl Preview {
 }
 
 fn own(item: &Item, progression: &mut Progression) {
-    while item.next_price(progression).is_some() {
+    while !item.is_complete(progression) {
         progression.add_level(item);
     }
 }

@@ -49,12 +49,13 @@ impl Game {
         if volleys > 0 {
             self.end_rally(volleys);
             self.abandon_rally();
+            self.seat_friends();
         }
     }
 
     /// Pays for and records each of `court_events`, and moves it to the game's event queue.
     pub(super) fn settle_court_events(&mut self, is_idle: bool) {
-        let mut has_rack_changed = false;
+        let (mut has_rack_changed, mut has_rally_ended) = (false, false);
         // A miss later in the same tick has already reset the court's count, so recover it from the events.
         let mut volleys = self
             .court_events
@@ -86,7 +87,7 @@ impl Game {
                     }
                 },
                 court::Event::RallyEnded { volleys: length } => {
-                    volleys = 0;
+                    (volleys, has_rally_ended) = (0, true);
                     self.end_rally(length);
                 }
                 court::Event::StateChanged { from, to, .. }
@@ -103,10 +104,14 @@ impl Game {
         }
         if !self.court_events.is_empty() {
             self.earn_pages(|scope| matches!(scope, Scope::Record | Scope::Rally));
+            self.follow_wishes();
         }
         self.court_events.clear();
         if has_rack_changed {
             self.on_rack_changed();
+        } else if has_rally_ended && self.catalog.is_some() {
+            // A friend may have reached the level at which they learn their abilities.
+            self.give_friend_abilities();
         }
     }
 
@@ -160,12 +165,14 @@ impl Game {
         self.state.progression.record_rally(volleys);
         self.credit_friends(volleys);
         self.earn_pages(|_| true);
+        self.follow_wishes();
         self.reset_streak();
         self.reset_tally();
     }
 
     fn earn_in_rally(&mut self, friendship: f64, is_idle: bool) {
         self.state.rally_pay.so_far += friendship;
+        self.add_pay_to_tally(friendship);
         if is_idle {
             self.state.progression.idle_samples.court.add(friendship);
         }

@@ -27,23 +27,22 @@ impl Game {
 
     /// The price that `buy` would charge, or why it would refuse. It reads only that one item.
     pub fn check_purchase(&self, id: &str) -> Result<i64, BuyError> {
-        if self.storage == Storage::ReadOnly {
-            return Err(BuyError::ReadOnly);
-        }
+        self.check_writable()?;
         let item = self.item(id)?;
-        let price = item.affordable_price(self.progression())?;
-        if self.court().balls().len() + item.balls_per_level > MAX_BALLS {
-            return Err(BuyError::TooManyBalls);
+        if self.catalog().is_some_and(|catalog| catalog.is_locked(item, self.progression())) {
+            return Err(BuyError::Locked(item.requires.clone()));
         }
-        self.config_after(id)?;
-        Ok(price)
+        let price = item.affordable_price(self.progression())?;
+        self.check_next_level(item).map(|()| price)
     }
 
     /// The values that would be in play with the next level, whatever it costs.
     pub fn config_after(&self, id: &str) -> Result<GameConfig, BuyError> {
         let (item, progression) = (self.item(id)?, self.progression());
-        item.next_price(progression).ok_or(BuyError::SoldOut)?;
-        let is_last_level = item.level(progression) + 1 == item.prices.len();
+        if !item.has_next_level(progression) {
+            return Err(BuyError::SoldOut);
+        }
+        let is_last_level = item.level(progression) + 1 >= item.prices.len();
         let base = item.venue.filter(|_| is_last_level).unwrap_or(self.base_config());
         let mut upgrades = self.upgrades;
         item.effects.check_room_in(upgrades.apply(base))?;
@@ -55,12 +54,19 @@ impl Game {
 
     /// Buys the next level, and selects a venue or a ball once it is owned. An error changes nothing.
     pub fn buy(&mut self, id: &str) -> Result<(), BuyError> {
-        let (price, item) = (self.check_purchase(id)?, self.item(id)?.clone());
+        self.spend(self.check_purchase(id)?)?;
+        self.grant(id)
+    }
+
+    /// As `buy`, but it is free, and ignores what the item requires.
+    pub fn grant(&mut self, id: &str) -> Result<(), BuyError> {
+        self.check_writable()?;
+        let item = self.item(id)?.clone();
+        self.check_next_level(&item)?;
         // Refresh the saved rack first, or a count that is too high would rack the new ball.
         if self.has_court {
             self.record_rack();
         }
-        self.spend(price)?;
         self.change_owned(|progression| progression.add_and_choose(&item));
         Ok(())
     }
@@ -87,12 +93,10 @@ impl Game {
     /// A copy with the item's next level for free, or with the item selected if it is fully owned.
     pub fn with_item(&self, id: &str) -> Result<Self, BuyError> {
         let (item, mut game) = (self.item(id)?, Self { storage: Storage::None, ..self.clone() });
-        let progression = game.progression_mut();
-        progression.soul_balance = i64::MAX;
-        match item.next_price(progression) {
-            None if item.venue.is_some() => game.choose_venue(id)?,
-            None if item.ball_kind.is_some() => game.choose_ball(id)?,
-            _ => game.buy(id)?,
+        match item.is_owned(self.progression()) {
+            true if item.venue.is_some() => game.choose_venue(id)?,
+            true if item.ball_kind.is_some() => game.choose_ball(id)?,
+            _ => game.grant(id)?,
         }
         Ok(game)
     }
@@ -113,6 +117,17 @@ impl Game {
         }
         self.apply_owned();
         self.changes.is_rate_stale = true;
+    }
+
+    pub(super) fn check_writable(&self) -> Result<(), BuyError> {
+        if self.storage == Storage::ReadOnly { Err(BuyError::ReadOnly) } else { Ok(()) }
+    }
+
+    fn check_next_level(&self, item: &Item) -> Result<(), BuyError> {
+        if self.court().balls().len() + item.balls_per_level > MAX_BALLS {
+            return Err(BuyError::TooManyBalls);
+        }
+        self.config_after(&item.id).map(drop)
     }
 
     fn item(&self, id: &str) -> Result<&Item, BuyError> {

@@ -6,13 +6,13 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash64;
 
-use super::bought::{bought_ball_id, friend_paddle_id, venue_target_id};
+use super::bought::{bought_ball_id, bought_target_id, friend_paddle_id};
 use super::{Event, Game, Holder, State, Storage};
 use crate::court::{BallId, MAX_BALLS, MAX_PADDLES, Paddle, PaddleId, TargetId};
 use crate::economy::{MAX_FEAT_ID_BYTES, MAX_FEATS, Pages, Progression, Today};
 
 /// Raise the last number when `State`'s fields change within a version. A test detects that.
-const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/6\n").as_bytes();
+const HEADER: &[u8] = concat!("Idle Court ", env!("CARGO_PKG_VERSION"), "/7\n").as_bytes();
 const PRODUCT: &[u8] = b"Idle Court ";
 /// The fullest court takes about 60 KiB. The rest is room for the purchases of the largest save.
 const MAX_BYTES: usize = 2 << 20;
@@ -51,7 +51,7 @@ impl std::fmt::Display for Nodes {
 }
 
 impl Game {
-    /// Omits the timestamps, idle rate, absences and extra fields, which differ between machines.
+    /// Omits the timestamps, idle rate, absences, wishes and extra fields, which differ between machines.
     pub fn snapshot(&self) -> Vec<u8> {
         let Progression { today, pages, .. } = self.progression();
         let mut bytes = postcard::to_extend(
@@ -93,13 +93,14 @@ impl Game {
             },
             |index| match index.checked_sub(nodes.targets) {
                 None => court.targets()[index].id,
-                Some(number) => venue_target_id(number),
+                Some(number) => bought_target_id(number),
             },
         );
-        let has_friend_gained = self.keep_away_gains(&mut state);
+        let has_gained = self.keep_away_gains(&mut state);
         state.progression.last_quit_at = self.progression().last_quit_at;
         state.progression.idle_fp_per_minute = self.progression().idle_fp_per_minute;
         state.progression.idle_samples = self.progression().idle_samples.clone();
+        state.progression.wishes = self.progression().wishes.clone();
         state.progression.extra_fields = self.progression().extra_fields.clone();
         if state.progression.today.day != self.progression().today.day {
             state.progression.today = self.progression().today;
@@ -116,13 +117,14 @@ impl Game {
         if self.progression().purchases != state.progression.purchases {
             self.find_upgrades();
         }
+        let has_layout_changed = self.find_layout();
         self.events.retain(|event| {
             matches!(event, Event::ModeChanged { .. } | Event::GapFound | Event::TimeAway(_))
         });
-        if has_friend_gained {
-            self.seat_friends();
+        if has_gained {
+            self.apply_owned();
         }
-        self.report_changes_since(&state);
+        self.report_changes_since(&state, has_layout_changed);
         self.report_modes(&modes);
         Ok(())
     }
@@ -140,7 +142,7 @@ impl Game {
         postcard::to_extend(&(self.nodes(), &state), bytes).expect("a Vec takes any state")
     }
 
-    fn report_changes_since(&mut self, old: &State) {
+    fn report_changes_since(&mut self, old: &State, has_layout_changed: bool) {
         let court = &mut self.state.court;
         court.report_changes_since(&old.court, &mut self.court_events);
         self.events.extend(self.court_events.drain(..).map(Event::Court));
@@ -154,8 +156,9 @@ impl Game {
         if new.soul_balance != old.soul_balance {
             self.events.push_back(Event::BalanceChanged(new.soul_balance));
         }
-        if (&new.purchases, &new.venue, &new.chosen_ball, &new.chosen_friend, new.rack())
-            != (&old.purchases, &old.venue, &old.chosen_ball, &old.chosen_friend, old.rack())
+        if has_layout_changed
+            || (&new.purchases, &new.venue, &new.chosen_ball, &new.chosen_friend, new.rack())
+                != (&old.purchases, &old.venue, &old.chosen_ball, &old.chosen_friend, old.rack())
         {
             self.events.push_back(Event::OwnedChanged);
         }

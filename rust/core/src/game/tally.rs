@@ -1,4 +1,4 @@
-//! Counts events within one rally, for `Scope::Rally` feats.
+//! Counts events within one rally, for `Scope::Rally` feats and for wishes.
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::TICKS_PER_SECOND;
 use crate::court::{self, Ball, BallId, BallState, PaddleId, Side};
-use crate::economy::FeatMetric;
+use crate::economy::{FeatMetric, Scores};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Tally {
     counts: EnumMap<FeatMetric, u32>,
+    friendship: f64,
     /// For each side, a bit for each ball that it was the last to hit.
     sent_by: [u64; 2],
     /// A bit for each ball that has been thrown and not hit since.
@@ -29,6 +30,11 @@ impl Tally {
         self.counts[metric].into()
     }
 
+    pub fn scores(&self) -> Scores {
+        let (chain, volleys) = (self.get(FeatMetric::Chain), self.get(FeatMetric::Volleys));
+        Scores { chain, volleys, pay: self.friendship as i64 }
+    }
+
     fn add(&mut self, metric: FeatMetric, counts: bool) {
         self.raise(metric, self.get(metric) as usize + usize::from(counts));
     }
@@ -42,6 +48,13 @@ impl Game {
     pub(super) fn add_to_tally(&mut self, event: court::Event) {
         if let Some(tally) = self.state.tally {
             self.state.tally = Some(self.tally_after(tally, event));
+        }
+    }
+
+    pub(super) fn add_pay_to_tally(&mut self, friendship: f64) {
+        let has_grab = self.court().rally().has_grab;
+        if let Some(tally) = self.state.tally.as_mut().filter(|_| !has_grab) {
+            tally.friendship += friendship;
         }
     }
 
@@ -69,11 +82,12 @@ impl Game {
             // A grab ends the count, as it does for a record.
             _ if court.rally().has_grab => {}
             court::Event::Hit { paddle, ball, .. } => _ = self.count_hit(&mut tally, paddle, ball),
-            court::Event::TargetHit { target, .. } => {
+            court::Event::TargetHit { target, link, .. } => {
+                tally.raise(FeatMetric::Chain, link as usize);
                 let is_for_hand = court.target(target).is_some_and(|target| target.is_for_hand);
                 tally.add(
                     if is_for_hand { FeatMetric::HandTargets } else { FeatMetric::Prizes },
-                    true,
+                    self.toy_of(target).is_none(),
                 );
             }
             court::Event::Bumped(first, second) => {

@@ -1,12 +1,13 @@
 //! The replay file format, which `docs/saves.md` specifies.
 
 use super::{MomentKind, Replay};
+use crate::court::MAX_CHAIN;
 use crate::game::hash;
 use crate::language::Language;
 
-const VERSION: u8 = 2;
-/// Version 2 added two lists at the end of the body. These bytes are two empty lists.
-const NOT_IN_VERSION_1: &[u8] = &[0, 0];
+const VERSION: u8 = 3;
+/// Version 2 added two lists at the end of the body, and version 3 two more.
+const EMPTY_LIST: u8 = 0;
 /// Nine are kept, which is under 1 MiB whatever they hold.
 pub const MAX_FILE_BYTES: usize = 100 << 10;
 const MAGIC: &[u8] = b"Idle Court replay\n";
@@ -38,8 +39,11 @@ impl ReplayError {
 
 impl Replay {
     pub fn encode(&self) -> Result<Vec<u8>, ReplayError> {
-        let mut bytes = postcard::to_extend(self, [MAGIC, &[VERSION]].concat())
-            .expect("a Vec takes any replay");
+        let mut links = Vec::from_iter(self.moments.iter().map(|moment| moment.link));
+        while links.pop_if(|link| *link == 0).is_some() {}
+        let mut bytes =
+            postcard::to_extend(&(self, &self.scene.toys, links), [MAGIC, &[VERSION]].concat())
+                .expect("a Vec takes any replay");
         bytes.extend(hash(&bytes));
         if bytes.len() > MAX_FILE_BYTES { Err(ReplayError::TooLarge) } else { Ok(bytes) }
     }
@@ -51,17 +55,21 @@ impl Replay {
         let (body, missing): (_, &[u8]) =
             match bytes.strip_prefix(MAGIC).ok_or(ReplayError::NotAReplay)? {
                 [VERSION, body @ ..] => (body, &[]),
-                [1, body @ ..] => (body, NOT_IN_VERSION_1),
+                [2, body @ ..] => (body, &[EMPTY_LIST; 2]),
+                [1, body @ ..] => (body, &[EMPTY_LIST; 4]),
                 [version, ..] => return Err(ReplayError::OtherVersion(*version)),
                 [] => return Err(ReplayError::Damaged),
             };
         let (body, sum) = body.split_last_chunk::<8>().ok_or(ReplayError::Damaged)?;
         let is_intact = hash(&bytes[..bytes.len() - sum.len()]) == *sum;
         let body = [body, missing].concat();
-        match is_intact.then(|| postcard::take_from_bytes::<Self>(&body)) {
-            Some(Ok((replay, []))) if replay.is_valid() => Ok(replay),
-            _ => Err(ReplayError::Damaged),
-        }
+        let decoded = is_intact.then(|| postcard::take_from_bytes::<(Self, _, Vec<u8>)>(&body));
+        let Some(Ok(((mut replay, toys, links), []))) = decoded else {
+            return Err(ReplayError::Damaged);
+        };
+        replay.scene.toys = toys;
+        replay.moments.iter_mut().zip(links).for_each(|(moment, link)| moment.link = link);
+        if replay.is_valid() { Ok(replay) } else { Err(ReplayError::Damaged) }
     }
 
     /// The hash catches corruption. This catches a forged file that has a valid hash.
@@ -76,12 +84,13 @@ impl Replay {
             && self.frames.iter().step_by(scene.channels()).all(|&count| count >= 0)
             && self.moments.is_sorted_by_key(|moment| moment.frame)
             && self.moments.iter().all(|moment| {
-                let actors = match moment.kind {
-                    MomentKind::Target => scene.targets.len(),
-                    _ => scene.paddles.len(),
+                let (actors, max_link) = match moment.kind {
+                    MomentKind::Target => (scene.targets.len(), MAX_CHAIN),
+                    _ => (scene.paddles.len(), 0),
                 };
                 moment.frame as usize <= self.last_frame()
                     && usize::from(moment.actor) < actors
+                    && u32::from(moment.link) <= max_link
                     && usize::from(moment.ball) < scene.balls.len()
             })
     }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use format::{MAX_FILE_BYTES, ReplayError};
 pub use recorder::{Mode, Recorder};
-pub use scene::{BallPart, PaddlePart, Scene, TargetPart};
+pub use scene::{BallPart, PaddlePart, Scene, TargetPart, ToyPart};
 pub(crate) use tape::{TAIL_TICKS, Tape};
 
 use crate::{TICK, TICKS_PER_SECOND};
@@ -43,6 +43,9 @@ pub struct Moment {
     /// An index into `scene.targets` for `Target`, and otherwise into `scene.paddles`.
     pub actor: u8,
     pub ball: u8,
+    /// For a ball's hit on a target, its place in the chain. Otherwise 0. A file has these at its end.
+    #[serde(skip)]
+    pub link: u8,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, Enum)]

@@ -131,10 +131,13 @@ impl Recorder {
     }
 }
 
-/// A hash of the venue, balls and paddles. When it changes, the tape must start again.
+/// A hash of the venue, toys, balls and paddles. When it changes, the tape must start again.
 fn cast_of(game: &Game) -> u64 {
     let mut hasher = DefaultHasher::new();
     game.venue().hash(&mut hasher);
+    for (toy, place) in game.layout() {
+        (toy, [place.x, place.y, place.angle].map(f64::to_bits)).hash(&mut hasher);
+    }
     for ball in shown_balls(game.court()) {
         (ball.id.0, [ball.kind.worth, ball.kind.radius_scale].map(f64::to_bits)).hash(&mut hasher);
     }

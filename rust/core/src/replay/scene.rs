@@ -1,8 +1,8 @@
-//! The static part of a replay: the court's dimensions, paddles, balls and targets.
+//! The static part of a replay: the court's dimensions, paddles, balls, targets and toys.
 
 use serde::{Deserialize, Serialize};
 
-use crate::court::{Ball, Config, Court, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, Side};
+use crate::court::{Ball, Config, Court, MAX_BALLS, MAX_PADDLES, MAX_TARGETS, Side, Target};
 use crate::game::Game;
 
 /// Beyond any position or size that a court allows.
@@ -17,6 +17,9 @@ pub struct Scene {
     pub paddles: Vec<PaddlePart>,
     pub balls: Vec<BallPart>,
     pub targets: Vec<TargetPart>,
+    /// A file has these after everything else, where version 3 added them.
+    #[serde(skip)]
+    pub toys: Vec<ToyPart>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -42,6 +45,15 @@ pub struct TargetPart {
     pub is_for_hand: bool,
 }
 
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct ToyPart {
+    pub item: String,
+    pub position: [f32; 2],
+    pub angle: f32,
+    /// Indices into the scene's targets.
+    pub targets: Vec<u8>,
+}
+
 impl Scene {
     pub(crate) fn of(game: &Game) -> Self {
         let court = game.court();
@@ -65,12 +77,23 @@ impl Scene {
             radius: if target.is_active { target.radius as f32 } else { 0.0 },
             is_for_hand: target.is_for_hand,
         });
+        let toys = game.layout().iter().map(|(id, place)| {
+            let is_part = |target: &Target| game.toy_of(target.id).is_some_and(|toy| toy.id == *id);
+            let parts = court.targets().iter().zip(0..).filter(|(target, _)| is_part(target));
+            ToyPart {
+                item: id.to_string(),
+                position: place.position().as_vec2().into(),
+                angle: place.angle as f32,
+                targets: parts.map(|(_, index)| index).collect(),
+            }
+        });
         Self {
             venue: game.venue().map(|id| id.to_string()).unwrap_or_default(),
             shape: shape_of(&mut game.steady_config().court).map(|number| *number),
             paddles: paddles.collect(),
             balls: balls.collect(),
             targets: targets.collect(),
+            toys: toys.collect(),
         }
     }
 
@@ -90,7 +113,9 @@ impl Scene {
     /// Whether it can be drawn.
     pub(super) fn is_valid(&self) -> bool {
         let places = (self.paddles.iter().map(|paddle| paddle.x))
-            .chain(self.targets.iter().flat_map(|target| target.position));
+            .chain(self.targets.iter().flat_map(|target| target.position))
+            .chain(self.toys.iter().flat_map(|toy| [toy.position[0], toy.position[1], toy.angle]));
+        let mut parts = self.toys.iter().flat_map(|toy| &toy.targets);
         let mut sizes = (self.paddles.iter().flat_map(|paddle| paddle.size))
             .chain(self.balls.iter().map(|ball| ball.radius))
             .chain(self.targets.iter().map(|target| target.radius))
@@ -98,6 +123,8 @@ impl Scene {
         self.paddles.len() <= MAX_PADDLES
             && self.balls.len() <= MAX_BALLS
             && self.targets.len() <= MAX_TARGETS
+            && self.toys.len() <= MAX_TARGETS
+            && parts.all(|&index| usize::from(index) < self.targets.len())
             && sizes.all(is_drawable)
             && self.reshape(Config::default()).check().is_ok()
     }

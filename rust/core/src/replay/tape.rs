@@ -186,5 +186,6 @@ fn moment_of(game: &Game, event: Event) -> Option<Moment> {
         _ => return None,
     };
     let ball = shown_balls(court).position(|each| each.id == ball)?;
-    Some(Moment { frame: 0, kind, actor: actor as u8, ball: ball as u8 })
+    let link = if let court::Event::TargetHit { link, .. } = event { link as u8 } else { 0 };
+    Some(Moment { frame: 0, kind, actor: actor as u8, ball: ball as u8, link })
 }

@@ -12,8 +12,8 @@ use serde_json::Value;
 
 use crate::court::MAX_BALLS;
 use crate::economy::{
-    MAX_FEAT_ID_BYTES, MAX_FEATS, MAX_FRIENDS, MAX_SAMPLE, Pages, RECENT_RALLIES, SAMPLED_MINUTES,
-    usable_rate,
+    Layouts, MAX_FEAT_ID_BYTES, MAX_FEATS, MAX_FRIENDS, MAX_SAMPLE, Pages, RECENT_RALLIES,
+    SAMPLED_MINUTES, usable_rate,
 };
 
 pub fn version<'de, D: Deserializer<'de>>(input: D) -> Result<i64, D::Error> {
@@ -68,14 +68,27 @@ pub fn write_by_id<S: Serializer>(numbers: &[(Arc<str>, i64)], out: S) -> Result
     out.collect_map(numbers.iter().cloned())
 }
 
-/// Keeps the newest `N`. A bad entry is skipped, as its pay and gains are stored in other fields.
-pub fn absences<'de, D: Deserializer<'de>, T: DeserializeOwned, const N: usize>(
+/// Keeps the newest `N`. A bad entry is skipped, as what it has earned is stored in other fields.
+pub fn records<'de, D: Deserializer<'de>, T: DeserializeOwned, const N: usize>(
     input: D,
 ) -> Result<Arc<[T]>, D::Error> {
     let value = Value::deserialize(input)?;
     let entries = value.as_array().into_iter().flatten();
     let read = entries.filter_map(|entry| T::deserialize(with_whole_numbers(entry)).ok());
     Ok(newest::<T, N>(read.collect()).into_iter().collect())
+}
+
+/// A bad entry is skipped. That toy is still owned, and puts itself on the court again.
+pub fn layouts<'de, D: Deserializer<'de>>(input: D) -> Result<Arc<Layouts>, D::Error> {
+    let value = Value::deserialize(input)?;
+    let venues = value.as_object().into_iter().flatten().map(|(venue, toys)| {
+        let toys = toys.as_object().into_iter().flatten();
+        let choices = toys.filter_map(|(toy, place)| {
+            Some((toy.as_str().into(), Deserialize::deserialize(place).ok()?))
+        });
+        (venue.as_str().into(), choices.collect())
+    });
+    Ok(Arc::new(venues.collect()))
 }
 
 pub fn choice<'de, D: Deserializer<'de>>(input: D) -> Result<Option<bool>, D::Error> {

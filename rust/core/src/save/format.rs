@@ -11,9 +11,9 @@ use serde_json::{Map, Value, json};
 use super::fields;
 use crate::court::MAX_BALLS;
 use crate::economy::{
-    Absence, Absences, AwayReport, IdleSamples, MAX_AWAY_REPORTS, MAX_FRIENDS,
-    MAX_WAITING_ABSENCES, Minutes, Pages, Progression, RECENT_RALLIES, SAMPLED_MINUTES, Today,
-    usable_rate,
+    Absence, Absences, AwayReport, IdleSamples, Layouts, MAX_AWAY_REPORTS, MAX_FRIENDS,
+    MAX_WAITING_ABSENCES, MAX_WISHES, Minutes, Pages, Progression, RECENT_RALLIES, SAMPLED_MINUTES,
+    Today, Wish, Wishes, usable_rate,
 };
 use crate::language::Language;
 
@@ -21,7 +21,7 @@ pub const VERSION: i64 = 1;
 /// The limit for each part that `check_size` lists, without indentation. Loading and saving share
 /// these limits, and records added by play count toward none, so any save that loads can be saved.
 const MAX_PART_BYTES: usize = 1 << 20;
-/// Room for all three parts, and the rest of the fields.
+/// Room for the three parts that cannot be dropped, and the rest of the fields.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 /// The extra field that holds the host's own data.
 pub const CUSTOM: &str = "custom";
@@ -110,6 +110,10 @@ struct Stored {
     chosen_friend: Arc<str>,
     #[serde(deserialize_with = "fields::friends", serialize_with = "fields::write_by_id")]
     friend_volleys: ArrayVec<(Arc<str>, i64), MAX_FRIENDS>,
+    #[serde(rename = "toy_layouts", deserialize_with = "fields::layouts")]
+    layouts: Arc<Layouts>,
+    #[serde(flatten, with = "StoredWishes")]
+    wishes: Wishes,
     #[serde(rename = "scrapbook_pages")]
     #[serde(deserialize_with = "fields::pages", serialize_with = "fields::write_by_id")]
     pages: Pages,
@@ -123,11 +127,22 @@ struct Stored {
 #[serde(remote = "Absences", default = "Absences::default")]
 struct StoredAbsences {
     #[serde(rename = "absences_waiting")]
-    #[serde(deserialize_with = "fields::absences::<_, _, MAX_WAITING_ABSENCES>")]
+    #[serde(deserialize_with = "fields::records::<_, _, MAX_WAITING_ABSENCES>")]
     waiting: Arc<[Absence]>,
     #[serde(rename = "absences_played")]
-    #[serde(deserialize_with = "fields::absences::<_, _, MAX_AWAY_REPORTS>")]
+    #[serde(deserialize_with = "fields::records::<_, _, MAX_AWAY_REPORTS>")]
     played: Arc<[AwayReport]>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Wishes", default = "Wishes::default")]
+struct StoredWishes {
+    #[serde(rename = "wishes_waiting", deserialize_with = "fields::records::<_, _, MAX_WISHES>")]
+    waiting: Arc<[Wish]>,
+    #[serde(rename = "wishes_closed", deserialize_with = "fields::whole")]
+    closed: i64,
+    #[serde(rename = "last_wish_due_at", deserialize_with = "fields::whole_or_zero")]
+    last_due_at: i64,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -216,8 +231,8 @@ pub(super) fn encode_with(
     if text.len() > MAX_FILE_BYTES {
         text = json.to_string();
     }
-    // Only absences have no size limit of their own. They hold nothing earned, so drop them to fit.
-    for list in ["absences_played", "absences_waiting"] {
+    // These hold nothing earned, so drop them to fit.
+    for list in ["absences_played", "absences_waiting", "toy_layouts", "wishes_waiting"] {
         if text.len() > MAX_FILE_BYTES {
             json[list] = json!([]);
             text = json.to_string();
@@ -233,6 +248,7 @@ pub fn check_size(progression: &Progression) -> Result<(), FormatError> {
         ("custom and unknown fields", json!(progression.extra_fields)),
         ("purchases and venue", json!([purchases, venue])),
         ("choices and friends", json!([chosen_ball, chosen_friend, friends])),
+        ("layouts and wishes", json!([progression.layouts, progression.wishes.waiting])),
     ];
     match parts.iter().find(|(_, part)| part.to_string().len() > MAX_PART_BYTES) {
         Some((name, _)) => Err(FormatError::PartTooLarge(name)),

@@ -19,6 +19,8 @@ pub struct AwayStudy {
     absence: Absence,
     study: Study,
     scene: Scene,
+    /// The id of the first ball's kind.
+    ball: Arc<str>,
 }
 
 pub struct PlayedAbsence {
@@ -42,7 +44,12 @@ impl AwayStudy {
         let game = live.during(absence);
         let seconds = (absence.seconds_away as f64).clamp(0.0, MAX_STUDY_SECONDS);
         let study = Study::in_venue(&game, seconds, true)?;
-        Ok(Self { absence: absence.clone(), study, scene: Scene::of(&game) })
+        Ok(Self {
+            absence: absence.clone(),
+            study,
+            scene: Scene::of(&game),
+            ball: game.line_up().ball,
+        })
     }
 
     /// Empty with no venue.
@@ -57,13 +64,13 @@ impl AwayStudy {
 
     /// `None` if it was cancelled.
     pub fn play(self, progress: &Progress) -> Option<PlayedAbsence> {
-        let Self { absence, mut study, scene } = self;
+        let Self { absence, mut study, scene, ball } = self;
         let mut log = AbsenceLog::new(&study);
-        let report = study.play_observed(progress, &mut log);
+        let report = study.play_observed(&progress.is_cancelled, &mut log);
         if study.game.court().ticks() < study.ticks {
             return None;
         }
-        let AbsenceLog { climbs, best, mut before_best, .. } = log.finish(&study.game);
+        let AbsenceLog { climbs, best, mut before_best, target_hits, .. } = log.finish(&study.game);
 
         let rule = study.rule.as_deref().map(|rule| rule as &dyn ArcRule);
         let (mut tape, end) = (Tape::default(), study.ticks.min(best.ended + TAIL_TICKS));
@@ -77,6 +84,10 @@ impl AwayStudy {
         let friends = scene.paddles.iter().filter(|paddle| !paddle.friend.is_empty());
         let gain = |id: &str| FriendGain { id: id.into(), ..FriendGain::default() };
         let friends = friends.map(|paddle| gain(&paddle.friend)).collect();
+        let hits = |&index: &u8| target_hits[usize::from(index)];
+        let toys = scene.toys.iter();
+        let toy_hits = toys.map(|toy| ((*toy.item).into(), toy.targets.iter().map(hits).sum()));
+        let (venue, toy_hits) = ((*scene.venue).into(), toy_hits.collect());
         let replay = (best.volleys > 0)
             .then(|| tape.cut(scene, best.began + 1, best.volleys as i64, longest_at));
         let report = AwayReport {
@@ -86,7 +97,10 @@ impl AwayStudy {
             longest_at,
             miss: replay.as_ref().and_then(first_miss),
             friends,
-            pages: Vec::new(),
+            venue,
+            ball,
+            toy_hits,
+            ..AwayReport::default()
         };
         Some(PlayedAbsence { report, replay })
     }
@@ -100,6 +114,8 @@ struct AbsenceLog {
     slice: usize,
     present: Climb,
     best: Climb,
+    /// By index among the court's targets.
+    target_hits: Vec<i64>,
     /// Copies of the game at the start of the previous and current batches. `before_best` is the copy
     /// from which the best rally is recorded.
     starts: [Game; 2],
@@ -114,6 +130,7 @@ impl AbsenceLog {
             slice: 0,
             present: Climb::default(),
             best: Climb::default(),
+            target_hits: vec![0; study.game.court().targets().len()],
             starts: [study.game.clone(), study.game.clone()],
             before_best: study.game.clone(),
         }
@@ -152,6 +169,12 @@ impl super::Observer for AbsenceLog {
         match event {
             Event::Court(court::Event::Hit { rally, .. }) => self.set_count(rally.volleys, now),
             Event::Court(court::Event::RallyEnded { .. }) => self.end_rally(now),
+            Event::Court(court::Event::TargetHit { target, .. }) => {
+                let mut targets = self.starts[1].court().targets().iter();
+                if let Some(index) = targets.position(|each| each.id == target) {
+                    self.target_hits[index] += 1;
+                }
+            }
             _ => {}
         }
     }

@@ -2,20 +2,26 @@
 
 mod absence;
 mod campaign;
+mod log;
 mod rate;
 mod report;
+mod search;
+mod wish;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 pub use absence::{AwayStudy, PlayedAbsence};
-pub use campaign::{Arrival, Campaign, DAY_SECONDS, Outcome, Plan, Step};
+pub use campaign::{Arrival, Builder, Building, Campaign, DAY_SECONDS, Finds, Outcome, Plan, Step};
 pub use rate::RateStudy;
 pub use report::{HISTOGRAM_BARS, Report, Source, Verdict};
+pub use search::Aim;
+pub use wish::WishStudy;
 
-use crate::court::{self, ArcRule, CourtError, SampledRule};
+use crate::court::{ArcRule, CourtError, SampledRule};
 use crate::game::{Event, Game};
 use crate::{InvalidValue, TICKS_PER_SECOND};
+use log::Log;
 
 /// A week. A report blocks its caller, so a mistyped length must not run for hours.
 pub const MAX_STUDY_SECONDS: f64 = 7.0 * 24.0 * 3600.0;
@@ -32,10 +38,17 @@ pub struct Progress {
 
 trait Observer {
     fn on_batch(&mut self, _game: &Game) {}
+    fn on_ticks(&mut self, _ticks: u64) {}
     fn on_event(&mut self, _event: Event, _tick: u64) {}
 }
 
 impl Observer for () {}
+
+impl Observer for &AtomicU64 {
+    fn on_ticks(&mut self, ticks: u64) {
+        self.store(ticks, Relaxed);
+    }
+}
 
 /// Can be sent to another thread. Equal studies give the same report.
 #[derive(Clone, PartialEq)]
@@ -82,36 +95,28 @@ impl Study {
     }
 
     pub fn play(mut self, progress: &Progress) -> Report {
-        self.play_observed(progress, &mut ())
+        self.play_observed(&progress.is_cancelled, &mut &progress.done)
     }
 
-    fn play_observed(&mut self, progress: &Progress, observer: &mut impl Observer) -> Report {
+    fn play_observed(&mut self, is_cancelled: &AtomicBool, observer: &mut impl Observer) -> Report {
         let (game, rule) = (&mut self.game, self.rule.as_deref().map(|rule| rule as &dyn ArcRule));
-        let (mut lengths, mut ticks, mut rally_began, mut longest_ticks) = (Vec::new(), 0, 0, 0);
-        while ticks < self.ticks && !progress.is_cancelled.load(Relaxed) {
+        let (mut log, mut ticks) = (Log::default(), 0);
+        while ticks < self.ticks && !is_cancelled.load(Relaxed) {
             observer.on_batch(game);
-            game.play_through(BATCH_TICKS.min(self.ticks - ticks), rule, |event, now| {
-                observer.on_event(event, now);
-                if let Event::Court(court::Event::RallyEnded { volleys }) = event {
-                    lengths.push(volleys);
-                    longest_ticks = longest_ticks.max(now - rally_began);
-                    rally_began = now;
-                }
+            game.play_through(BATCH_TICKS.min(self.ticks - ticks), rule, |event, game| {
+                observer.on_event(event, game.court().ticks());
+                log.add(event, game);
             });
             ticks = game.court().ticks();
-            progress.done.store(ticks, Relaxed);
+            observer.on_ticks(ticks);
         }
-        lengths.sort_unstable();
-        let seconds = |ticks| ticks as f64 / f64::from(TICKS_PER_SECOND);
-        let earned = game.progression();
-        Report {
-            balls: game.court().balls().len(),
-            hits: earned.lifetime_hits as u64,
-            longest: game.court().rally().volleys.max(lengths.last().copied().unwrap_or(0)),
-            longest_seconds: seconds(longest_ticks.max(ticks - rally_began)),
-            friendship_per_minute: earned.friendship() * 60.0 / seconds(ticks.max(1)),
-            source: self.source,
-            lengths,
-        }
+        Report { source: self.source, ..log.finish(game) }
     }
+}
+
+/// As `Study::in_venue`, with its own seed, as one part of a longer job. Empty for a game that cannot be played.
+fn sample(game: &Game, seconds: f64, seed: u64, progress: &Progress) -> Report {
+    let Ok(mut study) = Study::in_venue(game, seconds, true) else { return Report::default() };
+    study.game.reseed(seed);
+    study.play_observed(&progress.is_cancelled, &mut ())
 }

@@ -1,6 +1,7 @@
 //! A study's results, and a verdict on whether its rallies are a good length.
 
-use crate::economy::RallySummary;
+use crate::court::MAX_CHAIN;
+use crate::economy::{Goal, RallySummary, Scores};
 
 pub const HISTOGRAM_BARS: u64 = 40;
 /// Under this median, rallies are too short for a miss to feel like a loss.
@@ -13,12 +14,18 @@ const MAX_GOOD_RALLY_SECONDS: f64 = 15.0 * 60.0;
 pub struct Report {
     /// The volleys in each finished rally, shortest first.
     pub lengths: Vec<u64>,
+    /// Every rally in order, with one still going at the end.
+    pub scores: Vec<Scores>,
+    /// How many of the balls' hits on targets were first in a chain, second, and so on.
+    pub links: [u64; MAX_CHAIN as usize],
     pub balls: usize,
     pub hits: u64,
     /// The longest rally, counting one still going at the end.
     pub longest: u64,
     /// The longest time without a miss.
     pub longest_seconds: f64,
+    /// The longest time without a hit or a miss.
+    pub longest_lull_seconds: f64,
     pub friendship_per_minute: f64,
     pub source: Source,
 }
@@ -51,6 +58,13 @@ impl Report {
         self.lengths.get(rank.saturating_sub(1)).copied().unwrap_or(0)
     }
 
+    /// The best rally's score at `rank` 0, the second best at 1, and so on. 0 past the last.
+    pub fn best(&self, goal: Goal, rank: usize) -> i64 {
+        let mut scores = Vec::from_iter(self.scores.iter().map(|scores| scores.get(goal)));
+        scores.sort_unstable();
+        scores.into_iter().rev().nth(rank).unwrap_or(0)
+    }
+
     /// The width in volleys of each bar, and the rallies in each, for at most `max_bars` bars.
     pub fn histogram(&self, max_bars: u64) -> (u64, Vec<u64>) {
         let longest = self.percentile(100);
@@ -71,6 +85,8 @@ impl Report {
             p99: self.percentile(99) as i64,
             longest: self.longest as i64,
             longest_seconds: self.longest_seconds,
+            longest_chain: self.best(Goal::Chain, 0),
+            best_rally_pay: self.best(Goal::Pay, 0),
             friendship_per_minute: self.friendship_per_minute,
             histogram: bars.into_iter().map(|rallies| rallies as i64).collect(),
             histogram_bar_width: bar_width as i64,

@@ -43,6 +43,7 @@ macro_rules! config_table {
                 target_multiplier: 1.0, 0.0, 1e6, (0.0, 10.0, 0.05, or_greater, suffix = "×");
                 chain_multiplier: 1.0, 0.0, 100.0, (1.0, 4.0, 0.05, or_greater, or_less, suffix = "× a target");
                 @"Optional Rules"
+                toy_slots: 0.0, 0.0, 16.0, (0.0, 16.0, 1.0, suffix = "toys");
                 unattended_seconds: 0.0, 0.0, 86_400.0, (0.0, 600.0, 1.0, or_greater, suffix = "s");
             }
         }

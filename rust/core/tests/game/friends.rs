@@ -23,7 +23,7 @@ fn friend(number: usize) -> Friend {
         profile: AiProfile { flaw: Flaw::from_usize(number % 7), ..AiProfile::default() },
         level_volleys: vec![3, 500],
         mend: 0.5,
-        abilities: Vec::new(),
+        ..Friend::default()
     }
 }
 

@@ -24,5 +24,7 @@ mod soak;
 #[path = "../support/mod.rs"]
 mod support;
 mod time_away;
+mod toys;
+mod wishes;
 
 use support::rig;

@@ -40,7 +40,7 @@ fn eight_hours_of_the_fullest_court_have_one_checksum_everywhere() {
     game.choose_venue("fair").unwrap();
     assert_eq!((game.court().paddles().len(), game.court().targets().len()), (8, 2));
     let checksum = fold(&mut game, 8 * HOUR, 60, &mut Pcg32::seed_from_u64(0), 0.0);
-    assert_eq!((checksum, game.progression().soul_balance), (16056082506984478880, 324313));
+    assert_eq!((checksum, game.progression().soul_balance), (16706391495819506961, 324313));
 }
 
 #[test]
@@ -49,5 +49,5 @@ fn two_hours_of_random_games_with_random_abilities_under_random_hands_do_too() {
         let rng = &mut Pcg32::seed_from_u64(seed);
         fold(&mut random::game(rng, 4), HOUR / 12, 1, rng, 0.02)
     });
-    assert_eq!(checksums.fold(0, u64::wrapping_add), 11232116909107640496);
+    assert_eq!(checksums.fold(0, u64::wrapping_add), 11234353076503075838);
 }

@@ -7,18 +7,18 @@ use enum_map::Enum;
 use idle_court_core::DVec2;
 use idle_court_core::control::{Controller, Input, Steering};
 use idle_court_core::court::{BallKind, Config, PaddleId, Physics, Rack, Side, Target, TargetId};
-use idle_court_core::economy::{Ability, Effects, GameConfig, Pay, Trigger};
+use idle_court_core::economy::{Ability, Effects, GameConfig, Pay, Place, Trigger};
 use idle_court_core::game::{Game, Holder, PaddleSetup};
 use rand::Rng;
 use rand_pcg::Pcg32;
 
-use crate::friends;
 use crate::shop::catalog;
+use crate::{friends, toys};
 
 pub const PADDLES: usize = 6;
 
-/// Balls of every kind, paddles with every controller and targets of both sorts. A third have a shop,
-/// and a third a shop with friends. Three in four have abilities.
+/// Balls of every kind, paddles with every controller and targets of both sorts. Three in four have
+/// a shop: a plain one, one with friends or one with toys. Three in four have abilities.
 pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
     let pay = Pay {
         unattended_seconds: *pick(&[0.0, 2.0], rng),
@@ -27,6 +27,7 @@ pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
         mark_bonus: rng.random(),
         target_multiplier: rng.random(),
         chain_multiplier: rng.random_range(1.0..3.0),
+        toy_slots: *pick(&[0.0, 2.0], rng),
     };
     let config = GameConfig { court: court_config(rng), pay };
     let mut game = Game::standard(config, rng.random_range(1..=max_balls), rng.random()).unwrap();
@@ -42,10 +43,12 @@ pub fn game(rng: &mut Pcg32, max_balls: u64) -> Game {
     }
     let targets: Vec<_> = (0..rng.random_range(0..4)).map(|id| target(TargetId(id), rng)).collect();
     game.set_targets(&targets).unwrap();
-    game.set_catalog(pick(&[None, Some(catalog()), Some(friends::catalog())], rng).clone());
+    let shops = [None, Some(catalog()), Some(friends::catalog()), Some(toys::catalog())];
+    game.set_catalog(pick(&shops, rng).clone());
     game.award(30.0, false).unwrap();
     for _ in 0..rng.random_range(0..4) {
         _ = game.buy("ball");
+        _ = game.grant(toys::ALL[rng.random_range(0..toys::ALL.len())]);
     }
     for _ in 0..*pick(&[0, 3, 6, 12], rng) {
         give_abilities(&mut game, rng);
@@ -64,7 +67,7 @@ pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
         ],
         rng,
     );
-    match rng.random_range(0..16) {
+    match rng.random_range(0..17) {
         0 => {
             let input = Input { axis: rng.random_range(-1.0..=1.0), takes_over: rng.random() };
             inputs[rng.random_range(0..PADDLES)] = input;
@@ -93,6 +96,11 @@ pub fn meddle(game: &mut Game, inputs: &mut [Input; PADDLES], rng: &mut Pcg32) {
         }
         13 => give_abilities(game, rng),
         14 => game.start_ability(ability(rng)).unwrap(),
+        15 => {
+            let (toy, place) = (pick(&toys::ALL, rng), Place::new(point / 3.0, point.x / 14.0));
+            _ = game.grant(toy);
+            _ = game.place(toy, place).or_else(|_| game.put_away(toy));
+        }
         _ => {
             let mut config = game.base_config();
             config.court.bound_height = rng.random_range(80.0..600.0);

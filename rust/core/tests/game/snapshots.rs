@@ -94,7 +94,7 @@ fn the_header_changes_whenever_the_bytes_do() {
         bytes[..bytes.len() - 8].split_at(bytes.iter().position(|&b| b == b'\n').unwrap());
     assert_eq!(
         (header.last(), XxHash64::oneshot(0, state)),
-        (Some(&b'6'), 9080771740055280061),
+        (Some(&b'7'), 16448131060817100094),
         "raise the number in HEADER"
     );
 }

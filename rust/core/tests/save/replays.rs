@@ -32,11 +32,14 @@ fn keep(session: &mut Session) -> Result<(), Problem> {
     session.finish_writes().unwrap()
 }
 
+fn body(file: &[u8]) -> Vec<u8> {
+    file[19..file.len() - 8].to_vec()
+}
+
 #[test]
 fn a_file_of_version_1_opens_whole() {
     let replay = Replay::decode(VERSION_1).unwrap();
-    let body = |file: &[u8]| file[19..file.len() - 8].to_vec();
-    assert_eq!(body(&replay.encode().unwrap()), [body(VERSION_1), vec![0, 0]].concat());
+    assert_eq!(body(&replay.encode().unwrap()), [body(VERSION_1), vec![0; 4]].concat());
     assert_eq!(
         (replay.volleys, &*replay.scene.venue, replay.scene.paddles.len()),
         (70, "meadow", 4)
@@ -47,7 +50,7 @@ fn a_file_of_version_1_opens_whole() {
 #[test]
 fn a_file_of_version_2_opens_whole() {
     let replay = Replay::decode(VERSION_2).unwrap();
-    assert_eq!(replay.encode().unwrap(), VERSION_2);
+    assert_eq!(body(&replay.encode().unwrap()), [body(VERSION_2), vec![0; 2]].concat());
     let heights = [1.0, 2.0, 3.0].map(|time| replay.paddle_size(0, time).unwrap().y);
     assert_eq!((replay.volleys, heights), (16, [90.0, 90.0, 135.0]));
     assert_eq!(
@@ -84,11 +87,11 @@ fn replays_leave_with_the_old_game_and_come_back_with_it_or_with_its_backup() {
 
 #[test]
 fn a_bad_file_is_named_once_and_moved_aside_and_the_save_is_unharmed() {
-    let newer = [&VERSION_1[..18], &[3], &VERSION_1[19..]].concat();
+    let newer = [&VERSION_1[..18], &[4], &VERSION_1[19..]].concat();
     for (bytes, cause) in [
         (&VERSION_1[..VERSION_1.len() / 2], "it is damaged"),
         (b"", "it is not a replay"),
-        (&newer, "replay format 3"),
+        (&newer, "replay format 4"),
         (&vec![0; 50 * MAX_FILE_BYTES], "limit of 100 KiB"),
     ] {
         let folder = Folder::with_saves(&[7]);

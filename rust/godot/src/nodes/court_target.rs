@@ -8,7 +8,7 @@ use crate::nodes::ball::Ball;
 use crate::nodes::court_child::{CourtChild, Link};
 use crate::nodes::plain_look;
 use crate::objects::shared_game::SharedGame;
-use crate::resources::AbilityList;
+use crate::resources::{AbilityList, CourtShopItem};
 use crate::support::accessors::api_with_accessors;
 use crate::support::convert::{to_core, to_strings};
 use crate::support::signal::emit;
@@ -47,10 +47,12 @@ pub struct CourtTarget {
     #[var(set)]
     #[init(val = true)]
     plain_look: bool,
+    #[var(no_set)]
+    pub toy: Option<Gd<CourtShopItem>>,
 
     /// Its `id` and `position` are not used, as the node has its own.
     values: Target,
-    /// For a node that the shop added, the venue's target that it was created from.
+    /// For a node that the shop added, the venue's or toy's target that it was created from.
     pub made_from: Option<Spot>,
     #[init(val = true)]
     was_lit: bool,

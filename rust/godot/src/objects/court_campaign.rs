@@ -1,6 +1,6 @@
 use godot::prelude::*;
-use idle_court_core::study::{Campaign, Outcome};
-use serde_json::Value;
+use idle_court_core::study::{Builder, Campaign};
+use serde_json::{Value, json};
 
 use crate::support::json;
 use crate::support::worker::Worker;
@@ -10,7 +10,7 @@ use crate::support::worker::Worker;
 pub struct CourtCampaign {
     #[var(get, no_set)]
     progress: PhantomVar<f64>,
-    worker: Option<Worker<Outcome>>,
+    worker: Option<Worker<Value>>,
 }
 
 #[godot_api]
@@ -22,8 +22,8 @@ impl CourtCampaign {
 
     #[func]
     fn get_report(&mut self) -> VarDictionary {
-        match self.worker.as_mut().map(|worker| serde_json::to_value(worker.wait())) {
-            Some(Ok(Value::Object(fields))) => json::to_dictionary(&fields),
+        match self.worker.as_mut().map(Worker::wait) {
+            Some(Value::Object(fields)) => json::to_dictionary(fields),
             _ => VarDictionary::new(),
         }
     }
@@ -36,7 +36,14 @@ impl CourtCampaign {
 
 impl CourtCampaign {
     pub fn start(campaign: Campaign) -> Gd<Self> {
-        let worker = Worker::start(campaign.steps(), |progress| campaign.play(progress));
+        Self::of(Worker::start(campaign.steps(), |progress| json!(campaign.play(progress))))
+    }
+
+    pub fn start_builder(builder: Builder) -> Gd<Self> {
+        Self::of(Worker::start(Builder::STEPS, |progress| json!(builder.play(progress))))
+    }
+
+    fn of(worker: Worker<Value>) -> Gd<Self> {
         Gd::from_object(Self { progress: PhantomVar::default(), worker: Some(worker) })
     }
 }

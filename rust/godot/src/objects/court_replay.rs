@@ -64,6 +64,19 @@ impl CourtReplay {
     }
 
     #[func]
+    fn get_toys(&self) -> Array<VarDictionary> {
+        let toys = self.replay.scene.toys.iter().map(|toy| {
+            vdict! {
+                "item" => toy.item.as_str(),
+                "position" => Vector2::from_array(toy.position),
+                "angle" => toy.angle,
+                "targets" => &PackedInt32Array::from_iter(toy.targets.iter().map(|&index| index.into())),
+            }
+        });
+        toys.collect()
+    }
+
+    #[func]
     fn get_moments(&self) -> Array<VarDictionary> {
         let moments = self.replay.moments.iter().map(|moment| {
             vdict! {
@@ -71,6 +84,7 @@ impl CourtReplay {
                 "kind" => moment.kind as i64,
                 "index" => moment.actor,
                 "ball" => moment.ball,
+                "link" => moment.link,
             }
         });
         moments.collect()

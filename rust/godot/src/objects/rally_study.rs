@@ -51,6 +51,8 @@ pub fn to_dictionary(summary: &RallySummary) -> VarDictionary {
         "p99" => summary.p99,
         "longest" => summary.longest,
         "longest_seconds" => summary.longest_seconds,
+        "longest_chain" => summary.longest_chain,
+        "best_rally_pay" => summary.best_rally_pay,
         "friendship_per_minute" => summary.friendship_per_minute,
         "histogram" => &PackedInt64Array::from(summary.histogram.as_slice()),
         "histogram_bar_width" => summary.histogram_bar_width,

@@ -150,7 +150,11 @@ impl SharedGame {
             self.notify_court(Notice::Event(event));
             if matches!(
                 event,
-                Event::OwnedChanged | Event::FriendLeveled { .. } | Event::PageEarned(_)
+                Event::OwnedChanged
+                    | Event::FriendLeveled { .. }
+                    | Event::PageEarned(_)
+                    | Event::WishMade(_)
+                    | Event::WishMet(_)
             ) {
                 notify(self.with(|shared| shared.attachments.shop), Notice::Event(event));
             }

@@ -43,6 +43,10 @@ impl Stock {
         }
     }
 
+    pub fn item(&self, id: &str) -> Option<Gd<CourtShopItem>> {
+        self.items.get(id).map(|listed| listed.item.clone())
+    }
+
     pub fn friend(&self, index: impl Into<usize>) -> Option<Gd<CourtFriend>> {
         self.friends.get(index.into()).cloned()
     }

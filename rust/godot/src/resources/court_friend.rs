@@ -59,6 +59,9 @@ pub struct CourtFriend {
     #[export(range = (0.0, 0.95, 0.01))]
     #[init(val = 0.15)]
     mend: f64,
+    #[export(range = (1.0, 20.0, 1.0, or_greater))]
+    #[init(val = 1)]
+    ability_level: i64,
 
     typed_flaw: Flaw,
 }
@@ -92,6 +95,7 @@ impl CourtFriend {
             level_volleys: self.level_volleys.to_vec(),
             mend: self.mend,
             abilities: self.abilities.values(),
+            ability_level: self.ability_level.max(1) as usize,
         }
     }
 }

@@ -1,9 +1,10 @@
 use godot::prelude::*;
-use idle_court_core::economy::Item;
+use idle_court_core::economy::{Item, Place};
 
 use super::numbers::{self, CoercedNumbers, Numbers};
 use super::{AbilityList, CourtAbility, CourtBallKind, CourtConfig, CourtTargetSpot};
 use crate::support::coerced::{Coerced, CoercedArray, typed_array};
+use crate::support::convert::to_core;
 
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
@@ -16,6 +17,12 @@ pub struct CourtShopItem {
     description: GString,
     #[export]
     prices: PackedInt64Array,
+    #[export(range = (0.0, 3.0, 0.01, or_greater, suffix = "×"))]
+    price_growth: f64,
+    #[export]
+    is_gift: bool,
+    #[export]
+    requires: Option<Gd<CourtShopItem>>,
     #[export]
     #[init(val = AbilityList::of("CourtShopItem"))]
     pub abilities: AbilityList,
@@ -31,9 +38,16 @@ pub struct CourtShopItem {
     #[export_group(name = "Ball")]
     #[export]
     pub ball_kind: Option<Gd<CourtBallKind>>,
-    #[export_group(name = "Venue")]
+    #[export_group(name = "Venue or Toy")]
     #[export]
     pub venue: Option<Gd<CourtConfig>>,
+    #[export]
+    is_toy: bool,
+    #[export]
+    #[init(val = Vector2::new(0.0, -150.0))]
+    home_position: Vector2,
+    #[export(range = (-80.0, 80.0, 0.5, suffix = "°"))]
+    home_angle: f64,
     #[export]
     #[var(get, set)]
     targets: PhantomVar<CoercedArray<CourtTargetSpot>>,
@@ -86,9 +100,15 @@ impl CourtShopItem {
     pub fn values(&self) -> Item {
         let kind = self.ball_kind.as_ref().map(Gd::bind);
         let targets = self.typed_targets.iter_shared().flatten();
+        let required = self.requires.as_ref().map(|item| item.bind().id.to_string());
         Item {
             id: self.id.to_string().into(),
             prices: self.prices.to_vec(),
+            price_growth: self.price_growth,
+            is_gift: self.is_gift,
+            requires: required.unwrap_or_default().into(),
+            is_toy: self.is_toy,
+            home: Place::new(to_core(self.home_position), self.home_angle),
             effects: numbers::to_effects(&self.typed_effects, &self.typed_multipliers),
             abilities: self.abilities.values(),
             balls_per_level: self.extra_balls.into(),

@@ -5,7 +5,7 @@ use idle_court_core::economy::Spot;
 use super::AbilityList;
 use crate::support::convert::to_core;
 
-/// One of a venue's targets. The Court makes a CourtTarget from it.
+/// One of a venue's or a toy's targets. The Court makes a CourtTarget from it.
 #[derive(GodotClass)]
 #[class(tool, init, base = Resource)]
 pub struct CourtTargetSpot {

@@ -14,7 +14,7 @@ use godot::register::private::constant::{ConstantKind, ExportConstant, IntegerCo
 use godot::register::property::SimpleVar;
 use idle_court_core::control::{Controller, Flaw};
 use idle_court_core::court::{BallState, Side};
-use idle_court_core::economy::{FeatMetric, Trigger};
+use idle_court_core::economy::{FeatMetric, Goal, Trigger};
 use idle_court_core::replay::MomentKind;
 
 pub trait ClassEnum: Enum + Copy + Debug {
@@ -58,6 +58,7 @@ class_enums! {
     Flaw => CourtFriend.Flaw,
     FeatMetric => CourtFeat.Measure,
     Trigger => CourtAbility.Trigger,
+    Goal => CourtWish.Goal,
     MomentKind => CourtReplay.Moment,
 }
 

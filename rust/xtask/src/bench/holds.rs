@@ -1,4 +1,4 @@
-//! How long a purchase, a save and a quit block the main thread, in frames of the empty project.
+//! How long a purchase, a toy, a save and a quit block the main thread, in frames of the empty project.
 
 use std::collections::HashMap;
 
@@ -10,9 +10,14 @@ use crate::step;
 
 const ROUNDS: usize = 8;
 /// The key that `bench_holds.gd` prints, the name to show, and the target in empty frames.
-const CALLS: [(&str, &str, Target); 6] = [
+const CALLS: [(&str, &str, Target); 11] = [
     ("purchase", "A purchase", Target::Max(2000.0)),
     ("venue", "A change to the slowest venue", Target::Max(2000.0)),
+    ("first_arranging", "Opening the toy tray for the first time", Target::None),
+    ("arranging", "Carrying or dropping a toy", Target::Max(2000.0)),
+    ("forecast", "The first forecast after a drop", Target::Max(25_000.0)),
+    ("wish", "A frame while a wish is made", Target::Max(2000.0)),
+    ("quit_while_wishing", "A quit while a wish is made", Target::Max(2000.0)),
     ("flat_custom", "A background save, 1 MB flat", Target::Max(2000.0)),
     ("nested_custom", "A background save, 1 MB nested", Target::Max(2000.0)),
     ("quit", "An ordinary quit", Target::None),

@@ -23,6 +23,7 @@ const MIN_ROUNDS: usize = 15;
 struct Times {
     report: f64,
     fullest: f64,
+    abilities: f64,
     four_balls: f64,
     forty_balls: f64,
     advance: f64,
@@ -35,16 +36,9 @@ struct Times {
 
 type Pick = fn(&Times) -> f64;
 
-/// What `bench_abilities.gd` prints.
-#[derive(Deserialize)]
-struct AbilityTimes {
-    abilities: f64,
-}
-
 struct Round {
     frame: f64,
     times: Times,
-    with_abilities: AbilityTimes,
     /// From the other checkout, if there is one.
     other: Option<Times>,
 }
@@ -63,9 +57,6 @@ pub(super) fn measure(godot: &Godot, against: Option<&Path>) -> Result<Vec<Measu
         rounds.push(Round {
             frame: empty::frame_seconds(&empty)?,
             times: run_for_json(godot.with_script("bench_speed.gd").arg("--headless"))?,
-            with_abilities: run_for_json(
-                godot.with_script("bench_abilities.gd").arg("--headless"),
-            )?,
             other: against.map(time_other).transpose()?,
         });
     }
@@ -102,7 +93,7 @@ pub(super) fn measure(godot: &Godot, against: Option<&Path>) -> Result<Vec<Measu
         ratio(
             "The same with 5 toys and abilities (x empty's tick rate)",
             frame,
-            best_of(&|round| Some(round.with_abilities.abilities)),
+            best(|times| times.abilities),
             Target::Min(8.0),
         ),
         ratio(

@@ -23,7 +23,7 @@ use axis::Axis;
 /// The font and size of the text in the pictures.
 const FONT: (&str, u32) = ("sans-serif", 16);
 
-#[derive(clap::Args, Serialize)]
+#[derive(Clone, clap::Args, Serialize)]
 pub struct Options {
     /// A tunable and its values, as NAME=FROM:TO:STEPS or NAME=A,B,C. Give it twice for a grid
     #[arg(long, value_name = "NAME=VALUES")]
@@ -37,6 +37,9 @@ pub struct Options {
     /// Random orders of buying in the campaign, beside the cheapest first
     #[arg(long, default_value_t = 4, requires = "campaign", value_parser = clap::value_parser!(u32).range(..=200))]
     orders: u32,
+    /// Search for the builder's layouts again, and store them. This takes a quarter of an hour
+    #[arg(long, requires = "campaign")]
+    search: bool,
     /// Simulated hours for each result, up to 168
     #[arg(long, default_value_t = 8.0)]
     hours: f64,
@@ -46,6 +49,9 @@ pub struct Options {
     /// Fail unless every venue, as shipped, has a good climb and fall, or the campaign meets its targets
     #[arg(long, conflicts_with = "sweep")]
     check: bool,
+    /// What the builder's last search found, for `campaign.gd`. It is empty for a new search.
+    #[arg(skip)]
+    finds: String,
     /// Where the CSV and the pictures go [default: dist/tune]
     #[arg(long, value_name = "FOLDER")]
     #[serde(skip)]

@@ -73,10 +73,14 @@ impl Game {
         speed: f64,
         rule: &dyn ArcRule,
     ) -> Vec<DVec2> {
-        let court = self.court();
-        let Some(ball) = court.aimed_ball(id, side, speed) else { return Vec::new() };
+        let ball = self.court().aimed_ball(id, side, speed);
+        ball.map(|ball| self.path_of(ball, rule)).unwrap_or_default()
+    }
+
+    /// Where `ball` goes as far as a front paddle, if no other ball and no chance turns it.
+    pub(in crate::game) fn path_of(&self, ball: Ball, rule: &dyn ArcRule) -> Vec<DVec2> {
         let mut guides = Guides::new();
-        self.state.abilities.find_guides(court, &ball, &mut guides);
-        court.path(ball, &mut guides, rule)
+        self.state.abilities.find_guides(self.court(), &ball, &mut guides);
+        self.court().path(ball, &mut guides, rule)
     }
 }

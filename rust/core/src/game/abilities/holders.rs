@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Held, Holder, Running};
 use crate::InvalidValue;
 use crate::court::{Court, Pull};
-use crate::economy::{Abilities, Ability, AbilityId, check_abilities};
+use crate::economy::{Abilities, Ability, AbilityId, Item, check_abilities};
 use crate::game::Game;
 
 impl Holder {
@@ -92,10 +92,12 @@ impl Game {
 
     pub(in crate::game) fn give_item_abilities(&mut self) {
         let items = self.catalog().map_or(&[][..], |catalog| catalog.items());
-        let owned = items
-            .iter()
-            .zip(0..)
-            .filter(|(item, _)| !item.abilities.is_empty() && item.level(self.progression()) > 0);
+        let is_active = |item: &Item| match item.is_toy {
+            true => self.layout().contains_key(&item.id),
+            false => item.level(self.progression()) > 0,
+        };
+        let owned =
+            items.iter().zip(0..).filter(|(item, _)| !item.abilities.is_empty() && is_active(item));
         let mut wanted: Vec<_> =
             owned.map(|(item, index)| (Holder::Item(index), item.abilities.clone())).collect();
         for (holder, _) in self.held_abilities() {
@@ -111,7 +113,9 @@ impl Game {
     pub(in crate::game) fn give_friend_abilities(&mut self) {
         for index in 0..self.court().paddles().len() {
             let paddle = self.court().paddles()[index].id;
-            let abilities = self.friend_at(paddle).map(|friend| friend.abilities.clone());
+            let abilities = self
+                .friend_at(paddle)
+                .map(|friend| friend.known_abilities(self.progression()).to_vec());
             self.give_abilities(Holder::Friend(paddle), &abilities.unwrap_or_default());
         }
         self.drop_stray_abilities();

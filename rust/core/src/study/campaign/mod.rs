@@ -1,10 +1,13 @@
 //! Simulates a whole game, to the last purchase and the last page, with a study after each purchase.
 //!
-//! The first purchase order, `cheapest`, is played in full and so has timings. The others come from
-//! `shuffled`, and sample the other states that a player can reach.
+//! The first purchase order, `buyer`, is played in full and so has timings. The others come from
+//! `shuffled`, and sample the other states that a player can reach. `builder` is a campaign of its
+//! own, for a player who arranges toys, and `trials` compares layouts for it.
 
-mod cheapest;
+mod builder;
+mod buyer;
 mod shuffled;
+mod trials;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
@@ -14,9 +17,11 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 use serde::Serialize;
 
-use super::{MAX_STUDY_SECONDS, Progress, Report, Study};
+pub use builder::{Builder, Building, Finds};
+
+use super::{Progress, Report, Study};
 use crate::court::CourtError;
-use crate::economy::{Catalog, Item, Progression};
+use crate::economy::{Catalog, Item, LineUp, Progression};
 use crate::game::{Game, Storage};
 
 /// The paid time of a simulated day: two hours open and eight away.
@@ -26,8 +31,8 @@ pub const DAY_SECONDS: f64 = 10.0 * 3600.0;
 pub struct Plan {
     pub seed: u64,
     pub random_orders: usize,
-    /// The length of the study after each purchase. It is doubled for the cheapest buyer, whose
-    /// studies are compared with each other. Studies of an unattended paddle use a quarter of it.
+    /// The length of the study after each purchase. It is halved for the random orders, whose
+    /// incomes are not compared. Studies of an unattended paddle use an eighth of it.
     pub seconds: f64,
 }
 
@@ -39,6 +44,8 @@ pub struct Outcome {
     pub unbought: Vec<Arc<str>>,
     /// The pages that the cheapest buyer earned, in order.
     pub pages: Vec<Arrival>,
+    /// The new rules that it met, in order.
+    pub rules: Vec<Rule>,
     /// The ids of the feats that auto-play can earn, but did not.
     pub unearned: Vec<Arc<str>>,
     /// The longest time to the first purchase, over many seeds.
@@ -55,7 +62,7 @@ pub struct Step {
     pub price: i64,
     /// The paid time, open or away, up to the purchase. Only the first order has it.
     pub seconds: f64,
-    /// The idle rate, sampled each minute until the next purchase. Only the first order has these.
+    /// The idle rate, sampled each minute until the next purchase or rule. Only the first order has these.
     pub idle_rates: Vec<f64>,
     pub venue: Arc<str>,
     pub partner: Arc<str>,
@@ -74,6 +81,14 @@ pub struct Step {
 pub struct Arrival {
     pub feat: Arc<str>,
     /// The paid time, open or away, until the page was earned.
+    pub seconds: f64,
+}
+
+#[derive(Debug, Clone, Default, Serialize)]
+pub struct Rule {
+    /// Of an item, or of a friend who has learned an ability.
+    pub id: Arc<str>,
+    /// The paid time, open or away, until it arrived.
     pub seconds: f64,
 }
 
@@ -107,21 +122,19 @@ impl Campaign {
     pub fn play(self, progress: &Progress) -> Outcome {
         let Self { new_game, plan } = &self;
         let mut rng = Pcg32::seed_from_u64(plan.seed);
-        let cheapest::Playthrough { stops, pages, unearned } =
-            cheapest::play(new_game, plan.seconds / 4.0, progress);
+        let buyer::Playthrough { stops, pages, rules, unearned } =
+            buyer::play(new_game, plan.seconds / 2.0, progress);
         let mut orders = vec![stops];
         orders.extend((0..plan.random_orders).map(|_| shuffled::buy(new_game, &mut rng)));
 
         let end = &orders[0].last().expect("an order starts with the new game").1;
-        let unbought =
-            items(end).iter().filter(|item| item.next_price(end.progression()).is_some());
+        let unbought = items(end).iter().filter(|item| !item.is_complete(end.progression()));
         let rally_pay = |length: u64| -> f64 {
             let pay = end.steady_config().pay;
             (1..=length).map(|volleys| pay.for_hit(1.0, volleys, true)).sum()
         };
         let measure_order = |(index, stops): (usize, &Vec<Stop>)| {
-            let seconds =
-                if index == 0 { (2.0 * plan.seconds).min(MAX_STUDY_SECONDS) } else { plan.seconds };
+            let seconds = if index == 0 { plan.seconds } else { plan.seconds / 2.0 };
             on_all_cores(stops, |(step, game)| {
                 let is_wanted = !progress.is_cancelled.load(Relaxed);
                 let step =
@@ -134,8 +147,9 @@ impl Campaign {
             orders: orders.iter().enumerate().map(measure_order).collect(),
             unbought: unbought.map(|item| item.id.clone()).collect(),
             pages,
+            rules,
             unearned,
-            first_purchase_seconds: cheapest::slowest_first_purchase(new_game, progress),
+            first_purchase_seconds: buyer::slowest_first_purchase(new_game, progress),
             long_rally_ratio: rally_pay(100) / (10.0 * rally_pay(10)),
         }
     }
@@ -164,22 +178,18 @@ fn measure(step: &Step, game: &Game, seconds: f64, plan: &Plan) -> Step {
     let game = &mut game.clone();
     game.reseed(!game.seed());
     let found = report(game, seconds, true);
-    let partner = game.catalog().and_then(|catalog| catalog.lineup(game.progression()).next());
+    let LineUp { venue, ball, partner, .. } = game.line_up();
     Step {
-        venue: game.venue().cloned().unwrap_or_default(),
-        partner: partner.map(|(_, friend)| friend.id.clone()).unwrap_or_default(),
-        ball: game
-            .assigned_ball_kinds()
-            .next()
-            .map(|(_, item)| item.id.clone())
-            .unwrap_or_default(),
+        venue,
+        partner,
+        ball,
         balls: found.balls,
         rallies: found.lengths.len(),
         median: found.percentile(50),
         p99: found.percentile(99),
         longest_seconds: found.longest_seconds,
         friendship_per_minute: found.friendship_per_minute,
-        unattended_per_minute: report(game, plan.seconds / 4.0, false).friendship_per_minute,
+        unattended_per_minute: report(game, plan.seconds / 8.0, false).friendship_per_minute,
         verdict: found.verdict().name(),
         ..step.clone()
     }

@@ -20,7 +20,11 @@ pub(super) fn buy(new_game: &Game, rng: &mut Pcg32) -> Vec<Stop> {
 
     let mut game = new_game.clone();
     let mut stops = vec![(Step::default(), vary(&game, rng))];
-    for (_, item) in purchases {
+    let is_open = |item, game: &Game| {
+        game.catalog().is_some_and(|all| !all.is_locked(item, game.progression()))
+    };
+    while let Some(next) = purchases.iter().position(|(_, item)| is_open(item, &game)) {
+        let (_, item) = purchases.remove(next);
         let Ok(bought) = game.with_item(&item.id) else { continue };
         game = bought;
         let played = if rng.random() { vary(&game, rng) } else { game.clone() };

@@ -17,6 +17,7 @@ use crate::nodes::court_target::CourtTarget;
 use crate::nodes::paddle::Paddle;
 use crate::objects::shared_game::Shared;
 use crate::objects::stock::Stock;
+use crate::resources::CourtShopItem;
 use crate::support::convert::to_godot;
 
 /// The state of the loop in `update_bought`.
@@ -35,7 +36,7 @@ trait FromShop: CourtChild + NewAlloc {
     /// Sets up a new node, before it enters the tree.
     fn prepare(node: &mut Gd<Self>, id: u64, shared: &Shared);
 
-    fn is_outdated(&self, _id: u64, _game: &Game) -> bool {
+    fn is_outdated(&self, _id: u64, _shared: &Shared) -> bool {
         false
     }
 }
@@ -96,7 +97,7 @@ fn is_unwanted<T: FromShop>(id: u64, node: &Gd<T>, shared: &Shared) -> bool {
     let made_from = node.link().purchase.as_ref().map(|purchase| purchase.scene.as_ref());
     T::ids(&shared.game).all(|each| each != id)
         || made_from.is_some_and(|made_from| scene.is_some() && made_from != scene)
-        || node.is_outdated(id, &shared.game)
+        || node.is_outdated(id, shared)
 }
 
 impl FromShop for Ball {
@@ -159,12 +160,17 @@ impl FromShop for CourtTarget {
             node.set_values(spot.target);
             node.abilities.show(spot.abilities.iter().filter_map(stocked));
             node.made_from = Some(spot);
+            node.toy = toy_of(shared, id);
         }
     }
 
-    fn is_outdated(&self, id: u64, game: &Game) -> bool {
-        spot_of(game, id) != self.made_from
+    fn is_outdated(&self, id: u64, shared: &Shared) -> bool {
+        spot_of(&shared.game, id) != self.made_from || toy_of(shared, id) != self.toy
     }
+}
+
+fn toy_of(shared: &Shared, id: u64) -> Option<Gd<CourtShopItem>> {
+    shared.stock().item(&shared.game.toy_of(TargetId(id))?.id)
 }
 
 fn spot_of(game: &Game, id: u64) -> Option<Spot> {

@@ -5,7 +5,6 @@ use idle_court_core::economy::{Catalog, Progression};
 
 use super::CourtShop;
 use crate::resources::{CourtFriend, CourtShopItem};
-use crate::support::engine::defer_free_during;
 
 #[godot_api(secondary)]
 impl CourtShop {
@@ -27,14 +26,8 @@ impl CourtShop {
 
     #[func(gd_self)]
     fn choose_partner(this: Gd<Self>, friend: Option<Gd<CourtFriend>>) -> bool {
-        let Some(friend) = friend else { return false };
-        defer_free_during(&this, || {
-            Self::restock(&this);
-            let id = friend.bind().values().id;
-            let game = this.clone().bind_mut().require_game();
-            let outcome = game.and_then(|game| game.command(|game| game.choose_partner(&id)).ok());
-            outcome.inspect(|()| Self::save(&this)).is_some()
-        })
+        let id = friend.map(|friend| friend.bind().values().id);
+        id.is_some_and(|id| Self::run(&this, |game| game.choose_partner(&id)))
     }
 
     #[func]

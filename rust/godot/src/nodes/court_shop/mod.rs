@@ -5,16 +5,19 @@ mod feats;
 mod friends;
 mod previews;
 mod stock;
+mod toys;
+mod wishes;
 
 use std::collections::HashSet;
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;
 use godot::register::info::PropertyInfo;
-use idle_court_core::economy::Progression;
+use idle_court_core::economy::{MAX_WISHES, Progression};
 use idle_court_core::game::Event;
 
 use crate::nodes::save_manager::SaveManager;
+use crate::objects::court_wish::CourtWish;
 use crate::objects::shared_game::{Notice, Shared, SharedGame, View};
 use crate::objects::stock::Stock;
 use crate::resources::{CourtFeat, CourtFriend, CourtShopItem};
@@ -55,6 +58,14 @@ pub struct CourtShop {
     target_scene: Option<Gd<PackedScene>>,
     #[var(get, set)]
     balls_in_play: PhantomVar<i64>,
+    #[export_group(name = "Wishes")]
+    #[export(range = (0.0, MAX_WISHES as f64))]
+    #[var(set)]
+    max_wishes: i64,
+    #[export(range = (0.1, 168.0, 0.1, or_greater, suffix = "h"))]
+    #[var(set)]
+    #[init(val = 20.0)]
+    wish_hours: f64,
     #[export_group(name = "Preview", prefix = "preview_")]
     #[export(range = (0.0, 100.0))]
     preview_purchases: u32,
@@ -95,7 +106,7 @@ impl INode for CourtShop {
     fn get_configuration_warnings(&self) -> PackedStringArray {
         let no_manager = self.get_save_manager().is_none().then(|| NO_MANAGER.into());
         let (catalog, _, problems) = self.read_stock();
-        to_strings(no_manager.into_iter().chain(problems).chain(stock::unknown_fields(&catalog)))
+        to_strings(no_manager.into_iter().chain(problems).chain(stock::warnings(&catalog)))
     }
 }
 
@@ -109,6 +120,10 @@ impl CourtShop {
     fn friend_leveled(friend: Gd<CourtFriend>, level: i64);
     #[signal]
     fn page_earned(feat: Gd<CourtFeat>);
+    #[signal]
+    fn wish_made(wish: Gd<CourtWish>);
+    #[signal]
+    fn wish_met(wish: Gd<CourtWish>);
 
     #[func]
     fn get_level(&self, item: Gd<CourtShopItem>) -> i64 {
@@ -128,7 +143,8 @@ impl CourtShop {
     #[func(gd_self)]
     fn buy(this: Gd<Self>, item: Gd<CourtShopItem>) -> bool {
         defer_free_during(&this, || {
-            let is_bought = Self::commit(&this, &item, |shared, id| shared.game.buy(id));
+            let is_bought =
+                Self::commit(&this, Some(item.clone()), |shared, id| shared.game.buy(id));
             if is_bought {
                 emit(&this, "purchased", vslice![item]);
             }
@@ -136,25 +152,49 @@ impl CourtShop {
         })
     }
 
+    #[func(gd_self)]
+    fn grant(this: Gd<Self>, item: Option<Gd<CourtShopItem>>) -> bool {
+        let grant = |shared: &mut Shared, id: &str| shared.game.grant(id);
+        Self::commit(&this, item, grant)
+    }
+
+    #[func]
+    fn is_owned(&self, item: Gd<CourtShopItem>) -> bool {
+        item.bind().values().is_owned(&self.progression())
+    }
+
+    #[func]
+    fn is_locked(&self, item: Gd<CourtShopItem>) -> bool {
+        let item = item.bind().values();
+        self.read(|Shared { game, .. }| Some(game.catalog()?.is_locked(&item, game.progression())))
+            .unwrap_or(!item.requires.is_empty())
+    }
+
+    #[func]
+    fn get_next_gift(&self) -> Option<Gd<CourtShopItem>> {
+        self.read(|shared| {
+            shared.stock().item(&shared.game.catalog()?.next_gift(shared.game.progression())?.id)
+        })
+    }
+
     #[func]
     fn get_venue(&self) -> Option<Gd<CourtShopItem>> {
         let (catalog, stock, _) = self.read_items();
         let venue = catalog.venue(&self.progression()).filter(|_| self.other_shop().is_none())?;
-        Some(stock.items[&venue.id].item.clone())
+        stock.item(&venue.id)
     }
 
     #[func]
     fn get_ball(&self) -> Option<Gd<CourtShopItem>> {
         self.read(|shared| {
-            let kind = shared.game.catalog()?.ball_kinds(shared.game.progression()).next()?;
-            Some(shared.stock().items.get(&kind.id)?.item.clone())
+            shared.stock().item(&shared.game.catalog()?.first_ball(shared.game.progression())?.id)
         })
     }
 
     #[func(gd_self)]
     fn choose_ball(this: Gd<Self>, item: Option<Gd<CourtShopItem>>) -> bool {
         let choose = |shared: &mut Shared, id: &str| shared.game.choose_ball(id);
-        item.is_some_and(|item| defer_free_during(&this, || Self::commit(&this, &item, choose)))
+        Self::commit(&this, item, choose)
     }
 
     #[func(gd_self)]
@@ -162,7 +202,7 @@ impl CourtShop {
         let choose = |shared: &mut Shared, id: &str| {
             shared.game.choose_venue(id).inspect(|()| shared.is_venue_chosen = true)
         };
-        item.is_some_and(|item| defer_free_during(&this, || Self::commit(&this, &item, choose)))
+        Self::commit(&this, item, choose)
     }
 
     #[func]
@@ -238,6 +278,28 @@ impl CourtShop {
     }
 
     #[func]
+    fn set_max_wishes(&mut self, count: i64) {
+        if !(0..=MAX_WISHES as i64).contains(&count) {
+            return godot_error!(
+                "CourtShop: max_wishes must be from 0 to {MAX_WISHES}, but is {count}."
+            );
+        }
+        self.max_wishes = count;
+        self.on_edited();
+    }
+
+    #[func]
+    fn set_wish_hours(&mut self, hours: f64) {
+        if !(0.1..=1e6).contains(&hours) {
+            return godot_error!(
+                "CourtShop: wish_hours must be from 0.1 to 1000000, but is {hours}."
+            );
+        }
+        self.wish_hours = hours;
+        self.on_edited();
+    }
+
+    #[func]
     fn set_ball_scene(&mut self, scene: Option<Gd<PackedScene>>) {
         self.ball_scene = scene;
         self.on_edited();
@@ -272,6 +334,8 @@ impl View for CourtShop {
                     emit(this, "page_earned", vslice![feat]);
                 }
             }
+            Notice::Event(Event::WishMade(number)) => Self::send_wish(this, "wish_made", number),
+            Notice::Event(Event::WishMet(number)) => Self::send_wish(this, "wish_met", number),
             _ => {
                 // Newly loaded progress may own an item that a script has appended to `items`.
                 Self::restock(this);

@@ -4,7 +4,7 @@ use godot::prelude::*;
 use idle_court_core::court::CourtError;
 use idle_court_core::economy::GameConfig;
 use idle_court_core::game::Game;
-use idle_court_core::study::{Campaign, Plan, Study};
+use idle_court_core::study::{Builder, Campaign, Plan, Study};
 
 use super::CourtShop;
 use crate::objects::court_campaign::CourtCampaign;
@@ -64,10 +64,22 @@ impl CourtShop {
             );
             return None;
         }
-        let game = Self::copy_game(&this)?;
-        let plan = Plan { seed: game.seed(), random_orders: random_orders as usize, seconds };
-        let campaign = Campaign::new(&game, plan);
-        campaign.map_err(|error| refuse("start_campaign", &error)).ok().map(CourtCampaign::start)
+        Self::plan(&this, "start_campaign", seconds, random_orders as usize)
+            .map(CourtCampaign::start)
+    }
+
+    #[func(gd_self)]
+    fn start_builder(
+        this: Gd<Self>,
+        seconds: f64,
+        #[opt(default = "")] finds: GString,
+    ) -> Option<Gd<CourtCampaign>> {
+        let finds = (!finds.is_empty()).then(|| serde_json::from_str(&finds.to_string()));
+        let report =
+            |error| godot_error!("CourtShop.start_builder: finds cannot be read: {error}.");
+        let finds = finds.transpose().map_err(report).ok()?;
+        let campaign = Self::plan(&this, "start_builder", seconds, 0)?;
+        Some(CourtCampaign::start_builder(Builder::new(campaign, finds)))
     }
 }
 
@@ -77,6 +89,12 @@ impl CourtShop {
         let game = this.clone().bind_mut().require_game()?;
         game.read_scene();
         Some(game.read(Game::clone))
+    }
+
+    fn plan(this: &Gd<Self>, method: &str, seconds: f64, random_orders: usize) -> Option<Campaign> {
+        let game = Self::copy_game(this)?;
+        let plan = Plan { seed: game.seed(), random_orders, seconds };
+        Campaign::new(&game, plan).map_err(|error| refuse(method, &error)).ok()
     }
 }
 

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use idle_court_core::court::SampledRule;
-use idle_court_core::economy::{BuyError, Catalog, Item};
+use idle_court_core::economy::{BuyError, Catalog, Item, WishRules};
+use idle_court_core::game::Game;
 
 use super::{CourtShop, NO_MANAGER};
 use crate::nodes::save_manager::SaveManager;
@@ -37,7 +38,7 @@ impl CourtShop {
         let Some(game) = shop.require_game() else { return };
         let (mut catalog, stock, problems) = shop.read_stock();
         problems.into_iter().for_each(|problem| shop.report_error(problem));
-        unknown_fields(&catalog).for_each(|warning| shop.report_warning(warning));
+        warnings(&catalog).for_each(|warning| shop.report_warning(warning));
         let is_same_shop = game.with(|shared| shop.is_open_in(shared) && *shared.stock() == stock);
         drop(shop);
         let old = game.read(|game| game.catalog().filter(|_| is_same_shop).cloned());
@@ -82,6 +83,8 @@ impl CourtShop {
     /// The third value says what was left out, and why.
     pub(super) fn read_stock(&self) -> (Catalog, Stock, Vec<String>) {
         let (mut catalog, mut stock, mut problems) = self.read_items();
+        let seconds = (self.wish_hours * 3600.0) as i64;
+        catalog.wishes = WishRules { max: self.max_wishes as usize, seconds };
         for friend in self.typed_friends.iter_shared().flatten() {
             let values = friend.bind().values();
             match catalog.add_friend(values.clone()) {
@@ -106,20 +109,37 @@ impl CourtShop {
         (catalog, stock, problems)
     }
 
-    /// Runs a purchase or a choice, and saves if it succeeds.
-    pub(super) fn commit(
+    /// Runs a command about one item, and saves if it succeeds.
+    pub(super) fn commit<E: Into<BuyError>>(
         this: &Gd<Self>,
-        item: &Gd<CourtShopItem>,
-        command: impl FnOnce(&mut Shared, &str) -> Result<(), BuyError>,
+        item: Option<Gd<CourtShopItem>>,
+        command: impl FnOnce(&mut Shared, &str) -> Result<(), E>,
     ) -> bool {
-        Self::restock(this);
-        let outcome = Self::try_on(this, item, |game, id| {
-            game.with(|shared| command(shared, id)).inspect(|()| game.publish())
-        });
-        outcome.inspect(|()| Self::save(this)).is_some()
+        let Some(item) = item else { return false };
+        defer_free_during(this, || {
+            Self::restock(this);
+            let outcome = Self::try_on(this, &item, |game, id| {
+                game.with(|shared| command(shared, id)).map(|()| game.publish()).map_err(E::into)
+            });
+            outcome.inspect(|()| Self::save(this)).is_some()
+        })
     }
 
-    pub(super) fn save(this: &Gd<Self>) {
+    /// As `commit`, for a command that is not about one item.
+    pub(super) fn run<E>(
+        this: &Gd<Self>,
+        command: impl FnOnce(&mut Game) -> Result<(), E>,
+    ) -> bool {
+        defer_free_during(this, || {
+            Self::restock(this);
+            let game = this.clone().bind_mut().require_game();
+            game.and_then(|game| game.command(command).ok())
+                .inspect(|()| Self::save(this))
+                .is_some()
+        })
+    }
+
+    fn save(this: &Gd<Self>) {
         let manager = this.bind().get_save_manager();
         if let Some(manager) = manager {
             SaveManager::save_soon(&manager);
@@ -197,15 +217,19 @@ impl CourtShop {
     }
 }
 
-pub(super) fn unknown_fields(catalog: &Catalog) -> impl Iterator<Item = String> {
-    catalog.items().iter().flat_map(|item| {
+pub(super) fn warnings(catalog: &Catalog) -> impl Iterator<Item = String> {
+    let locked = catalog.always_locked().map(|item| {
+        not_sold(&item.id, format!("it requires \"{}\", which nothing can unlock", item.requires))
+    });
+    let unknown_fields = catalog.items().iter().flat_map(|item| {
         item.effects.unknown_fields().map(|name| {
             format!(
                 "item \"{}\" names {name}, which is not a number in CourtConfig. Its other effects work.",
                 item.id
             )
         })
-    })
+    });
+    unknown_fields.chain(locked)
 }
 
 /// Runs the venues' scripts, so nothing may be borrowed.

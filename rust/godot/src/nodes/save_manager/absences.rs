@@ -103,6 +103,8 @@ pub(super) fn to_dictionary(report: &AwayReport) -> VarDictionary {
         Some(MissCause::Tired) => "tired",
         Some(MissCause::Plain) | None => "",
     };
+    let mut toy_hits = VarDictionary::new();
+    report.toy_hits.iter().for_each(|(toy, &hits)| toy_hits.set(&**toy, hits));
     let mut fields = rally_study::to_dictionary(&report.rallies);
     let more = vdict! {
         "left_at" => absence.left_at,
@@ -116,6 +118,9 @@ pub(super) fn to_dictionary(report: &AwayReport) -> VarDictionary {
         "dropped_by" => miss.as_ref().map_or("", |miss| &miss.friend),
         "dropped_because" => cause,
         "friends" => &friends.collect::<Array<VarDictionary>>(),
+        "venue" => &*report.venue,
+        "toy_hits" => &toy_hits,
+        "wishes" => &PackedInt64Array::from(report.wishes.as_slice()),
         "pages" => &to_strings(report.pages.iter().map(|id| id.to_string())),
     };
     fields.extend_dictionary(&more, true);

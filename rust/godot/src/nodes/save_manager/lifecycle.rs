@@ -72,6 +72,7 @@ impl SaveManager {
         {
             Self::run_absences(this);
             Self::run_rate_study(this);
+            Self::run_wish_study(this);
         }
         Self::save_recorded(this);
         Self::autosave(this, delta);

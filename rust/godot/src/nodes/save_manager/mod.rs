@@ -9,6 +9,7 @@ mod problems;
 mod replays;
 mod saving;
 mod signals;
+mod wishes;
 
 use godot::classes::notify::NodeNotification;
 use godot::prelude::*;

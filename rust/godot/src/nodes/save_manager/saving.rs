@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use godot::prelude::*;
 use idle_court_core::economy::Progression;
-use idle_court_core::game::{Event, Game, Storage};
+use idle_court_core::game::{Event, Game, Storage, WishNews};
 use idle_court_core::save::{Launch, Problem, RealDisk, Session};
 
 use super::SaveManager;
@@ -13,6 +13,7 @@ use super::idle_rate::RateJob;
 use crate::support::convert::{describe, system_path};
 use crate::support::engine::{defer, defer_free_during, is_being_freed};
 use crate::support::signal::emit;
+use crate::support::worker::Worker;
 
 const GROUP: &str = "_idle_court_save_managers";
 
@@ -26,6 +27,8 @@ pub struct OpenSave {
     pub session: Session,
     pub away_job: Option<AwayJob>,
     pub rate_job: Option<RateJob>,
+    /// Dropping it stops the thread at once.
+    pub wish_job: Option<Worker<WishNews>>,
     pub has_had_frame: bool,
     pub is_second_copy: bool,
     pub is_closing: bool,
@@ -76,6 +79,7 @@ impl SaveManager {
             session,
             away_job: None,
             rate_job: None,
+            wish_job: None,
             has_had_frame: false,
             is_second_copy: matches!(problem, Some(Problem::AlreadyRunning)),
             is_closing: false,

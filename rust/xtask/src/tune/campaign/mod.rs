@@ -1,17 +1,24 @@
 //! Plays the whole game, from its first launch to its last purchase and page, and checks its targets.
 
+mod builder;
 mod chart;
 mod targets;
+
+use std::fs;
 
 use anyhow::{Context, Result};
 use serde::Deserialize;
 
 use super::Options;
 use crate::godot::Godot;
-use crate::{report, step};
+use crate::{in_repo, report, step};
+use builder::Building;
 
 /// Two hours open and eight away.
 const DAY_SECONDS: f64 = 10.0 * 3600.0;
+
+/// What `--search` found.
+const FINDS: &str = "rust/xtask/layouts.json";
 
 /// `CourtCampaign.get_report()`, which docs/reference.md describes.
 #[derive(Clone, Deserialize)]
@@ -19,6 +26,7 @@ struct Campaign {
     orders: Vec<Vec<Step>>,
     unbought: Vec<String>,
     pages: Vec<Page>,
+    rules: Vec<Rule>,
     unearned: Vec<String>,
     first_purchase_seconds: f64,
     long_rally_ratio: f64,
@@ -27,6 +35,12 @@ struct Campaign {
 #[derive(Clone, Deserialize)]
 struct Page {
     feat: String,
+    seconds: f64,
+}
+
+#[derive(Clone, Deserialize)]
+struct Rule {
+    id: String,
     seconds: f64,
 }
 
@@ -53,10 +67,16 @@ struct Step {
 #[serde(rename_all = "snake_case")]
 enum Message {
     Progress(f64),
-    Campaign(Campaign),
+    Campaign(Box<(Campaign, Building)>),
 }
 
 impl Step {
+    /// The mean of its own study and the idle rate's, which has less noise than either.
+    fn income(&self) -> f64 {
+        let measured = self.friendship_per_minute;
+        self.idle_rates.first().map_or(measured, |rate| rate.midpoint(measured))
+    }
+
     fn name(&self) -> String {
         if self.item.is_empty() {
             "new game".into()
@@ -68,22 +88,36 @@ impl Step {
 
 pub(super) fn run(godot: &Godot, options: &Options) -> Result<()> {
     step(format_args!(
-        "Playing the campaign: the cheapest buyer, and {} random orders",
+        "Playing the campaign: the buyer, the builder, and {} random orders",
         options.orders
     ));
-    let mut campaign = None;
+    let finds = if options.search { String::new() } else { fs::read_to_string(in_repo(FINDS))? };
+    let (options, mut campaign) = (&Options { finds, ..options.clone() }, None);
     let log = options.run_script(godot, "campaign.gd", |message| match message {
         Message::Progress(share) => eprint!("\r{:.0}%", 100.0 * share),
         Message::Campaign(played) => campaign = Some(played),
     })?;
-    let campaign = campaign.with_context(|| format!("Godot played no campaign:\n{log}"))?;
+    let (campaign, building) =
+        *campaign.with_context(|| format!("Godot played no campaign:\n{log}"))?;
+    if options.search {
+        fs::write(in_repo(FINDS), format!("{}\n", building.finds))?;
+    }
 
-    let (measures, pages) = (targets::measure(&campaign), page_rows(&campaign.pages));
+    let measures = [targets::measure(&campaign), builder::measure(&building)];
+    let measures = Vec::from_iter(measures.into_iter().flatten());
+    let (pages, layouts) = (page_rows(&campaign.pages), builder::layout_rows(&building));
     report::print_table(&rows(&campaign.orders[..1]));
     report::print_table(&pages);
+    report::print_table(&layouts);
+    report::print_table(&builder::wish_rows(&building));
     report::print_measures(&measures);
     report::write_csv(&options.output("campaign.csv")?, &rows(&campaign.orders))?;
     report::write_csv(&options.output("pages.csv")?, &pages)?;
+    report::write_csv(&options.output("layouts.csv")?, &layouts)?;
+    report::write_csv(
+        &options.output("rules.csv")?,
+        &rule_rows([&campaign.rules, &building.rules]),
+    )?;
     chart::draw(&options.output("campaign.svg")?, &campaign.orders[0])?;
     if options.check {
         report::require_met(&measures).context("the campaign misses a target")?;
@@ -100,6 +134,15 @@ fn page_rows(pages: &[Page]) -> Vec<Vec<String>> {
     rows
 }
 
+fn rule_rows([buyer, builder]: [&[Rule]; 2]) -> Vec<Vec<String>> {
+    let mut rows = vec![report::headings("player rule day")];
+    for (player, rules) in [("buyer", buyer), ("builder", builder)] {
+        let day = |rule: &Rule| format!("{:.2}", rule.seconds / DAY_SECONDS);
+        rows.extend(rules.iter().map(|rule| vec![player.into(), rule.id.clone(), day(rule)]));
+    }
+    rows
+}
+
 fn rows(orders: &[Vec<Step>]) -> Vec<Vec<String>> {
     let headings = "order purchase price day wait_hours venue partner ball balls median p99 \
                     longest_seconds friendship_per_minute gain_percent unattended_share verdict";
@@ -109,7 +152,7 @@ fn rows(orders: &[Vec<Step>]) -> Vec<Vec<String>> {
         let if_cheapest = |cell: String| if order == 0 { cell } else { String::new() };
         for (index, step) in steps.iter().enumerate() {
             let before = &steps[index.saturating_sub(1)];
-            let gain = step.friendship_per_minute / before.friendship_per_minute - 1.0;
+            let gain = step.income() / before.income() - 1.0;
             rows.push(vec![
                 order.to_string(),
                 step.name(),

@@ -1,6 +1,6 @@
-//! The targets for rally length and for the pace of the game. docs/tuning.md lists them too.
+//! The buyers' targets for rally length and for the pace of the game. docs/tuning.md lists them too.
 
-use super::{Campaign, DAY_SECONDS, Step};
+use super::{Campaign, DAY_SECONDS, Rule, Step};
 use crate::report::{Measure, Target};
 
 /// Two studies of the same court differ in income by this share about one time in twenty.
@@ -21,9 +21,7 @@ pub(super) fn measure(campaign: &Campaign) -> Vec<Measure> {
         worst(name, target, pairs.map(|pair| (value(&pair[0], &pair[1]), pair[1].name())))
     };
     let once = |name, target, value| Measure::new(name, value, target, "");
-    let gain = |before: &Step, after: &Step| {
-        100.0 * (after.friendship_per_minute / before.friendship_per_minute - 1.0)
-    };
+    let gain = |before: &Step, after: &Step| 100.0 * (after.income() / before.income() - 1.0);
     let good_gains = percent(cheapest.windows(2).map(|pair| gain(&pair[0], &pair[1]) >= 5.0));
     let fair_absences = percent(cheapest.iter().flat_map(|step| {
         step.idle_rates.iter().map(|rate| (rate / step.friendship_per_minute - 1.0).abs() <= 0.1)
@@ -65,16 +63,30 @@ pub(super) fn measure(campaign: &Campaign) -> Vec<Measure> {
         each_purchase("Longest wait (days)", Max(1.0), |before, after| {
             (after.seconds - before.seconds) / DAY_SECONDS
         }),
-        once("Everything bought (days)", Min(14.0), end.seconds / DAY_SECONDS),
+        once("Everything bought by the buyer (days)", Max(35.0), end.seconds / DAY_SECONDS),
         none_of("Items never bought", &campaign.unbought),
         once("Absences paid within 10% (%)", Min(100.0), fair_absences),
         none_of("Pages that auto-play never earns", &campaign.unearned),
         worst("Longest time with no page or purchase (days)", Under(2.0), gaps),
+        rule_gaps("buyer", Max(3.0), &campaign.rules, end),
     ]
 }
 
+pub(super) fn rule_gaps(player: &str, target: Target, rules: &[Rule], end: &Step) -> Measure {
+    let before_end = rules.iter().filter(|rule| rule.seconds <= end.seconds);
+    let times = before_end.map(|rule| (rule.seconds, &*rule.id)).chain([(end.seconds, "the end")]);
+    let gaps = times.scan(0.0, |last, (seconds, id)| {
+        Some(((seconds - std::mem::replace(last, seconds)) / DAY_SECONDS, format!("before {id}")))
+    });
+    worst(&format!("Longest time with no new rule, for the {player} (days)"), target, gaps)
+}
+
 /// Each value comes with the place where it was found. One that is not a number is the worst.
-fn worst(name: &str, target: Target, values: impl Iterator<Item = (f64, String)>) -> Measure {
+pub(super) fn worst(
+    name: &str,
+    target: Target,
+    values: impl Iterator<Item = (f64, String)>,
+) -> Measure {
     let badness = |value: f64| match target {
         _ if value.is_nan() => f64::INFINITY,
         Target::Min(_) | Target::Over(_) => -value,
@@ -85,7 +97,7 @@ fn worst(name: &str, target: Target, values: impl Iterator<Item = (f64, String)>
     Measure::new(name, value, target, place)
 }
 
-fn percent(outcomes: impl Iterator<Item = bool>) -> f64 {
+pub(super) fn percent(outcomes: impl Iterator<Item = bool>) -> f64 {
     let outcomes: Vec<_> = outcomes.collect();
     100.0 * outcomes.iter().filter(|&&is_so| is_so).count() as f64 / outcomes.len() as f64
 }
@@ -113,6 +125,9 @@ mod tests {
             orders: vec![steps.clone().collect(), steps.collect()],
             unbought: Vec::new(),
             pages: vec![Page { feat: "ending".into(), seconds: 21.0 * DAY_SECONDS }],
+            rules: (1..=10)
+                .map(|day| Rule { id: "toy".into(), seconds: 2.0 * f64::from(day) * DAY_SECONDS })
+                .collect(),
             unearned: Vec::new(),
             first_purchase_seconds: 100.0,
             long_rally_ratio: 4.0,
@@ -121,7 +136,7 @@ mod tests {
 
     #[test]
     fn each_fault_misses_its_own_target() {
-        let faults: [fn(&mut Campaign); 18] = [
+        let faults: [fn(&mut Campaign); 19] = [
             |campaign| campaign.orders[1][7].median = 14,
             |campaign| campaign.orders[1][7].p99 = 60,
             |campaign| campaign.orders[1][7].longest_seconds = 901.0,
@@ -131,19 +146,20 @@ mod tests {
             |campaign| campaign.orders[0][49].median = 59,
             |campaign| campaign.orders[0][49].friendship_per_minute = 1999.0,
             |campaign| {
-                campaign.orders[0][1..30]
-                    .iter_mut()
-                    .for_each(|step| step.friendship_per_minute = 20.0)
+                campaign.orders[0][1..30].iter_mut().for_each(|step| {
+                    (step.friendship_per_minute, step.idle_rates[0]) = (20.0, 20.0)
+                })
             },
-            |campaign| campaign.orders[0][1].friendship_per_minute = 19.0,
+            |campaign| campaign.orders[0][1].friendship_per_minute = 10.0,
             |campaign| campaign.first_purchase_seconds = 181.0,
             |campaign| campaign.orders[0][8..11].iter_mut().for_each(|step| step.seconds = 3601.0),
             |campaign| campaign.orders[0][49].seconds += 20_000.0,
-            |campaign| campaign.orders[0].truncate(37),
+            |campaign| campaign.orders[0][49].seconds = 35.1 * DAY_SECONDS,
             |campaign| campaign.unbought.push("pony".into()),
             |campaign| campaign.orders[0][0].idle_rates = vec![17.9],
             |campaign| campaign.unearned.push("moon".into()),
             |campaign| campaign.pages[0].seconds += DAY_SECONDS,
+            |campaign| campaign.rules.truncate(8),
         ];
         let measures = measure(&good_campaign());
         assert!(measures.len() == faults.len() && measures.iter().all(Measure::is_met));

@@ -4,18 +4,18 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Arrival, DAY_SECONDS, Step, Stop, items, on_all_cores, report};
+use super::{Arrival, DAY_SECONDS, Rule, Step, Stop, items, on_all_cores, report};
 use crate::TICKS_PER_SECOND;
 use crate::court::ArcRule;
 use crate::economy::Item;
 use crate::game::{Game, Gap};
 use crate::study::{AwayStudy, Progress, RateStudy};
 
-const OPEN_MINUTES: u64 = 120;
+pub(super) const OPEN_MINUTES: u64 = 120;
 const AWAY_SECONDS: i64 = DAY_SECONDS as i64 - 60 * OPEN_MINUTES as i64;
 const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 /// A shop that takes longer is reported as unfinished.
-const MAX_DAYS: u64 = 365;
+pub(super) const MAX_DAYS: u64 = 365;
 /// With nothing left to buy, the run ends after ten days without a new page.
 const PATIENCE_SECONDS: f64 = 10.0 * DAY_SECONDS;
 const FIRST_PURCHASE_SEEDS: u64 = 100;
@@ -25,58 +25,83 @@ const MOVE_MARGIN: f64 = 1.03;
 pub(super) struct Playthrough {
     pub stops: Vec<Stop>,
     pub pages: Vec<Arrival>,
+    pub rules: Vec<Rule>,
     pub unearned: Vec<Arc<str>>,
 }
 
-/// The buyer's game, and when each page was earned.
-struct Buyer {
-    game: Game,
+/// The buyer's game, and when each page and each new rule arrived.
+pub(super) struct Buyer {
+    pub game: Game,
     first_tick: u64,
     seconds_away: i64,
+    /// The shop has refused the cheapest item.
+    is_stuck: bool,
     pages: Vec<Arrival>,
+    pub rules: Vec<Rule>,
 }
 
 /// `venue_seconds` is the length of the study that compares venues.
 pub(super) fn play(new_game: &Game, venue_seconds: f64, progress: &Progress) -> Playthrough {
     let mut buyer = Buyer::new(new_game.clone());
     let mut stops = vec![(Step::default(), new_game.clone())];
-    let mut wanted = cheapest(new_game);
     for minute in 1..=MAX_DAYS * OPEN_MINUTES {
-        let end = buyer.first_tick + minute * MINUTE;
-        while let Some((item, _)) = wanted.take_if(|(_, price)| buyer.play_until(*price, end)) {
-            if buyer.game.buy(&item.id).is_err() {
-                break;
+        while let Some(step) = buyer.buy_by(minute) {
+            // Other purchases do about the same in every venue.
+            if items(new_game).iter().any(|item| item.id == step.item && is_rule(item)) {
+                move_to_best_venue(&mut buyer.game, venue_seconds);
             }
-            move_to_best_venue(&mut buyer.game, venue_seconds);
             buyer.note_pages();
             RateStudy::catch_up(&mut buyer.game);
-            let (game, seconds) = (buyer.game.clone(), buyer.seconds());
-            let idle_rates = vec![game.progression().idle_fp_per_minute];
-            stops.push((Step { seconds, idle_rates, ..Step::bought(&item, &game) }, game));
+            let idle_rates = vec![buyer.game.progression().idle_fp_per_minute];
+            stops.push((Step { idle_rates, ..step }, buyer.game.clone()));
             progress.done.fetch_add(1, Relaxed);
-            wanted = cheapest(&buyer.game);
         }
         let (step, _) = stops.last_mut().expect("it starts with the new game");
         let last_news = buyer.pages.last().map_or(0.0, |page| page.seconds).max(step.seconds);
         let awaits_page = unearned(&buyer.game).next().is_some()
             && buyer.seconds() - last_news < PATIENCE_SECONDS;
-        if (wanted.is_none() && !awaits_page) || progress.is_cancelled.load(Relaxed) {
+        if (buyer.is_done() && !awaits_page) || progress.is_cancelled.load(Relaxed) {
             break;
         }
-        buyer.play_until(i64::MAX, end);
         RateStudy::catch_up(&mut buyer.game);
-        step.idle_rates.push(buyer.game.progression().idle_fp_per_minute);
+        // A friend's new ability makes it another court than the one that this step measures.
+        if buyer.rules.last().is_none_or(|rule| rule.seconds <= step.seconds) {
+            step.idle_rates.push(buyer.game.progression().idle_fp_per_minute);
+        }
         if minute % OPEN_MINUTES == 0 {
             buyer.spend_night();
         }
     }
     progress.done.fetch_add(1, Relaxed);
-    Playthrough { stops, unearned: unearned(&buyer.game).collect(), pages: buyer.pages }
+    let Buyer { game, pages, rules, .. } = buyer;
+    Playthrough { stops, unearned: unearned(&game).collect(), pages, rules }
 }
 
 impl Buyer {
-    fn new(game: Game) -> Self {
-        Self { first_tick: game.court().ticks(), game, seconds_away: 0, pages: Vec::new() }
+    pub fn new(game: Game) -> Self {
+        let (first_tick, pages, rules) = (game.court().ticks(), Vec::new(), Vec::new());
+        Self { first_tick, game, seconds_away: 0, pages, rules, is_stuck: false }
+    }
+
+    /// Plays until it can buy the cheapest item, and buys it. `None` at the end of that open minute.
+    pub fn buy_by(&mut self, minute: u64) -> Option<Step> {
+        let (end, wanted) = (self.first_tick + minute * MINUTE, cheapest(&self.game));
+        let price =
+            wanted.as_ref().filter(|_| !self.is_stuck).map_or(i64::MAX, |&(_, price)| price);
+        let can_afford = self.play_until(price, end);
+        self.note_rules();
+        let (item, _) = wanted.filter(|_| can_afford)?;
+        self.is_stuck = self.game.buy(&item.id).is_err();
+        if self.is_stuck {
+            self.play_until(i64::MAX, end);
+            return None;
+        }
+        self.note_rules();
+        Some(Step { seconds: self.seconds(), ..Step::bought(&item, &self.game) })
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.is_stuck || cheapest(&self.game).is_none()
     }
 
     /// The paid time so far, open or away.
@@ -96,8 +121,9 @@ impl Buyer {
         self.game.progression().soul_balance >= price
     }
 
-    fn spend_night(&mut self) {
+    pub fn spend_night(&mut self) {
         self.game.finish_rally();
+        RateStudy::catch_up(&mut self.game);
         self.seconds_away += AWAY_SECONDS;
         self.game.pay_absence(Gap { seconds: AWAY_SECONDS, ended_at: self.seconds() as i64 });
         let study = self.game.next_absence().map(|absence| AwayStudy::new(&self.game, absence));
@@ -113,6 +139,23 @@ impl Buyer {
             self.pages.push(Arrival { feat: feat.clone(), seconds: self.seconds() });
         }
     }
+
+    /// A rule is a toy, a ball, a venue, or the abilities of an item or a friend.
+    fn note_rules(&mut self) {
+        let (Some(catalog), owned) = (self.game.catalog(), self.game.progression()) else { return };
+        let friends = catalog.friends_met(owned).iter();
+        let skilled = friends.filter(|friend| !friend.known_abilities(owned).is_empty());
+        let items = catalog.items().iter().filter(|item| is_rule(item) && item.is_owned(owned));
+        for id in items.map(|item| &item.id).chain(skilled.map(|friend| &friend.id)) {
+            if self.rules.iter().all(|rule| rule.id != *id) {
+                self.rules.push(Rule { id: id.clone(), seconds: self.seconds() });
+            }
+        }
+    }
+}
+
+fn is_rule(item: &Item) -> bool {
+    item.is_toy || item.venue.is_some() || item.ball_kind.is_some() || !item.abilities.is_empty()
 }
 
 fn unearned(game: &Game) -> impl Iterator<Item = Arc<str>> {
@@ -138,7 +181,7 @@ fn cheapest(game: &Game) -> Option<(Item, i64)> {
     Some((item.clone(), price))
 }
 
-fn move_to_best_venue(game: &mut Game, seconds: f64) {
+pub(super) fn move_to_best_venue(game: &mut Game, seconds: f64) {
     let owned = items(game).iter().filter(|item| item.is_owned_venue(game.progression()));
     let ids: Vec<_> = owned.map(|item| item.id.clone()).collect();
     if ids.len() < 2 {

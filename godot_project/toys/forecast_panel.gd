@@ -1,0 +1,114 @@
+class_name ForecastPanel
+extends HFlowContainer
+## What a night would be like with the layout that the player began with, and with the present one.
+
+## A first figure for the present layout has arrived, or its settled one.
+signal answered
+
+## How long a figure takes to glide to a new value.
+const GLIDE_SECONDS: float = 0.35
+const FIRST_RALLY_WEIGHT: float = 0.35
+const UNSETTLED_ALPHA: float = 0.6
+
+var before: LayoutForecast
+var after: LayoutForecast
+
+## Settled forecasts by `Arranger.get_choices`, so that undo brings back the same figures.
+var _known: Dictionary[Dictionary, LayoutForecast] = {}
+var _choices: Dictionary
+## The idle rate that other pages show for the first layout. The forecast gives only its change.
+var _rate: float
+## The income and the usual rally on show, as ratios to those of `before`.
+var _ratios: Vector2 = Vector2.ONE:
+	set(value):
+		_ratios = value
+		_show()
+var _tween: Tween
+
+@onready var _arranger: Arranger = owner
+@onready var _shop: CourtShop = _arranger.shop
+
+
+func _ready() -> void:
+	_choices = _arranger.get_choices()
+	before = LayoutForecast.new(_shop)
+	after = before
+	_known[_choices] = before
+	_shop.save_manager.idle_rate_changed.connect(_on_rate_changed)
+	_arranger.changed.connect(_follow_layout)
+	_on_rate_changed(_shop.save_manager.progression.idle_fp_per_minute)
+
+
+func _process(_delta: float) -> void:
+	var has_news: bool = before.collect()
+	if (after.collect() or has_news) and before.report and after.report:
+		_glide()
+		answered.emit()
+	set_process(before.is_busy() or after.is_busy())
+
+
+func _on_rate_changed(rate: float) -> void:
+	if after == before:
+		_rate = rate
+	_show()
+
+
+func _follow_layout() -> void:
+	if _arranger.held or _arranger.get_choices() == _choices:
+		return
+	if after.is_settled:
+		_known[_choices] = after
+	_choices = _arranger.get_choices()
+	after = _known[_choices] if _choices in _known else LayoutForecast.new(_shop)
+	set_process(true)
+	if before.report and after.report:
+		_glide()
+	_show()
+
+
+func _glide() -> void:
+	var ratios: Vector2 = Vector2(_ratio("friendship_per_minute"), _ratio("median"))
+	# A first figure has only a dozen rallies in it, so it moves the usual rally just part of the way.
+	if not after.is_settled:
+		ratios.y = lerpf(_ratios.y, ratios.y, FIRST_RALLY_WEIGHT)
+	if _tween:
+		_tween.kill()
+	if _arranger.stage.reduced_motion:
+		_ratios = ratios
+	else:
+		_tween = create_tween().set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
+		_tween.tween_property(self, "_ratios", ratios, GLIDE_SECONDS)
+
+
+func _ratio(figure: String) -> float:
+	return after.report[figure] / float(before.report[figure]) if before.report[figure] else 1.0
+
+
+func _show() -> void:
+	if before.report.is_empty():
+		return
+	var income: float = _rate if _rate > 0.0 else before.report.friendship_per_minute
+	(%Income as Label).text = _describe(income, _ratios.x)
+	(%Rally as Label).text = _describe(before.report.median, _ratios.y)
+	for figure: Label in [%Income, %Rally, %Chain, %Wishes]:
+		figure.modulate.a = 1.0 if after.is_settled else UNSETTLED_ALPHA
+	# A night's best cannot be told from a few minutes, so these keep their last values meanwhile.
+	if after.is_settled:
+		(%Chain as Label).text = Numbers.whole(after.report.longest_chain)
+		(%Wishes as Label).text = WishWords.forecast(_shop, after.report)
+		(%Wishes as Label).visible = not (%Wishes as Label).text.is_empty()
+
+
+func _describe(value: float, ratio: float) -> String:
+	if after == before:
+		return _round(value)
+	var figures: Dictionary = {
+		"before": _round(value), "after": _round(value * ratio), "change": ShopWords.change(ratio)
+	}
+	if absf(ratio - 1.0) <= ShopWords.FORECAST_NOISE:
+		return Words.of("{before}, about the same", figures)
+	return Words.of("{before} to {after} ({change})", figures)
+
+
+func _round(value: float) -> String:
+	return Numbers.whole(roundi(value)) if value < 100.0 else ShopWords.roughly(value)

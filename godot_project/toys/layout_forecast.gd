@@ -1,0 +1,36 @@
+class_name LayoutForecast
+extends RefCounted
+## Simulates the layout that is on the court: briefly for a first figure, and then for a night.
+
+const QUICK_SECONDS: float = 10.0 * 60.0
+const NIGHT_SECONDS: float = 8.0 * 60.0 * 60.0
+
+## A report, as `RallyStudy.get_report` gives it. It is empty until there is a first figure.
+var report: Dictionary = {}
+## Whether `report` is of a whole night.
+var is_settled: bool = false
+
+## Both start at once, as the layout may change before the first is done.
+var _quick: RallyStudy
+var _night: RallyStudy
+
+
+func _init(shop: CourtShop) -> void:
+	_quick = shop.start_preview(null, QUICK_SECONDS)
+	_night = shop.start_preview(null, NIGHT_SECONDS)
+
+
+func is_busy() -> bool:
+	return _night != null
+
+
+## Takes a finished study's report, and returns whether there was one.
+func collect() -> bool:
+	var study: RallyStudy = _night if _quick == null else _quick
+	if study == null or not study.is_finished():
+		return false
+	report = study.get_report()
+	is_settled = study == _night
+	_quick = null
+	_night = null if is_settled else _night
+	return true

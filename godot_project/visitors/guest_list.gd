@@ -1,0 +1,14 @@
+class_name GuestList
+extends Resource
+## The visitors, who take turns to bring CourtShop's wishes.
+
+## Loaded with the first wish, which keeps the launch short.
+const PATH: String = "res://visitors/guest_list.tres"
+
+@export var visitors: Array[Visitor] = []
+
+
+## `number` is a wish's.
+static func visitor_for(number: int) -> Visitor:
+	var all: Array[Visitor] = load(PATH).get(&"visitors")
+	return all[posmod(number - 1, all.size())]
