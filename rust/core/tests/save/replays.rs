@@ -16,6 +16,7 @@ use crate::support::{amount, seeded};
 
 const VERSION_1: &[u8] = include_bytes!("../../../../tests/fixtures/replay_v1");
 const VERSION_2: &[u8] = include_bytes!("../../../../tests/fixtures/replay_v2");
+const VERSION_3: &[u8] = include_bytes!("../../../../tests/fixtures/replay_v3");
 const AUTO: &str = ".replay-auto";
 
 fn open(folder: &Folder) -> Session {
@@ -57,6 +58,15 @@ fn a_file_of_version_2_opens_whole() {
         Vec::from_iter(replay.sparks_at(3.0).map(|spark| spark.1.to_array())),
         [[-177.6875, -145.3125], [-172.3125, -104.9375]]
     );
+}
+
+#[test]
+fn a_file_of_version_3_opens_whole() {
+    let replay = Replay::decode(VERSION_3).unwrap();
+    assert_eq!(replay.encode().unwrap(), VERSION_3);
+    let toys = Vec::from_iter(replay.scene.toys.iter().map(|toy| (&*toy.item, toy.position)));
+    assert_eq!((toys.len(), toys[1]), (5, ("pillow", [-190.0, -150.0])));
+    assert_eq!(replay.moments.iter().map(|moment| moment.link).max(), Some(5));
 }
 
 #[test]
@@ -139,9 +149,10 @@ fn damage() -> impl Strategy<Value = Vec<u8>> {
 fn damage_is_always_noticed_and_a_forged_file_is_refused_or_can_be_shown() {
     let (cases, opened) = (amount("FUZZ_CASES", 10_000), Cell::new(0));
     // Most of what could go wrong is in the scene and the moments, which come first, and in the
-    // lists that end version 2.
-    let (old, new) = (VERSION_1.len(), VERSION_2.len());
-    let spans = [(VERSION_1, 0..600), (VERSION_1, 0..old), (VERSION_2, new - 600..new)];
+    // lists that end the later versions.
+    let end = |file: &'static [u8]| (file, file.len() - 600..file.len());
+    let spans =
+        [(VERSION_1, 0..600), (VERSION_1, 0..VERSION_1.len()), end(VERSION_2), end(VERSION_3)];
     proptest!(seeded(cases), |((file, span) in select(spans.to_vec()), place: Index, damage in damage(), cut in 0..5_usize, overwrites: bool)| {
         let (mut bytes, start) = (file.to_vec(), span.start + place.index(span.len()));
         let end = bytes.len().min(start + if overwrites { damage.len() } else { cut });
