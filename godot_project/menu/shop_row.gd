@@ -126,7 +126,7 @@ func _income() -> PackedStringArray:
 
 
 func _forecast(figure: String, now: float) -> String:
-	return ShopWords.forecast(now, now * _ratio(figure)) if _is_measured() else UNMEASURED
+	return ShopWords.forecast(figure, now, _ratio(figure)) if _is_measured() else UNMEASURED
 
 
 func _is_measured() -> bool:

@@ -19,8 +19,8 @@ const CHANGES: Dictionary[StringName, Array] = {
 	&"toy_slots": ["Slots for toys", 1.0, 0, "{value}"],
 	&"worth": ["Each hit of it pays", 1.0, 2, "×{value}"],
 }
-## Two forecasts can differ by this share from chance alone.
-const FORECAST_NOISE: float = 0.03
+## By key of a report, the share by which two forecasts can differ from chance alone.
+const NOISE: Dictionary[String, float] = {"friendship_per_minute": 0.03, "median": 0.1}
 
 
 ## The words, the value before and the value after, for each of `CourtShop.get_changes`.
@@ -43,12 +43,17 @@ static func brings(names: PackedStringArray) -> String:
 	return Words.of("Brings {names}.", {"names": all})
 
 
-## The arguments are ratios, after to before. A change within FORECAST_NOISE is left out.
+## `figure` is a key of NOISE, and `ratio` is after to before.
+static func is_noise(figure: String, ratio: float) -> bool:
+	return absf(ratio - 1.0) <= NOISE[figure]
+
+
+## The arguments are ratios, after to before. A change within the noise is left out.
 static func outlook(income: float, rally: float) -> String:
 	var parts: PackedStringArray = []
-	if absf(income - 1.0) > FORECAST_NOISE:
+	if not is_noise("friendship_per_minute", income):
 		parts.append(Words.of("Income {change}", {"change": change(income)}))
-	if absf(rally - 1.0) > FORECAST_NOISE:
+	if not is_noise("median", rally):
 		parts.append(Words.of("Rallies {change}", {"change": change(rally)}))
 	return "   ".join(parts) if parts else Words.of("Little change")
 
@@ -83,11 +88,9 @@ static func roughly(value: float) -> String:
 	return Numbers.decimal(snappedf(value, step), 0)
 
 
-## The forecast value, or "the same" if the change is within FORECAST_NOISE.
-static func forecast(before: float, after: float) -> String:
-	return (
-		Words.of("the same") if absf(after - before) <= FORECAST_NOISE * before else roughly(after)
-	)
+## The forecast value, or "the same" if the change is within the noise.
+static func forecast(figure: String, before: float, ratio: float) -> String:
+	return Words.of("the same") if is_noise(figure, ratio) else roughly(before * ratio)
 
 
 ## Rounds up, so that nobody comes back too early. Empty for no wait, or one that is not known.

@@ -88,8 +88,8 @@ func _show() -> void:
 	if before.report.is_empty():
 		return
 	var income: float = _rate if _rate > 0.0 else before.report.friendship_per_minute
-	(%Income as Label).text = _describe(income, _ratios.x)
-	(%Rally as Label).text = _describe(before.report.median, _ratios.y)
+	(%Income as Label).text = _describe("friendship_per_minute", income, _ratios.x)
+	(%Rally as Label).text = _describe("median", before.report.median, _ratios.y)
 	for figure: Label in [%Income, %Rally, %Chain, %Wishes]:
 		figure.modulate.a = 1.0 if after.is_settled else UNSETTLED_ALPHA
 	# A night's best cannot be told from a few minutes, so these keep their last values meanwhile.
@@ -99,13 +99,13 @@ func _show() -> void:
 		(%Wishes as Label).visible = not (%Wishes as Label).text.is_empty()
 
 
-func _describe(value: float, ratio: float) -> String:
+func _describe(figure: String, value: float, ratio: float) -> String:
 	if after == before:
 		return _round(value)
 	var figures: Dictionary = {
 		"before": _round(value), "after": _round(value * ratio), "change": ShopWords.change(ratio)
 	}
-	if absf(ratio - 1.0) <= ShopWords.FORECAST_NOISE:
+	if ShopWords.is_noise(figure, ratio):
 		return Words.of("{before}, about the same", figures)
 	return Words.of("{before} to {after} ({change})", figures)
 

@@ -105,4 +105,6 @@ func _help() -> String:
 		return Words.of(
 			"Tab: choose. Arrows: move. Q, E: turn. Enter: put out or away. Z: undo. Esc: done"
 		)
+	if not _arranger.selected.arm:
+		return Words.of("Drag a toy to move it")
 	return Words.of("Drag a toy to move it. Drag its handle, or use the wheel, to turn it")

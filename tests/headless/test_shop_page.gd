@@ -145,8 +145,10 @@ func test_a_ball_is_chosen_from_its_row():
 
 
 func test_a_forecast_within_the_noise_reads_as_the_same():
-	var afters = [192.0, 195.0, 205.0, 208.0].map(func(each): return ShopWords.forecast(200, each))
-	same(afters, ["192", "the same", "the same", "208"])
+	var income = func(ratio): return ShopWords.forecast("friendship_per_minute", 200, ratio)
+	same([0.96, 0.975, 1.025, 1.04].map(income), ["192", "the same", "the same", "208"])
+	same(ShopWords.outlook(1.04, 0.94), "Income +4%")
+	same(ShopWords.outlook(1.0, 0.88), "Rallies -12%")
 
 
 func test_the_shop_the_records_and_the_waits_show_one_income():
