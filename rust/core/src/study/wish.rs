@@ -17,10 +17,10 @@ const HOUR: f64 = 3600.0;
 /// A wish asks for the score of the answer's sixth best rally in a night. Another night then fails
 /// to reach it about one time in 2 to the power of 6.
 const RANK: usize = 5;
-/// It also asks for this much more than the player's own layout reached in a night.
+/// A wish needs a new layout if it asks for this much more than the player's own reached in a night.
 const MARGIN: f64 = 1.1;
-const TRIES: usize = 9;
-const SEARCH_STEPS: usize = 60;
+const TRIES: usize = 5;
+const SEARCH_STEPS: usize = 200;
 const SEARCH_SECONDS: f64 = 300.0;
 /// A wish is impossible if its answer does not meet it in this many hours.
 const PATIENCE_HOURS: usize = 24;
@@ -76,8 +76,12 @@ pub(super) fn hours_to_meet(
 }
 
 /// Goals take turns by `number`, and no venue has two wishes for one goal.
+///
+/// It looks for a wish that needs a new layout. A good layout is hard to beat, so failing that it
+/// takes one that needs another venue or ball.
 pub(super) fn make(game: &Game, number: i64, rng: &mut Pcg32, progress: &Progress) -> Option<Wish> {
-    (0..TRIES).take_while(|_| !progress.is_cancelled.load(Relaxed)).find_map(|attempt| {
+    let (present, mut elsewhere) = (game.line_up(), None);
+    for attempt in (0..TRIES).take_while(|_| !progress.is_cancelled.load(Relaxed)) {
         let goal = Goal::from_usize((number.unsigned_abs() as usize + attempt + 1) % Goal::LENGTH);
         let start = random_start(game, rng)?;
         let is_twin = |other: &Wish| {
@@ -85,15 +89,22 @@ pub(super) fn make(game: &Game, number: i64, rng: &mut Pcg32, progress: &Progres
                 && other.answer.venue == start.line_up().venue
         };
         if game.progression().wishes.waiting.iter().any(is_twin) {
-            return None;
+            continue;
         }
-        let (amount, answer) = find_amount(&start, goal, rng, progress)?;
-        let needs_ball = answer.ball != game.line_up().ball;
-        Some(Wish { number, goal, amount, answer, needs_ball, ..Wish::default() })
-    })
+        let Some((amount, answer)) = find_amount(&start, goal, rng, progress) else { continue };
+        let needs_ball = answer.ball != present.ball;
+        let wish = Wish { number, goal, amount, answer, needs_ball, ..Wish::default() };
+        if is_beyond(&wish, &start, rng, progress) {
+            return Some(wish);
+        }
+        if !wish.allows(&present.venue, &present.ball) {
+            elsewhere.get_or_insert(wish);
+        }
+    }
+    elsewhere
 }
 
-/// A score that a searched layout reaches in a night, and `start`'s own layout does not.
+/// A searched layout, and a score that it reaches in a night.
 fn find_amount(
     start: &Game,
     goal: Goal,
@@ -103,12 +114,20 @@ fn find_amount(
     let unracked = with_every_ball(start, &start.line_up());
     let search = Search { aim: aim_for(goal), steps: SEARCH_STEPS, seconds: SEARCH_SECONDS };
     let answer = search.run(&unracked, rng, progress);
-    let mut night = |game: &Game| sample(game, NIGHT_SECONDS, rng.random(), progress);
-    let amount = round_down(night(&unracked.with_line_up(&answer)).best(goal, RANK));
-    let mut is_beyond = |game| amount as f64 >= MARGIN * night(game).best(goal, 0) as f64;
+    let night = sample(&unracked.with_line_up(&answer), NIGHT_SECONDS, rng.random(), progress);
+    let amount = round_down(night.best(goal, RANK));
+    (amount > 1).then_some((amount, answer))
+}
+
+/// Whether `start`'s own layout falls short of `wish` in a night, with or without its rack.
+fn is_beyond(wish: &Wish, start: &Game, rng: &mut Pcg32, progress: &Progress) -> bool {
+    let unracked = with_every_ball(start, &start.line_up());
     let has_rack = start.court().balls_in_use() < unracked.court().balls_in_use();
-    (amount > 1 && is_beyond(&unracked) && (!has_rack || is_beyond(start)))
-        .then_some((amount, answer))
+    let mut falls_short = |game| {
+        let best = sample(game, NIGHT_SECONDS, rng.random(), progress).best(wish.goal, 0);
+        wish.amount as f64 >= MARGIN * best as f64
+    };
+    falls_short(&unracked) && (!has_rack || falls_short(start))
 }
 
 /// A copy in a random venue, with the player's layout there. Half the time it has a random ball too.

@@ -1,6 +1,6 @@
 //! Making wishes, meeting them by day and by night, and the builder who answers them.
 
-use idle_court_core::economy::{Catalog, FeatMetric, Goal, LineUp, Wish, WishRules};
+use idle_court_core::economy::{Catalog, FeatMetric, Goal, Layout, LineUp, Wish, WishRules};
 use idle_court_core::game::{Event, Game, Storage};
 use idle_court_core::save::format::{decode, encode};
 use idle_court_core::study::{Builder, Campaign, Plan, Progress, Study, WishStudy};
@@ -9,6 +9,7 @@ use crate::absences::{NOW, come_home, count_next};
 use crate::feats::feat;
 use crate::friends::among;
 use crate::rig::Rig;
+use crate::shop::upgrade;
 use crate::toys::at;
 
 const DAY: i64 = 86_400;
@@ -16,6 +17,7 @@ const DAY: i64 = 86_400;
 fn catalog() -> Catalog {
     let mut catalog = crate::toys::catalog();
     catalog.wishes = WishRules { max: 3, seconds: DAY };
+    catalog.add_item(upgrade("no_slots", "toy_slots", -2.0, 1)).unwrap();
     catalog.add_feat(feat("host", FeatMetric::Wishes, 1, "")).unwrap();
     catalog
 }
@@ -55,8 +57,11 @@ fn wishing(goal: Goal, amount: i64, venue: &str) -> Game {
     game
 }
 
-fn best_of_a_night(game: &Game, goal: Goal) -> i64 {
-    Study::new(game, 8.0 * 3600.0, true).unwrap().play(&Progress::default()).best(goal, 0)
+/// Whether a night with `game` as it is meets `wish`.
+fn meets(game: &Game, wish: &Wish) -> bool {
+    let night = Study::new(game, 8.0 * 3600.0, true).unwrap().play(&Progress::default());
+    let LineUp { venue, ball, .. } = game.line_up();
+    wish.allows(&venue, &ball) && night.best(wish.goal, 0) >= wish.amount
 }
 
 #[test]
@@ -76,11 +81,25 @@ fn one_comes_a_day_once_two_toys_are_owned_and_only_three_wait() {
 
     for wish in waiting(&game).to_vec() {
         let mut answered = game.clone();
-        answered.choose_venue(&wish.answer.venue).unwrap();
-        assert!(best_of_a_night(&answered, wish.goal) < wish.amount, "{wish:?}");
+        assert!(!meets(&game, &wish), "{wish:?}");
         answered.use_answer(wish.number).unwrap();
-        assert!(best_of_a_night(&answered, wish.goal) >= wish.amount, "{wish:?}");
+        assert!(meets(&answered, &wish), "{wish:?}");
     }
+}
+
+#[test]
+fn a_wish_needs_a_better_layout_or_failing_that_another_venue() {
+    let mut game = game_with(&[("hoop", 1), ("sign", 1), ("pair", 1)]);
+    game.set_layout(&Layout::new()).unwrap();
+    study_at(&mut game, NOW);
+    assert!(!meets(&game, &waiting(&game)[0]));
+
+    // With no slot, no layout is better than another.
+    let mut game = game_with(&[("hoop", 1), ("sign", 1), ("no_slots", 1)]);
+    assert_eq!((study_at(&mut game, NOW), waiting(&game).len()), (1, 0));
+    game.buy("hill").unwrap();
+    study_at(&mut game, NOW);
+    assert_ne!(waiting(&game)[0].answer.venue, game.line_up().venue);
 }
 
 #[test]

@@ -46,6 +46,8 @@ pub struct Building {
     /// The builder's purchases. Only their items, levels, prices and times are filled in.
     pub steps: Vec<Step>,
     pub rules: Vec<Rule>,
+    /// How many times it searched, and could have had a wish.
+    pub evenings: usize,
     pub wishes: Vec<Answered>,
     pub trials: Vec<Trial>,
     /// The ids of all the shop's toys.
@@ -99,9 +101,15 @@ impl Builder {
         let trials = trials::play(new_game, &finds.entries, plan.seconds, seed, progress);
         done.fetch_add(1, Relaxed);
         let toys = items(new_game).iter().filter(|item| item.is_toy);
-        let (toys, wishes) = (toys.map(|toy| toy.id.clone()), wishes.into_iter().flatten());
-        let finds = serde_json::to_string(&finds).expect("every key is text");
-        Building { steps, rules, wishes: wishes.collect(), trials, toys: toys.collect(), finds }
+        Building {
+            steps,
+            rules,
+            evenings: finds.evenings.len(),
+            wishes: wishes.into_iter().flatten().collect(),
+            trials,
+            toys: toys.map(|toy| toy.id.clone()).collect(),
+            finds: serde_json::to_string(&finds).expect("every key is text"),
+        }
     }
 }
 

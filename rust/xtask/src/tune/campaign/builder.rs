@@ -19,6 +19,7 @@ const GOOD_AIMS: [&str; 3] = ["pay", "height", "chain"];
 pub(super) struct Building {
     steps: Vec<Step>,
     pub rules: Vec<Rule>,
+    evenings: u64,
     wishes: Vec<Wish>,
     trials: Vec<Trial>,
     toys: Vec<String>,
@@ -125,6 +126,11 @@ pub(super) fn measure(building: &Building) -> Vec<Measure> {
             |trial| trial.median,
         ),
         Measure::new("Toys in no best layout", unused.len() as f64, Max(0.0), unused.join(", ")),
+        wishes(
+            "Evenings with a wish (%)",
+            Min(90.0),
+            100.0 * building.wishes.len() as f64 / building.evenings as f64,
+        ),
         wishes("Wishes met within a night (%)", Min(90.0), met_within(1)),
         wishes("Wishes met within three nights (%)", Min(100.0), met_within(3)),
         wishes(
@@ -183,6 +189,7 @@ mod tests {
         Building {
             steps: vec![Step { seconds: 15.0 * DAY_SECONDS, ..Step::default() }],
             rules: (0..15).map(rule).collect(),
+            evenings: 1,
             wishes: vec![Wish { hours: vec![Some(8); 20], ..Wish::default() }],
             trials: vec![
                 trial(None, 100.0, 50.0),
@@ -197,7 +204,7 @@ mod tests {
 
     #[test]
     fn each_fault_misses_its_own_target() {
-        let faults: [fn(&mut Building); 13] = [
+        let faults: [fn(&mut Building); 14] = [
             |building| building.steps[0].seconds = 13.9 * DAY_SECONDS,
             |building| building.rules.truncate(13),
             |building| building.trials[0].median = 14.0,
@@ -208,6 +215,7 @@ mod tests {
             |building| building.trials[2].friendship_per_minute = 126.0,
             |building| building.trials[2].median = 59.0,
             |building| building.trials[..3].iter_mut().for_each(|trial| trial.layout.clear()),
+            |building| building.evenings = 2,
             |building| building.wishes[0].hours[..3].fill(Some(9)),
             |building| building.wishes[0].hours[0] = None,
             |building| building.wishes[0].meets_itself = true,
