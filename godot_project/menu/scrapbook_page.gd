@@ -53,6 +53,11 @@ func _build() -> void:
 		button.add_theme_font_size_override(&"font_size", 14)
 		button.pressed.connect(func() -> void: chapter = index)
 		%Chapters.add_child(button)
+		# Left to itself, Godot skips a button when the rows are ragged.
+		if index > 0:
+			var previous: Button = %Chapters.get_child(index - 1)
+			previous.focus_neighbor_right = previous.get_path_to(button)
+			button.focus_neighbor_left = button.get_path_to(previous)
 
 
 func _update() -> void:

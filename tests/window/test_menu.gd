@@ -24,7 +24,7 @@ func test_the_keyboard_and_the_mouse_buy():
 	await key("Escape", "Down", "Return")
 	same(saves.progression.soul_balance, 475)
 	await click(card("paddle_size", "Buy"))
-	same([saves.progression.soul_balance, hud("Friendship").text], [400, "400"])
+	same([saves.progression.soul_balance, hud("Friendship").text], [375, "375"])
 
 
 func test_a_rally_by_hand_waits_for_the_menu_and_auto_play_does_not():
@@ -50,8 +50,8 @@ func test_the_gamepad_reaches_every_control():
 		var controls = menu("Pages").get_current_tab_control().find_children("*", "", true, false)
 		var left = controls.filter(func(each): return each is BaseButton or each is Slider)
 		left = left.filter(func(each): return each.is_visible_in_tree())
-		var is_for_reading = page in [Menu.Page.RECORDS, Menu.Page.AWAY, Menu.Page.SCRAPBOOK]
-		check(is_for_reading or not left.is_empty(), "the page shows no control")
+		var may_be_empty = [Menu.Page.VISITORS, Menu.Page.RECORDS, Menu.Page.AWAY]
+		check(page in may_be_empty or not left.is_empty(), "the page shows no control")
 		for _step in left.size():
 			await press_pad(JOY_BUTTON_DPAD_DOWN)
 			left.erase(focused())
@@ -62,7 +62,7 @@ func test_the_gamepad_reaches_every_control():
 						await press_pad(way)
 						left.erase(focused())
 					reached.grab_focus()
-		same(left, [])
+		same(left.map(func(each): return each.get_path()), [])
 		await press_pad(JOY_BUTTON_RIGHT_SHOULDER)
 	await press_pad(JOY_BUTTON_B)
 	check(not menu().visible and player.is_idle)
@@ -129,7 +129,7 @@ func test_the_gamepad_exports_and_cancels_an_import():
 
 
 func test_the_keyboard_changes_settings():
-	await key("Escape", "Right", "Right", "Right", "Right", "Right")
+	await key("Escape", "Right", "Right", "Right", "Right", "Right", "Right")
 	await key("Down", "Left", "Down", "Right", "Down", "Left")
 	near(settings().volume, 0.5, 0.001)
 	near(get_window().content_scale_factor, 1.1, 0.001)

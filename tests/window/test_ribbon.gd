@@ -46,7 +46,7 @@ func test_the_handle_shows_the_climb_and_how_much_can_be_bought():
 	saves.award(100)
 	for _hit in 25 - court.volley_count:
 		hit()
-	same([basket.text, basket.theme_type_variation], ["3", &"LitHandleButton"])
+	same([basket.text, basket.theme_type_variation], ["4", &"LitHandleButton"])
 	same(hud("Badge").get_node("Volleys").text, "25")
 	await until(func(): return _color_at(badge) != ground)
 	await click(basket)

@@ -40,9 +40,9 @@ pub struct Plan {
 pub struct Outcome {
     /// For each order, the new game and then each purchase.
     pub orders: Vec<Vec<Step>>,
-    /// The ids of the items that the cheapest buyer never finished buying.
+    /// The ids of the items that the buyer never finished buying.
     pub unbought: Vec<Arc<str>>,
-    /// The pages that the cheapest buyer earned, in order.
+    /// The pages that the buyer earned, in order.
     pub pages: Vec<Arrival>,
     /// The new rules that it met, in order.
     pub rules: Vec<Rule>,

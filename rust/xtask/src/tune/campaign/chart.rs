@@ -1,4 +1,4 @@
-//! The cheapest buyer's income and rally lengths over the days, as an SVG with logarithmic scales.
+//! The buyer's income and rally lengths over the days, as an SVG with logarithmic scales.
 
 use std::path::Path;
 

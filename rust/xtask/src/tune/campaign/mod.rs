@@ -148,7 +148,7 @@ fn rows(orders: &[Vec<Step>]) -> Vec<Vec<String>> {
                     longest_seconds friendship_per_minute gain_percent unattended_share verdict";
     let mut rows = vec![report::headings(headings)];
     for (order, steps) in orders.iter().enumerate() {
-        // Only the cheapest buyer has times, and keeps its choices from one step to the next.
+        // Only the buyer has times, and keeps its choices from one step to the next.
         let if_cheapest = |cell: String| if order == 0 { cell } else { String::new() };
         for (index, step) in steps.iter().enumerate() {
             let before = &steps[index.saturating_sub(1)];

@@ -45,7 +45,7 @@ pub(super) fn measure(campaign: &Campaign) -> Vec<Measure> {
             step.unattended_per_minute / step.friendship_per_minute
         }),
         once(
-            "The cheapest buyer's verdicts that are not good",
+            "The buyer's verdicts that are not good",
             Max(0.0),
             cheapest.iter().filter(|step| step.verdict != "good").count() as f64,
         ),
