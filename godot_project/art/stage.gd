@@ -212,6 +212,8 @@ func _on_hit(paddle: Paddle, ball: Ball) -> void:
 ## New scenery waits a frame, to spread the cost of changing venue.
 func _on_config_changed() -> void:
 	var config: CourtConfig = court.effective_config
+	if config.get_problem():
+		return
 	var heights: Vector2 = Vector2(config.paddle_height, config.partner_height)
 	# Abilities change the pay and the paddles every few seconds, which must not redraw everything.
 	if _read_shape() == _shape and not Engine.is_editor_hint():

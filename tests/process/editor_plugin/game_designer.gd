@@ -19,6 +19,7 @@ func _ready():
 	_main = EditorInterface.get_edited_scene_root()
 	_court = _main.get_node("%Court")
 	_shop = _main.get_node("%Shop")
+	await _chart_a_campaign()
 	var saved = await _save()
 	await _preview()
 	_require(await _save() == saved, "a preview changes no saved file")
@@ -85,11 +86,19 @@ func _drag_a_target():
 	await _until(func(): return _court.get_targets()[0].position == from, "undo puts it back")
 
 
-func _measure():
+## The whole shop takes minutes, and `cargo xtask tune --campaign` plays that.
+func _chart_a_campaign():
+	var items = _shop.items.duplicate()
+	_shop.items = items.filter(func(item): return item.id in ["meadow", "higher_bound", "hoop"])
+	await _select(_shop)
 	var panel = _all("CourtCampaignPanel")[-1]
 	await _click(panel.get_child(0))
 	var chart = _all("CourtCampaignChart")[-1]
-	await _until(chart.is_visible_in_tree, "the campaign is charted", 240)
+	await _until(chart.is_visible_in_tree, "the campaign is charted", 120)
+	_shop.items = items
+
+
+func _measure():
 	await _select(_court)
 	await _play_8_hours("climb and fall well")
 	var figures = _all("CourtReportPanel")[-1].get_node("Figures")

@@ -7,7 +7,7 @@ use super::panel::{self, paragraph};
 use crate::nodes::court_shop::CourtShop;
 use crate::support::worker::Worker;
 
-/// Short studies and no random orders, so that a designer waits about a minute.
+/// Short studies and no random orders, so that a designer waits about two minutes.
 const PLAN: Plan = Plan { seed: 1, random_orders: 0, seconds: 2.0 * 3600.0 };
 
 /// The panel at the top of a CourtShop's inspector.
