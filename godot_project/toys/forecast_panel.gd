@@ -2,9 +2,6 @@ class_name ForecastPanel
 extends HFlowContainer
 ## What a night would be like with the layout that the player began with, and with the present one.
 
-## A first figure for the present layout has arrived, or its settled one.
-signal answered
-
 ## How long a figure takes to glide to a new value.
 const GLIDE_SECONDS: float = 0.35
 const FIRST_RALLY_WEIGHT: float = 0.35
@@ -32,6 +29,7 @@ var _tween: Tween
 func _ready() -> void:
 	_choices = _arranger.get_choices()
 	before = LayoutForecast.new(_shop)
+	before.start_night()
 	after = before
 	_known[_choices] = before
 	_shop.save_manager.idle_rate_changed.connect(_on_rate_changed)
@@ -43,7 +41,6 @@ func _process(_delta: float) -> void:
 	var has_news: bool = before.collect()
 	if (after.collect() or has_news) and before.report and after.report:
 		_glide()
-		answered.emit()
 	set_process(before.is_busy() or after.is_busy())
 
 

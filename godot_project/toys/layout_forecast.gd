@@ -10,18 +10,24 @@ var report: Dictionary = {}
 ## Whether `report` is of a whole night.
 var is_settled: bool = false
 
-## Both start at once, as the layout may change before the first is done.
+var _shop: CourtShop
 var _quick: RallyStudy
 var _night: RallyStudy
 
 
 func _init(shop: CourtShop) -> void:
+	_shop = shop
 	_quick = shop.start_preview(null, QUICK_SECONDS)
-	_night = shop.start_preview(null, NIGHT_SECONDS)
+
+
+## `collect` calls this after the first figure. Call it sooner if the layout may change by then.
+func start_night() -> void:
+	if _night == null:
+		_night = _shop.start_preview(null, NIGHT_SECONDS)
 
 
 func is_busy() -> bool:
-	return _night != null
+	return _quick != null or _night != null
 
 
 ## Takes a finished study's report, and returns whether there was one.
@@ -32,5 +38,8 @@ func collect() -> bool:
 	report = study.get_report()
 	is_settled = study == _night
 	_quick = null
-	_night = null if is_settled else _night
+	if is_settled:
+		_night = null
+	else:
+		start_night()
 	return true

@@ -137,11 +137,13 @@ func test_the_forecast_answers_twice_and_undo_brings_back_the_same_figures():
 	await seconds(0.5)
 	var first = _text("Income")
 	same(first, Numbers.whole(roundi(saves.progression.idle_fp_per_minute)))
-	var answers = record(panel.answered)
 	arranger.put_away()
+	while panel.after.report.is_empty():
+		await get_tree().process_frame
+	check(not panel.after.is_settled)
 	await until(func(): return panel.after.is_settled)
 	await seconds(0.5)
-	check(answers.size() == 2 and "(-" in _text("Income"), _text("Income"))
+	check("(-" in _text("Income"), _text("Income"))
 	arranger.undo()
 	same(_text("Income"), first)
 

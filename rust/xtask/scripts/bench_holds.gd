@@ -4,6 +4,7 @@ extends SceneTree
 const LATE_GAME: String = "res://../tests/fixtures/everything_bought.json"
 ## Work that a call defers is done within this many frames.
 const FRAMES: int = 4
+const REST_MSEC: int = 10
 const LAST_PURCHASE: String = "picnic"
 
 var _game: Node
@@ -25,7 +26,13 @@ func _initialize() -> void:
 	_shop.buy(_last_purchase())
 	times.quit_after_purchase = _time_quit()
 	await _launch()
-	times.merge(await _time_wishes())
+	_shop.max_wishes = 1
+	for _frame: int in FRAMES:
+		await _rest()
+	times.quit_while_wishing = _time_quit()
+	await _launch()
+	times.wish = await _time_wish()
+	_game.free()
 	times.small_scrapbook = _time_scrapbook(100)
 	times.large_scrapbook = _time_scrapbook(1000)
 	print(JSON.stringify(times))
@@ -67,6 +74,12 @@ func _time(action: Callable) -> float:
 	return longest
 
 
+## A real frame mostly sleeps. A busy loop would take a core from the background threads.
+func _rest() -> void:
+	OS.delay_msec(REST_MSEC)
+	await process_frame
+
+
 func _time_slowest_venue() -> float:
 	var slowest: float = 0.0
 	for item: CourtShopItem in _shop.items:
@@ -84,15 +97,16 @@ func _time_arranging() -> Dictionary[String, float]:
 		"first_arranging": await _time(Callable(arranging, "open"))
 	}
 	var arranger: Node = arranging.get("arranger")
-	var answered: Signal = Signal(arranger.get_node("%Forecast"), "answered")
-	await answered
-	await answered
+	var forecast: Node = arranger.get_node("%Forecast")
+	while not forecast.get("after").is_settled:
+		await _rest()
 	times.merge({"arranging": 0.0, "forecast": 0.0})
 	for x: float in [-100.0, 0.0, 100.0]:
 		var carry: float = await _time(Callable(arranger, "hold").bind(Vector2(x, -260.0), 20.0))
 		var started: int = Time.get_ticks_usec()
 		var drop: float = await _time(Callable(arranger, "drop"))
-		await answered
+		while forecast.get("after").report.is_empty():
+			await _rest()
 		times.arranging = maxf(times.arranging, maxf(carry, drop))
 		times.forecast = maxf(times.forecast, _seconds_since(started))
 	arranging.call("close")
@@ -100,18 +114,14 @@ func _time_arranging() -> Dictionary[String, float]:
 	return times
 
 
-## The longest frame while the first wish is made, and then a quit while the second is.
-func _time_wishes() -> Dictionary[String, float]:
-	_shop.max_wishes = 2
+## The longest frame while a wish is made, up to the visitor's arrival.
+func _time_wish() -> float:
+	_shop.max_wishes = 1
 	var longest: float = 0.0
 	while _shop.get_wishes().is_empty():
+		OS.delay_msec(REST_MSEC)
 		longest = maxf(longest, await _time(OS.delay_usec.bind(0)))
-		OS.delay_msec(10)
-	_shop.save_manager.progression.from_dict(
-		_shop.save_manager.progression.to_dict().merged({"last_wish_due_at": 0}, true)
-	)
-	await _time(OS.delay_usec.bind(0))
-	return {"wish": longest, "quit_while_wishing": _time_quit()}
+	return longest
 
 
 func _time_save(custom: Dictionary) -> float:

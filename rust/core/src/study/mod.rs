@@ -25,8 +25,10 @@ use log::Log;
 
 /// A week. A report blocks its caller, so a mistyped length must not run for hours.
 pub const MAX_STUDY_SECONDS: f64 = 7.0 * 24.0 * 3600.0;
-/// The most ticks between checks of `Progress`.
-const BATCH_TICKS: u64 = 4096;
+/// The ticks between calls of `Observer::on_batch`.
+const BATCH_TICKS: u64 = 16 * STEP_TICKS;
+/// The ticks between checks of `Progress`. The main thread waits this long for a study to stop.
+const STEP_TICKS: u64 = 256;
 
 /// Lets another thread watch a study, or stop it.
 #[derive(Debug, Default)]
@@ -102,8 +104,10 @@ impl Study {
         let (game, rule) = (&mut self.game, self.rule.as_deref().map(|rule| rule as &dyn ArcRule));
         let (mut log, mut ticks) = (Log::default(), 0);
         while ticks < self.ticks && !is_cancelled.load(Relaxed) {
-            observer.on_batch(game);
-            game.play_through(BATCH_TICKS.min(self.ticks - ticks), rule, |event, game| {
+            if ticks.is_multiple_of(BATCH_TICKS) {
+                observer.on_batch(game);
+            }
+            game.play_through(STEP_TICKS.min(self.ticks - ticks), rule, |event, game| {
                 observer.on_event(event, game.court().ticks());
                 log.add(event, game);
             });
