@@ -66,6 +66,7 @@ func _time_fullest(has_toys: bool) -> float:
 ## By `get` and `set`, as the checkout that it is compared with may have neither.
 func _remove_toys_and_abilities(shop: CourtShop) -> void:
 	shop.items = shop.items.filter(func(item: CourtShopItem) -> bool: return not item.get("is_toy"))
+	shop.feats = []
 	var kinds: Array = shop.items.map(func(item: CourtShopItem) -> Resource: return item.ball_kind)
 	for holder: Resource in kinds + shop.friends:
 		if holder:

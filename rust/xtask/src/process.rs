@@ -118,14 +118,13 @@ impl Process {
         log::require_clean(&log).map(|()| log)
     }
 
-    /// CPU time of all its threads so far. Linux only.
+    /// CPU time so far, including that of threads that have ended. Linux only.
     pub fn cpu_time(&self) -> Result<Duration> {
-        let mut nanoseconds = 0;
-        for task in fs::read_dir(format!("/proc/{}/task", self.id()))? {
-            let stats = fs::read_to_string(task?.path().join("schedstat"))?;
-            nanoseconds += stats.split(' ').next().unwrap_or_default().parse::<u64>()?;
-        }
-        Ok(Duration::from_nanos(nanoseconds))
+        let stat = fs::read_to_string(format!("/proc/{}/stat", self.id()))?;
+        let (_, after_name) = stat.rsplit_once(") ").context("the process has ended")?;
+        // The user time and the system time, in hundredths of a second.
+        let times = after_name.split(' ').skip(11).take(2).map(str::parse::<u64>);
+        Ok(Duration::from_millis(10 * times.sum::<Result<u64, _>>()?))
     }
 
     /// Linux only.

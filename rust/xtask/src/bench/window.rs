@@ -7,13 +7,14 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::{LATE_GAME, Measure, NO_DRAWING, Target, empty, override_settings};
 use crate::display::Display;
 use crate::godot::Godot;
 use crate::process::{Process, isolate};
-use crate::{export, in_repo, step};
+use crate::{export, in_repo, step, unix_time};
 
 const WARM_UP: Duration = Duration::from_secs(6);
 const SETTLE: Duration = Duration::from_secs(3);
@@ -123,7 +124,10 @@ impl Pair<'_> {
         fs::create_dir(home.path().join("idle-court"))?;
         fs::write(home.path().join("idle-court/settings.json"), settings)?;
         if let Some(save) = save {
-            fs::copy(save, home.path().join("idle-court/save.json"))?;
+            // Making a wish takes a core for some seconds, once a day. This measures the rest of the day.
+            let mut save: Value = serde_json::from_slice(&fs::read(save)?)?;
+            save["last_wish_due_at"] = (unix_time() as u64).into();
+            fs::write(home.path().join("idle-court/save.json"), save.to_string())?;
         }
         self.open(&mut Command::new(self.game), home)
     }
