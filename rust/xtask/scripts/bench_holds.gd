@@ -105,7 +105,7 @@ func _time_arranging() -> Dictionary[String, float]:
 		var carry: float = await _time(Callable(arranger, "hold").bind(Vector2(x, -260.0), 20.0))
 		var started: int = Time.get_ticks_usec()
 		var drop: float = await _time(Callable(arranger, "drop"))
-		while forecast.get("after").report.is_empty():
+		while not forecast.get("after").report:
 			await _rest()
 		times.arranging = maxf(times.arranging, maxf(carry, drop))
 		times.forecast = maxf(times.forecast, _seconds_since(started))
