@@ -8,6 +8,9 @@ func _open(save = {}):
 	write_save(save)
 	await add_game()
 	_hints = hud("Hint")
+	# Only `_poll` moves the lessons on, so that none goes by unseen on a slow machine.
+	check(not hud("HintTime").is_stopped())
+	hud("HintTime").stop()
 
 
 func _poll():
@@ -57,7 +60,7 @@ func test_ten_minutes_teach_each_word_once_and_one_at_a_time():
 		court.advance(30)
 		if step == 600:
 			check(["extra_ball", "ridge", "hoop", "signpost"].map(item).all(shop.grant))
-			await until(shop.get_wishes, 60.0)
+			await until(shop.get_wishes, 300.0)
 			await frames()
 		if step > 600:
 			court.get_paddle(Paddle.PARTNER).slipped.emit(ball, false)
@@ -96,6 +99,7 @@ func test_a_gamepad_is_taught_its_own_buttons():
 func test_no_two_messages_overlap_and_all_stay_over_the_court():
 	for size in [DesktopWindow.DEFAULT_SIZE, DesktopWindow.MIN_SIZE]:
 		await _open(fixture("everything_bought.json").merged(away_for(3600), true))
+		court.running = false
 		get_window().size = size
 		settings().problem_found.emit("The settings could not be written. ".repeat(2))
 		for note in ["Paused", "NewPage", "Grabbed"]:

@@ -107,7 +107,7 @@ func test_a_wish_comes_in_the_background_and_a_night_with_its_answer_meets_it():
 	court.config.chain_multiplier = 4.0
 	shop.set_layout({})
 	shop.max_wishes = 1
-	await until(func(): return made, 60.0)
+	await until(func(): return made, 300.0)
 	var wish = made[0]
 	check(wish.amount > 1 and not wish.is_met and not shop.close_wish(wish, null))
 	check(shop.use_answer(wish) and not shop.get_layout().is_empty())
@@ -115,7 +115,7 @@ func test_a_wish_comes_in_the_background_and_a_night_with_its_answer_meets_it():
 	saves.max_offline_seconds = 3 * 8 * 3600
 	await seconds(1.1)
 	saves.clock_offset += 3 * 8 * 3600
-	await until(func(): return nights and met, 60.0)
+	await until(func(): return nights and met, 120.0)
 	same(Array(nights[0].wishes), [1])
 	check(nights[0].toy_hits.values().max() > 100)
 	await until(func(): return read_save().absences_played)

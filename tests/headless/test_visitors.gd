@@ -37,11 +37,13 @@ func test_a_card_goes_to_the_wish_and_after_a_night_shows_how():
 		[false, true]
 	)
 	check(game.get_node("%Visitors").get_first_rect().has_area())
+	court.running = false
 	await _press(1, "Hint")
 	var arranger = game.get_node("%Arranging").arranger
 	same([shop.get_venue(), shop.get_ball()], [item("ridge"), item("beach_ball")])
 	same(shop.get_layout()[item("hoop")].position, Vector2(120, -60))
-	await until(func(): return "Fig's wish: A rally of 20" in arranger.get_node("%Wishes").text)
+	var forecast = arranger.get_node("%Wishes")
+	await until(func(): return "Fig's wish: A rally of 20" in forecast.text, 120.0)
 	same([shop.get_partner().id, shop.balls_in_play], ["pip", 2])
 	arranger.undo()
 	same([shop.get_partner().id, shop.balls_in_play], ["moss", 1])

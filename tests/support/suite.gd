@@ -42,8 +42,9 @@ func add_game():
 	if DisplayServer.get_name() == "headless":
 		get_window().size = DesktopWindow.DEFAULT_SIZE
 	game = load("res://main.tscn").instantiate()
-	add_child(game)
 	court = game.get_node("%Court")
+	court.rng_seed = 1
+	add_child(game)
 	ball = court.get_balls()[0]
 	player = court.get_paddle(Paddle.PLAYER)
 	saves = game.get_node("%SaveManager")
