@@ -20,7 +20,7 @@ mod editor;
 use godot::init::InitStage;
 use godot::prelude::*;
 
-use support::{default_gpu, engine, enums, name_clash};
+use support::{default_gpu, engine, enums, name_clash, worker};
 
 struct IdleCourt;
 
@@ -40,6 +40,13 @@ unsafe impl ExtensionLibrary for IdleCourt {
             }
             InitStage::Editor => editor::help::register(),
             _ => {}
+        }
+    }
+
+    fn on_stage_deinit(stage: InitStage) {
+        // This stage is the last, so every object that had a worker is gone.
+        if stage == InitStage::Core {
+            worker::wait_for_stopped();
         }
     }
 }

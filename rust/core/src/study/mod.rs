@@ -27,7 +27,7 @@ use log::Log;
 pub const MAX_STUDY_SECONDS: f64 = 7.0 * 24.0 * 3600.0;
 /// The ticks between calls of `Observer::on_batch`.
 const BATCH_TICKS: u64 = 16 * STEP_TICKS;
-/// The ticks between checks of `Progress`. The main thread waits this long for a study to stop.
+/// The ticks between checks of `Progress`. A cancelled study runs on for this long.
 const STEP_TICKS: u64 = 256;
 
 /// Lets another thread watch a study, or stop it.

@@ -16,7 +16,7 @@ use crate::support::engine::defer_free_during;
 use crate::support::signal::emit;
 use crate::support::worker::Worker;
 
-/// Dropping it stops the thread at once. The absence then stays in the save, to be played again.
+/// Dropping it stops the job. The absence then stays in the save, to be played again.
 pub struct AwayJob {
     absence: Absence,
     has_shop: bool,

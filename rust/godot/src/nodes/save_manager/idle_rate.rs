@@ -10,7 +10,6 @@ use crate::nodes::court::Court;
 use crate::support::engine::defer_free_during;
 use crate::support::worker::Worker;
 
-/// Dropping it stops the thread at once.
 pub struct RateJob {
     court: Fingerprint,
     worker: Worker<f64>,

@@ -27,7 +27,6 @@ pub struct OpenSave {
     pub session: Session,
     pub away_job: Option<AwayJob>,
     pub rate_job: Option<RateJob>,
-    /// Dropping it stops the thread at once.
     pub wish_job: Option<Worker<WishNews>>,
     pub has_had_frame: bool,
     pub is_second_copy: bool,
