@@ -44,7 +44,7 @@ pub(super) struct Changes {
     last_hit: u64,
     /// The Unix time of the last `look_for_changes`.
     looked_at: i64,
-    /// The tick and Unix time of the host's last edit. A change from the shop or a load clears it.
+    /// The tick and Unix time of the host's last edit, or of a toy's move. Any other change clears it.
     last_edit: Option<(u64, i64)>,
     /// The ticks of recent edits, at most one a second, oldest first.
     edits: ArrayVec<u64, MANY_EDITS>,
@@ -131,8 +131,12 @@ impl Game {
         })
     }
 
-    fn note_edit(&mut self) {
+    pub(super) fn delay_study(&mut self) {
         self.changes.last_edit = Some((self.changes.ticks, self.now()));
+    }
+
+    fn note_edit(&mut self) {
+        self.delay_study();
         let Changes { ticks, edits, .. } = &mut self.changes;
         edits.retain(|tick| *ticks - *tick < SCRIPTED_SECONDS as u64 * SECOND);
         if edits.last().is_none_or(|last| *ticks - last >= SECOND) {

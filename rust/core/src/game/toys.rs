@@ -48,6 +48,9 @@ impl Game {
             checked.insert(id.clone(), place);
         }
         self.store_layout(layout);
+        // One move is usually followed by another, and the forecast needs the spare core meanwhile.
+        self.look_for_changes();
+        self.delay_study();
         Ok(())
     }
 

@@ -41,7 +41,12 @@ impl Game {
         let is_open = self.wish_rules().max > 0
             && self.storage == Storage::Writable
             && self.next_absence().is_none();
-        is_open && self.can_rally() && (self.is_wish_due() || self.unchecked_wishes().any(|_| true))
+        // It waits for a pause in the changes, unless a script makes them all the time.
+        let is_calm = self.has_edit_lasted() || self.is_study_blind();
+        is_open
+            && is_calm
+            && self.can_rally()
+            && (self.is_wish_due() || self.unchecked_wishes().any(|_| true))
     }
 
     /// Ignores a study of other purchases. Returns whether any wish was made.

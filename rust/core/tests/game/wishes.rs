@@ -1,9 +1,9 @@
 //! Making wishes, meeting them by day and by night, and the builder who answers them.
 
-use idle_court_core::economy::{Catalog, FeatMetric, Goal, Layout, LineUp, Wish, WishRules};
+use idle_court_core::economy::{Catalog, FeatMetric, Goal, Item, Layout, LineUp, Wish, WishRules};
 use idle_court_core::game::{Event, Game, Storage};
 use idle_court_core::save::format::{decode, encode};
-use idle_court_core::study::{Builder, Campaign, Plan, Progress, Study, WishStudy};
+use idle_court_core::study::{Builder, Campaign, Plan, Progress, RateStudy, Study, WishStudy};
 
 use crate::absences::{NOW, come_home, count_next};
 use crate::feats::feat;
@@ -91,7 +91,7 @@ fn one_comes_a_day_once_two_toys_are_owned_and_only_three_wait() {
 fn a_wish_needs_a_better_layout_or_failing_that_another_venue() {
     let mut game = game_with(&[("hoop", 1), ("sign", 1), ("pair", 1)]);
     game.set_layout(&Layout::new()).unwrap();
-    study_at(&mut game, NOW);
+    study_at(&mut game, NOW + 3);
     assert!(!meets(&game, &waiting(&game)[0]));
 
     // With no slot, no layout is better than another.
@@ -210,4 +210,52 @@ fn the_builder_finds_a_layout_that_pays_more_and_plays_the_same_again_from_what_
     );
     assert!(figures(Some("fall"), "median")[0] < figures(Some("height"), "median")[0]);
     assert!(figures(Some("stall"), "longest_lull_seconds")[0] < 30.0);
+}
+
+#[test]
+fn after_a_toy_is_moved_the_studies_wait_three_seconds_but_a_quit_and_a_purchase_do_not() {
+    let mut game = usual();
+    RateStudy::catch_up(&mut game);
+    let wanted = |game: &mut Game| [game.wanted_study().is_some(), game.wants_wish_study()];
+    for (second, x) in [(0, 100.0), (2, -100.0)] {
+        game.restart_clock((NOW + second) as f64);
+        game.place("hoop", at(x, -200.0)).unwrap();
+    }
+    game.restart_clock((NOW + 4) as f64);
+    assert_eq!(wanted(&mut game), [false, false]);
+    assert!(game.urgent_study().is_some());
+    let mut buying = game.clone();
+    buying.buy("slot").unwrap();
+    assert_eq!(wanted(&mut buying), [true, true]);
+    game.restart_clock((NOW + 5) as f64);
+    assert_eq!(wanted(&mut game), [true, true]);
+}
+
+#[test]
+fn a_court_that_a_script_edits_every_second_still_gets_wishes() {
+    let mut rig = Rig::of(usual());
+    for second in 0..20 {
+        rig.edit_config(|config| config.pay.friendship_per_hit = f64::from(2 + second));
+        rig.run(60);
+    }
+    assert!(rig.game.wants_wish_study());
+}
+
+#[test]
+fn a_night_meets_a_wish_for_a_ball_only_with_that_ball() {
+    for (ball, is_met) in [("plain", true), ("other", false)] {
+        let mut game = wishing(Goal::Rally, 40, "home");
+        let mut catalog = catalog();
+        for id in ["plain", "other"] {
+            let ball_kind = Some(Default::default());
+            catalog.add_item(Item { id: id.into(), ball_kind, ..Item::default() }).unwrap();
+        }
+        game.set_catalog(Some(catalog));
+        game.choose_ball(ball).unwrap();
+        let wish = &mut std::sync::Arc::make_mut(&mut game.progression_mut().wishes.waiting)[0];
+        (wish.answer.ball, wish.needs_ball) = ("plain".into(), true);
+        come_home(&mut game, 28_800);
+        count_next(&mut game);
+        assert_eq!(waiting(&game)[0].is_met(), is_met, "{ball}");
+    }
 }
