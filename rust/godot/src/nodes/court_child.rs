@@ -113,6 +113,11 @@ pub trait CourtChild: WithBaseField<Base = Node2D> + Inherits<Node> {
             // The Court interpolates between its own ticks. Godot's interpolation on top would jitter.
             self.base_mut().set_physics_interpolation_mode(PhysicsInterpolationMode::OFF);
         }
+        // The game already has a bought target, so skip the sync: a change of venue adds a dozen.
+        let is_target = !Self::IS_MOVED;
+        if is_target && self.link().purchase.is_some() {
+            return;
+        }
         with_self_released(self, |_| {
             game.read_scene();
             game.update_scene();

@@ -54,8 +54,14 @@ impl Stock {
 
 impl StockItem {
     pub fn new(item: &Gd<CourtShopItem>, index: usize) -> Self {
-        let (venue, ball_kind) = (item.bind().venue.clone(), item.bind().ball_kind.clone());
+        let CourtShopItem { venue, ball_kind, .. } = &*item.bind();
         let physics = venue.as_ref().and_then(|venue| venue.bind().physics.clone());
-        Self { item: item.clone(), index, venue, physics, ball_kind }
+        Self {
+            item: item.clone(),
+            index,
+            venue: venue.clone(),
+            physics,
+            ball_kind: ball_kind.clone(),
+        }
     }
 }

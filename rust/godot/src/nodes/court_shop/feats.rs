@@ -15,12 +15,15 @@ impl CourtShop {
         // Reversed, so that the first feat wins when two share an id.
         let feats = Vec::from_iter(self.typed_feats.iter_shared().flatten());
         let feats: HashMap<_, _> = feats.into_iter().rev().map(with_id).collect();
-        self.progression().pages.iter().filter_map(|(id, _)| feats.get(&**id).cloned()).collect()
+        self.read_progression(|progress| {
+            progress.pages.iter().filter_map(|(id, _)| feats.get(&**id).cloned()).collect()
+        })
     }
 
     #[func]
     fn get_page_date(&self, feat: Gd<CourtFeat>) -> i64 {
-        self.progression().page_date(&feat.bind().values().id).unwrap_or(-1)
+        let id = feat.bind().values().id;
+        self.read_progression(|progress| progress.page_date(&id)).unwrap_or(-1)
     }
 
     #[func]

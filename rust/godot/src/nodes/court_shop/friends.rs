@@ -32,12 +32,14 @@ impl CourtShop {
 
     #[func]
     fn get_friend_level(&self, friend: Gd<CourtFriend>) -> i64 {
-        friend.bind().values().level(&self.progression()) as i64
+        let friend = friend.bind().values();
+        self.read_progression(|progress| friend.level(progress)) as i64
     }
 
     #[func]
     fn get_friend_volleys(&self, friend: Gd<CourtFriend>) -> i64 {
-        self.progression().volleys_with(&friend.bind().values().id)
+        let id = friend.bind().values().id;
+        self.read_progression(|progress| progress.volleys_with(&id))
     }
 }
 

@@ -80,6 +80,8 @@ pub struct CourtShop {
     manager_id: Option<InstanceId>,
     /// The errors and warnings already logged.
     reported: HashSet<String>,
+    /// The next change comes from this shop's own command, so it needs no `restock`.
+    is_committing: bool,
     editing: editing::Editing,
     base: Base<Node>,
 }
@@ -127,12 +129,14 @@ impl CourtShop {
 
     #[func]
     fn get_level(&self, item: Gd<CourtShopItem>) -> i64 {
-        item.bind().values().level(&self.progression()) as i64
+        let item = item.bind().values();
+        self.read_progression(|progress| item.level(progress)) as i64
     }
 
     #[func]
     fn get_price(&self, item: Gd<CourtShopItem>) -> i64 {
-        item.bind().values().next_price(&self.progression()).unwrap_or(-1)
+        let item = item.bind().values();
+        self.read_progression(|progress| item.next_price(progress)).unwrap_or(-1)
     }
 
     #[func(gd_self)]
@@ -160,7 +164,8 @@ impl CourtShop {
 
     #[func]
     fn is_owned(&self, item: Gd<CourtShopItem>) -> bool {
-        item.bind().values().is_owned(&self.progression())
+        let item = item.bind().values();
+        self.read_progression(|progress| item.is_owned(progress))
     }
 
     #[func]
@@ -180,8 +185,8 @@ impl CourtShop {
     #[func]
     fn get_venue(&self) -> Option<Gd<CourtShopItem>> {
         let (catalog, stock, _) = self.read_items();
-        let venue = catalog.venue(&self.progression()).filter(|_| self.other_shop().is_none())?;
-        stock.item(&venue.id)
+        let venue = self.read_progression(|progress| Some(catalog.venue(progress)?.id.clone()));
+        stock.item(&venue.filter(|_| self.other_shop().is_none())?)
     }
 
     #[func]
@@ -338,7 +343,9 @@ impl View for CourtShop {
             Notice::Event(Event::WishMet(number)) => Self::send_wish(this, "wish_met", number),
             _ => {
                 // Newly loaded progress may own an item that a script has appended to `items`.
-                Self::restock(this);
+                if !std::mem::take(&mut this.clone().bind_mut().is_committing) {
+                    Self::restock(this);
+                }
                 emit(this, "changed", &[]);
             }
         }
@@ -364,7 +371,11 @@ impl CourtShop {
         self.game()?.with(|shared| read(shared))
     }
 
-    fn progression(&self) -> Progression {
-        self.game().map(|game| game.read(|game| game.progression().clone())).unwrap_or_default()
+    /// With no game, it reads a new game's progress.
+    fn read_progression<T>(&self, read: impl FnOnce(&Progression) -> T) -> T {
+        match self.game() {
+            Some(game) => game.read(|game| read(game.progression())),
+            None => read(&Progression::default()),
+        }
     }
 }

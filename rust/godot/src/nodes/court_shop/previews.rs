@@ -35,7 +35,8 @@ impl CourtShop {
 
     #[func]
     fn get_wait(&self, item: Gd<CourtShopItem>) -> f64 {
-        item.bind().values().seconds_until_affordable(&self.progression())
+        let item = item.bind().values();
+        self.read_progression(|progress| item.seconds_until_affordable(progress))
     }
 
     #[func(gd_self)]

@@ -28,7 +28,7 @@ impl CourtShop {
     }
 
     /// Updates the game's catalog if it has changed. Scripts can edit `items` and each item in place,
-    /// so this also runs before a purchase.
+    /// so this also runs before a purchase, and after a load.
     pub(super) fn restock(this: &Gd<Self>) {
         let mut handle = this.clone();
         let mut shop = handle.bind_mut();
@@ -67,11 +67,12 @@ impl CourtShop {
         };
         for (index, item) in self.typed_items.iter_shared().enumerate() {
             let Some(item) = item else { continue };
-            let values = item.bind().values();
+            let bound = item.bind();
+            let values = bound.values();
             let id = values.id.clone();
             match catalog.add_item(values) {
                 Ok(()) => {
-                    stock.add_abilities(item.bind().all_abilities());
+                    stock.add_abilities(bound.all_abilities());
                     stock.items.insert(id, StockItem::new(&item, index));
                 }
                 Err(error) => problems.push(not_sold(&id, error)),
@@ -117,12 +118,12 @@ impl CourtShop {
     ) -> bool {
         defer_free_during(this, || {
             Self::restock(this);
-            Self::commit_quickly(this, item, command)
+            Self::commit_as_stocked(this, item, command)
         })
     }
 
-    /// As `commit`, but looks for edits in this item alone. That halves the time to move a toy.
-    pub(super) fn commit_quickly<E: Into<BuyError>>(
+    /// As `commit`, but looks for edits in this item alone, which is quick enough for a toy's move.
+    pub(super) fn commit_as_stocked<E: Into<BuyError>>(
         this: &Gd<Self>,
         item: Option<Gd<CourtShopItem>>,
         command: impl FnOnce(&mut Shared, &str) -> Result<(), E>,
@@ -130,7 +131,11 @@ impl CourtShop {
         let Some(item) = item else { return false };
         defer_free_during(this, || {
             let outcome = Self::try_on(this, &item, |game, id| {
-                game.with(|shared| command(shared, id)).map(|()| game.publish()).map_err(E::into)
+                game.with(|shared| command(shared, id)).map_err(E::into)?;
+                this.clone().bind_mut().is_committing = true;
+                game.publish();
+                this.clone().bind_mut().is_committing = false;
+                Ok(())
             });
             outcome.inspect(|()| Self::save(this)).is_some()
         })

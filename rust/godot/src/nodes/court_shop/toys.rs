@@ -20,12 +20,12 @@ impl CourtShop {
         #[opt(default = 0.0)] angle: f64,
     ) -> bool {
         let place = Place::new(to_core(position), angle);
-        Self::commit_quickly(&this, item, |shared, id| shared.game.place(id, place))
+        Self::commit_as_stocked(&this, item, |shared, id| shared.game.place(id, place))
     }
 
     #[func(gd_self)]
     fn put_away(this: Gd<Self>, item: Option<Gd<CourtShopItem>>) -> bool {
-        Self::commit_quickly(&this, item, |shared, id| shared.game.put_away(id))
+        Self::commit_as_stocked(&this, item, |shared, id| shared.game.put_away(id))
     }
 
     #[func(gd_self)]
