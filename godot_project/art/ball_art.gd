@@ -22,7 +22,7 @@ func _start() -> void:
 	_ball.state_changed.connect(_update_halo.unbind(1))
 	_ball.kind_changed.connect(_on_kind_changed)
 	stage.shown_changed.connect(_update_process.unbind(1))
-	stage.court.child_order_changed.connect(queue_redraw)
+	stage.lineup_changed.connect(queue_redraw)
 
 
 func _paint(brush: Brush, config: CourtConfig) -> void:

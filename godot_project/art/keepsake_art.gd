@@ -56,8 +56,10 @@ func _start() -> void:
 
 
 func _count_props() -> void:
+	var before: int = count
 	count = mini(stage.shop.get_level(keepsake), keepsake.places.size()) if keepsake.sheet else 0
-	queue_redraw()
+	if count != before:
+		queue_redraw()
 
 
 func _paint(_brush: Brush, config: CourtConfig) -> void:

@@ -10,7 +10,7 @@ const POLE_HEIGHT: float = 54.0
 
 
 func _start() -> void:
-	stage.court.child_order_changed.connect(queue_redraw)
+	stage.lineup_changed.connect(queue_redraw)
 	stage.climb.ink_changed.connect(queue_redraw)
 
 

@@ -49,14 +49,14 @@ func _start() -> void:
 	stage.hit_shown.connect(_on_hit)
 	stage.court.ball_missed.connect(_on_miss)
 	stage.court.ball_served.connect(_watch)
-	stage.court.child_order_changed.connect(queue_redraw)
+	stage.lineup_changed.connect(queue_redraw)
 	stage.shown_changed.connect(_update_process.unbind(1))
 	stage.hidden.connect(_recover)
 	stage.paddles_resized.connect(queue_redraw)
 	stage.cheered.connect(_on_cheer)
 	if stage.shop:
 		stage.shop.friend_leveled.connect(_on_leveled)
-		stage.shop.changed.connect(queue_redraw)
+		stage.shop.changed.connect(_on_shop_changed)
 
 
 func _paint(brush: Brush, config: CourtConfig) -> void:
@@ -64,8 +64,7 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	side = _paddle.side
 	row = _paddle.row
 	friend = _paddle.friend as Friend
-	var has_level: bool = stage.shop and friend and friend in stage.shop.friends
-	level = stage.shop.get_friend_level(friend) if has_level else 1
+	level = _read_level()
 	worn = Wardrobe.worn_by(stage.shop, friend)
 	has_rim = (
 		_paddle == stage.court.get_paddle(Paddle.PLAYER)
@@ -74,6 +73,16 @@ func _paint(brush: Brush, config: CourtConfig) -> void:
 	_watch(_watched_ball if is_instance_valid(_watched_ball) else null)
 	_update_process()
 	super(brush, config)
+
+
+func _read_level() -> int:
+	var has_level: bool = stage.shop and friend and friend in stage.shop.friends
+	return stage.shop.get_friend_level(friend) if has_level else 1
+
+
+func _on_shop_changed() -> void:
+	if [size, level, worn] != [_paddle.size, _read_level(), Wardrobe.worn_by(stage.shop, friend)]:
+		queue_redraw()
 
 
 ## Only the front row's eyes follow the ball. In the ribbon, they would move less than a pixel.

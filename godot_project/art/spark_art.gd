@@ -3,8 +3,10 @@ class_name SparkArt
 extends CourtArt
 ## Draws the sparks that abilities make. They are hollow, so that none is taken for a ball.
 
+const PICTURE: Texture2D = preload("res://art/icons/spark.svg")
 const FADE_SECONDS: float = 0.5
-const RADIUS_SCALE: float = 0.7
+## The picture's size, as a share of a ball's.
+const SCALE: float = 0.9
 
 ## As `Court.get_sparks` and `CourtReplay.get_sparks` return them.
 var sparks: Array[Dictionary] = []:
@@ -25,9 +27,11 @@ func _process(_delta: float) -> void:
 
 
 func _paint(_brush: Brush, config: CourtConfig) -> void:
-	var radius: float = RADIUS_SCALE * config.ball_radius
+	var reach: Vector2 = SCALE * config.ball_radius * stage.get_figure_scale()
 	for spark: Dictionary in sparks:
 		var seconds_left: float = spark.seconds_left
 		var color: Color = Color(stage.climb.ink, minf(seconds_left / FADE_SECONDS, 1.0))
-		draw_set_transform(spark.position, 0.0, stage.get_figure_scale())
-		draw_circle(Vector2.ZERO, radius, color, false, 2.0, true)
+		var centre: Vector2 = spark.position
+		draw_texture_rect(
+			stage.get_texture(PICTURE), Rect2(centre - reach, 2.0 * reach), false, color
+		)

@@ -11,6 +11,8 @@ signal style_changed
 signal view_changed
 ## A running ability has changed the paddles' heights, and nothing else that is drawn.
 signal paddles_resized
+## A ball or a paddle has come, gone or changed its place in the order. Targets do not count.
+signal lineup_changed
 signal cheered
 signal record_shown
 signal manual_changed
@@ -99,6 +101,7 @@ var _last_view: Array = []
 ## What `_read_shape` gave at the last `style_changed`, and the paddles' heights since.
 var _shape: Array = []
 var _heights: Vector2
+var _lineup: Array[Node] = []
 
 
 func _ready() -> void:
@@ -106,6 +109,8 @@ func _ready() -> void:
 		return
 	court.config_changed.connect(_on_config_changed)
 	court.paddle_hit.connect(_on_hit)
+	court.child_order_changed.connect(_on_children_changed)
+	_on_children_changed()
 	visibility_changed.connect(func() -> void: shown_changed.emit(visible))
 	if Engine.is_editor_hint():
 		# Scenery has no signal for an edit, but every edit passes through the undo history.
@@ -207,6 +212,15 @@ func get_keepsake_texture(picture: Texture2D) -> Texture2D:
 func _on_hit(paddle: Paddle, ball: Ball) -> void:
 	if shows_events():
 		hit_shown.emit(paddle, ball)
+
+
+func _on_children_changed() -> void:
+	var before: Array[Node] = _lineup
+	_lineup = court.get_children().filter(
+		func(child: Node) -> bool: return child is not CourtTarget
+	)
+	if _lineup != before:
+		lineup_changed.emit()
 
 
 ## New scenery waits a frame, to spread the cost of changing venue.

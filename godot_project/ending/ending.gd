@@ -29,7 +29,7 @@ var _ball_svgs: SvgCache = SvgCache.new()
 
 func _ready() -> void:
 	for feat: CourtFeat in shop.feats:
-		if feat.measure == CourtFeat.OTHER_PAGES:
+		if Feat.is_last(feat):
 			(%Title as Label).text = feat.title
 			_words.text = feat.description
 	for friend: CourtFriend in shop.friends:

@@ -48,6 +48,7 @@ func open(toy: Toy = null) -> void:
 		arranger.connect(&"closed", _on_closed)
 		arranger.connect(&"placed", sounds.play.bind(&"place"))
 		arranger.connect(&"refused", sounds.play.bind(&"refusal").unbind(1))
+		sounds.prepare(&"place")
 		hud.add_sibling(arranger)
 		_tray = arranger.get(&"tray")
 		_tray.call(&"note_input", _last_press)

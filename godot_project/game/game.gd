@@ -218,7 +218,7 @@ func _close_views() -> void:
 
 
 func _on_page_earned(feat: CourtFeat) -> void:
-	if feat.measure == CourtFeat.OTHER_PAGES:
+	if Feat.is_last(feat):
 		_save_manager.progression.custom[ENDING_KEY] = true
 		_apply_preferences.call_deferred()
 

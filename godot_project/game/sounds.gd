@@ -71,7 +71,7 @@ func _ready() -> void:
 	court.paddle_hit.connect(_on_hit.unbind(2))
 	court.ball_missed.connect(_play_for_court.bind(&"miss", 1.0).unbind(1))
 	# Made after the first frames, so that the first purchase need not wait for it.
-	get_tree().create_timer(0.1).timeout.connect(_player_for.bind(&"purchase"))
+	get_tree().create_timer(0.1).timeout.connect(prepare.bind(&"purchase"))
 
 
 ## The mixer frees a stopped sound on its next pass. Quitting before that logs a leak.
@@ -94,7 +94,7 @@ func play(sound: StringName, pitch: float = 1.0) -> void:
 	if _last_played_frame.get(sound) == Engine.get_process_frames():
 		return
 	_last_played_frame[sound] = Engine.get_process_frames()
-	var player: AudioStreamPlayer = _player_for(sound)
+	var player: AudioStreamPlayer = prepare(sound)
 	# Squared, so that the slider's middle sounds like the middle.
 	player.volume_linear = pow(minf(settings.volume, 1.0), 2.0)
 	player.pitch_scale = pitch
@@ -132,6 +132,17 @@ func play_note(sound: StringName, step: int) -> void:
 	play(sound, Chime.pitch(SCALE[step % SCALE.size()]))
 
 
+## Sounds are synthesized on first use, which keeps the launch short. Call this to do so sooner.
+func prepare(sound: StringName) -> AudioStreamPlayer:
+	if sound not in _players:
+		var player: AudioStreamPlayer = AudioStreamPlayer.new()
+		player.stream = Chime.make.callv(_chimes[sound])
+		player.max_polyphony = 3
+		add_child(player)
+		_players[sound] = player
+	return _players[sound]
+
+
 func _play_for_court(sound: StringName, pitch: float = 1.0) -> void:
 	if is_court_heard:
 		play(sound, pitch)
@@ -156,14 +167,3 @@ func _on_rally_ended(volleys: int) -> void:
 		if volleys >= Court.get_mark(marks):
 			_play_for_court(FALLS[marks - 1])
 			return
-
-
-## Sounds are synthesized on first use, which keeps the launch short.
-func _player_for(sound: StringName) -> AudioStreamPlayer:
-	if sound not in _players:
-		var player: AudioStreamPlayer = AudioStreamPlayer.new()
-		player.stream = Chime.make.callv(_chimes[sound])
-		player.max_polyphony = 3
-		add_child(player)
-		_players[sound] = player
-	return _players[sound]

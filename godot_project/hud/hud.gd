@@ -195,8 +195,9 @@ func _on_mode_input(event: InputEvent) -> void:
 func _read_prices() -> void:
 	_prices.clear()
 	for item: CourtShopItem in shop.items:
-		if Shelves.is_for_sale(item, shop) and not shop.is_locked(item):
-			_prices.append(shop.get_price(item))
+		var price: int = shop.get_price(item) if item else -1
+		if price >= 0 and not shop.is_locked(item):
+			_prices.append(price)
 	_prices.sort()
 	_show_toys_button()
 	_show_friendship()

@@ -97,7 +97,7 @@ func _show_new_page(feat: CourtFeat) -> void:
 	if _welcome.visible or _hud.shape == DesktopWindow.Shape.RIBBON:
 		return
 	_new_pages = _new_pages + 1 if _new_page.visible else 1
-	var is_named: bool = _new_pages == 1 or feat.measure == CourtFeat.OTHER_PAGES
+	var is_named: bool = _new_pages == 1 or Feat.is_last(feat)
 	_new_page.text = (
 		Words.of("New page: {title}", {"title": Words.of(feat.title)})
 		if is_named

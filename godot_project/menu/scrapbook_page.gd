@@ -76,9 +76,7 @@ func _update() -> void:
 		button.icon = NEW_ICON if own.any(_new.has) else null
 		button.theme_type_variation = &"StrongButton" if index == chapter else &""
 		button.set_pressed_no_signal(index == chapter)
-	var is_last: Callable = func(feat: CourtFeat) -> bool:
-		return feat.measure == CourtFeat.OTHER_PAGES
-	(%WatchEnding as Button).visible = chapter == Feat.Chapter.ENDING and earned.any(is_last)
+	(%WatchEnding as Button).visible = chapter == Feat.Chapter.ENDING and earned.any(Feat.is_last)
 	(%PageCount as Label).text = Words.of(
 		"{count} of {most} pages", {"count": earned.size(), "most": feats.size()}
 	)

@@ -12,3 +12,8 @@ enum Chapter { HEIGHTS, FRIENDS, PLACES, BY_HAND, ODDITIES, NIGHTS, TOYS, ENDING
 @export var picture: Texture2D
 ## Drawn side by side in front of the picture.
 @export var friends: Array[Friend] = []
+
+
+## Whether it is the last page, which brings the ending.
+static func is_last(feat: CourtFeat) -> bool:
+	return feat.measure == CourtFeat.OTHER_PAGES

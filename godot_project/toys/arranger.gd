@@ -19,6 +19,8 @@ const MAX_ANGLE: float = 80.0
 var selected: Toy
 ## Where the selected toy is being carried, in the form that a layout has. Empty if it is not.
 var held: Dictionary = {}
+## Why the held toy cannot be dropped, or empty.
+var held_problem: String
 ## As `CourtShop.get_layout` gives it.
 var layout: Dictionary = {}
 
@@ -43,6 +45,7 @@ func select(toy: Toy) -> void:
 ## A toy that is being carried goes back to where it was.
 func cancel() -> void:
 	held = {}
+	held_problem = ""
 	cancelled.emit()
 	changed.emit()
 
@@ -56,18 +59,14 @@ func get_place() -> Dictionary:
 ## Carries the selected toy. The court does not change until `drop`.
 func hold(point: Vector2, angle: float) -> void:
 	held = {"position": point.round(), "angle": roundf(clampf(angle, -MAX_ANGLE, MAX_ANGLE))}
+	_check_place()
 	changed.emit()
-
-
-## Why the held toy cannot be dropped, or empty.
-func get_problem() -> String:
-	return shop.get_place_problem(selected, held.position, held.angle) if held else ""
 
 
 ## If the place is refused, the toy stays where it was.
 func drop() -> void:
 	var place: Dictionary = held
-	var problem: String = get_problem()
+	var problem: String = held_problem
 	if problem:
 		refused.emit(problem)
 	cancel()
@@ -86,7 +85,7 @@ func toggle() -> void:
 		put_away()
 		return
 	hold(get_place().position, get_place().angle)
-	if get_problem() in ["", "no_slot", "read_only"]:
+	if held_problem in ["", "no_slot", "read_only"]:
 		drop()
 
 
@@ -107,7 +106,6 @@ func change(command: Callable) -> void:
 	if get_choices() != before:
 		_history.append(before)
 		placed.emit()
-		changed.emit()
 
 
 func close() -> void:
@@ -141,5 +139,10 @@ func pick_up(toy: Toy, point: Vector2) -> void:
 
 func _read_layout() -> void:
 	layout = shop.get_layout()
+	_check_place()
 	if selected:
 		changed.emit()
+
+
+func _check_place() -> void:
+	held_problem = shop.get_place_problem(selected, held.position, held.angle) if held else ""

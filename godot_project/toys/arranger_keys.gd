@@ -28,7 +28,7 @@ func _process(delta: float) -> void:
 	var push: Vector3 = _read_push()
 	if push == Vector3.ZERO:
 		_held_seconds = -1.0
-		if _arranger.get_problem().is_empty():
+		if _arranger.held_problem.is_empty():
 			_arranger.drop()
 		return
 	_held_seconds += delta

@@ -6,9 +6,11 @@ const SECONDS: float = 0.8
 const FONT: Font = preload("res://art/fonts/fredoka_semibold.woff2")
 const COLOR: Color = Color("ffc247")
 const OUTLINE: Color = Color("4a2f26")
-## The second link's font size, and how much each later link adds.
-const FONT_SIZE: int = 17
-const FONT_STEP: int = 3
+## Each font size would keep textures of its own, so the numbers are scaled down from this one.
+const FONT_SIZE: int = 29
+## The scale of the second link's number, and how much each later link adds, up to 1.
+const FIRST_SCALE: float = 0.6
+const SCALE_STEP: float = 0.1
 
 ## Seconds since the hit. The link is hidden before it and after SECONDS.
 var age: float = 0.0:
@@ -44,8 +46,10 @@ func _draw() -> void:
 	)
 	brush.flush()
 	var text: String = str(_link)
-	var size: int = FONT_SIZE + FONT_STEP * (mini(_link, 6) - 2)
-	var corner: Vector2 = Vector2(-50.0, 0.35 * size)
-	draw_set_transform(to + Vector2.UP * 16.0, 0.0, Vector2.ONE * _stage.growth)
-	draw_string_outline(FONT, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 100.0, size, 6, OUTLINE)
-	draw_string(FONT, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 100.0, size, COLOR)
+	var zoom: float = minf(FIRST_SCALE + SCALE_STEP * (_link - 2), 1.0) * _stage.growth
+	var corner: Vector2 = Vector2(-50.0, 0.35 * FONT_SIZE)
+	draw_set_transform(to + Vector2.UP * 16.0, 0.0, Vector2.ONE * zoom)
+	draw_string_outline(
+		FONT, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 100.0, FONT_SIZE, 8, OUTLINE
+	)
+	draw_string(FONT, corner, text, HORIZONTAL_ALIGNMENT_CENTER, 100.0, FONT_SIZE, COLOR)

@@ -6,6 +6,8 @@ extends HFlowContainer
 const GLIDE_SECONDS: float = 0.35
 const FIRST_RALLY_WEIGHT: float = 0.35
 const UNSETTLED_ALPHA: float = 0.6
+## An idle rate that is further than this from a night's figure is still that of an earlier layout.
+const STALE_SHARE: float = 0.15
 
 var before: LayoutForecast
 var after: LayoutForecast
@@ -19,7 +21,7 @@ var _rate: float
 var _ratios: Vector2 = Vector2.ONE:
 	set(value):
 		_ratios = value
-		_show()
+		_show_ratios()
 var _tween: Tween
 
 @onready var _arranger: Arranger = owner
@@ -41,6 +43,7 @@ func _process(_delta: float) -> void:
 	var has_news: bool = before.collect()
 	if (after.collect() or has_news) and before.report and after.report:
 		_glide()
+		_show()
 	set_process(before.is_busy() or after.is_busy())
 
 
@@ -51,11 +54,14 @@ func _on_rate_changed(rate: float) -> void:
 
 
 func _follow_layout() -> void:
-	if _arranger.held or _arranger.get_choices() == _choices:
+	var choices: Dictionary = _choices if _arranger.held else _arranger.get_choices()
+	if choices == _choices:
 		return
 	if after.is_settled:
 		_known[_choices] = after
-	_choices = _arranger.get_choices()
+	_choices = choices
+	# Stop the old study first, so that the new one finds its core free.
+	after = null
 	after = _known[_choices] if _choices in _known else LayoutForecast.new(_shop)
 	set_process(true)
 	if before.report and after.report:
@@ -84,9 +90,7 @@ func _ratio(figure: String) -> float:
 func _show() -> void:
 	if before.report.is_empty():
 		return
-	var income: float = _rate if _rate > 0.0 else before.report.friendship_per_minute
-	(%Income as Label).text = _describe("friendship_per_minute", income, _ratios.x)
-	(%Rally as Label).text = _describe("median", before.report.median, _ratios.y)
+	_show_ratios()
 	for figure: Label in [%Income, %Rally, %Chain, %Wishes]:
 		figure.modulate.a = 1.0 if after.is_settled else UNSETTLED_ALPHA
 	# A night's best cannot be told from a few minutes, so these keep their last values meanwhile.
@@ -94,6 +98,14 @@ func _show() -> void:
 		(%Chain as Label).text = Numbers.whole(after.report.longest_chain)
 		(%Wishes as Label).text = WishWords.forecast(_shop, after.report)
 		(%Wishes as Label).visible = not (%Wishes as Label).text.is_empty()
+
+
+func _show_ratios() -> void:
+	var simulated: float = before.report.friendship_per_minute
+	var is_stale: bool = before.is_settled and absf(_rate - simulated) > STALE_SHARE * simulated
+	var income: float = simulated if is_stale or _rate <= 0.0 else _rate
+	(%Income as Label).text = _describe("friendship_per_minute", income, _ratios.x)
+	(%Rally as Label).text = _describe("median", before.report.median, _ratios.y)
 
 
 func _describe(figure: String, value: float, ratio: float) -> String:

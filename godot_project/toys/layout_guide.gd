@@ -2,6 +2,7 @@ class_name LayoutGuide
 extends Control
 ## Drawn over the court while arranging: where balls will go, the selected toy and its handles.
 
+const DOT: Texture2D = preload("res://art/icons/dot.svg")
 const GOOD: Color = Color("ffc247")
 const BAD: Color = Color("e0352b")
 const EDGE: Color = Color("4a2f26")
@@ -11,10 +12,6 @@ const HANDLE_RADIUS: float = 7.0
 ## A path has a point every 6 px of court, and a dot at every second one.
 const DOT_STEP: int = 2
 const REFUSAL_SECONDS: float = 0.7
-
-## As `CourtShop.get_toy_paths` gives them.
-var _paths: Array[Dictionary] = []
-var _problem: String
 
 @onready var _arranger: Arranger = owner
 @onready var _stage: Stage = _arranger.stage
@@ -39,16 +36,17 @@ func _draw() -> void:
 	var toy: Toy = _arranger.selected
 	if toy == null:
 		return
-	var brush: Brush = Brush.new(self, get_window().content_scale_factor)
-	for path: Dictionary in _paths:
+	var layout: Dictionary = _arranger.layout.duplicate()
+	if _arranger.held and _arranger.held_problem.is_empty():
+		layout[toy] = _arranger.held
+	for path: Dictionary in _arranger.shop.get_toy_paths(layout):
 		var points: PackedVector2Array = _stage.court.global_transform * path.points
 		for index: int in range(DOT_STEP, points.size(), DOT_STEP):
 			if path.toy == toy:
-				brush.disc(points[index], 3.4, EDGE)
-				brush.disc(points[index], 2.2, GOOD)
+				_draw_dot(points[index], 3.4, EDGE)
+				_draw_dot(points[index], 2.2, GOOD)
 			else:
-				brush.disc(points[index], 1.8, Color(_stage.climb.ink, 0.55))
-	brush.flush()
+				_draw_dot(points[index], 1.8, Color(_stage.climb.ink, 0.55))
 	if _arranger.held or toy in _arranger.layout:
 		_draw_selection(toy)
 
@@ -73,25 +71,24 @@ func get_handles() -> PackedVector2Array:
 
 
 func _update() -> void:
-	var layout: Dictionary = _arranger.layout.duplicate()
-	_problem = _arranger.get_problem()
-	if _arranger.held and _problem.is_empty():
-		layout[_arranger.selected] = _arranger.held
-	_paths = _arranger.shop.get_toy_paths(layout)
 	for target: CourtTarget in _stage.court.get_targets():
 		var is_lifted: bool = target.toy == _arranger.selected and not _arranger.held.is_empty()
 		target.modulate.a = 0.3 if is_lifted else 1.0
 	queue_redraw()
 
 
+func _draw_dot(centre: Vector2, radius: float, color: Color) -> void:
+	draw_texture_rect(DOT, Rect2(centre, Vector2.ZERO).grow(radius), false, color)
+
+
 func _draw_selection(toy: Toy) -> void:
 	var centre: Vector2 = _get_centre()
-	var color: Color = BAD if _problem else GOOD
+	var color: Color = BAD if _arranger.held_problem else GOOD
 	if _arranger.held:
 		var zoom: float = _stage.scale.x * _stage.growth
 		var frame: Transform2D = Transform2D(0.0, Vector2.ONE * zoom, 0.0, centre)
 		toy.draw(self, frame, toy.court_svgs, _stage.zoom * _stage.growth, _get_aim(1.0))
-	if _problem:
+	if _arranger.held_problem:
 		draw_circle(centre, _radius_of(toy) + 4.0, Color(BAD, 0.4))
 	draw_circle(centre, _radius_of(toy) + 4.0, EDGE, false, 4.5, true)
 	draw_circle(centre, _radius_of(toy) + 4.0, color, false, 2.5, true)

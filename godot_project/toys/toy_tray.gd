@@ -82,7 +82,7 @@ func _show() -> void:
 	(%Undo as Button).disabled = not _arranger.can_undo()
 	var is_placed: bool = toy in _arranger.layout
 	(%Toggle as Button).text = Words.of("Put away") if is_placed else Words.of("Put out")
-	var problem: String = _arranger.get_problem() if _arranger.held else _refusal
+	var problem: String = _arranger.held_problem if _arranger.held else _refusal
 	var about: Label = %About
 	about.theme_type_variation = &"Refusal" if problem else &"SmallStrong"
 	about.text = (

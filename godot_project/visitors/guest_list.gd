@@ -2,7 +2,7 @@ class_name GuestList
 extends Resource
 ## The visitors, who take turns to bring CourtShop's wishes.
 
-## Loaded with the first wish, which keeps the launch short.
+## VisitorArt keeps it loaded.
 const PATH: String = "res://visitors/guest_list.tres"
 
 @export var visitors: Array[Visitor] = []

@@ -8,6 +8,9 @@ const PRESENT_SIZE: float = 30.0
 ## For each waiting visitor in turn: the side, and the share of the run-off behind the flag.
 const PLACES: PackedVector2Array = [Vector2(1, 0.42), Vector2(-1, 0.42), Vector2(1, -0.2)]
 
+## Keeps the visitors loaded, so that an arrival does not wait for the disk.
+@warning_ignore("unused_private_class_variable")
+var _guests: GuestList = load(GuestList.PATH)
 var _wishes: Array[CourtWish] = []
 var _visitors: Array[Visitor] = []
 ## Where each was last drawn.

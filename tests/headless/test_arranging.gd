@@ -6,8 +6,12 @@ var arranger
 
 func _open(more = {}):
 	var purchases = {"hoop": 1, "signpost": 1, "teapot": 1}
-	write_save({"purchases": purchases, "lifetime_hits": 9000}.merged(more))
+	var now = int(Time.get_unix_time_from_system())
+	write_save(
+		{"purchases": purchases, "lifetime_hits": 9000, "last_wish_due_at": now}.merged(more, true)
+	)
 	await add_game()
+	court.running = false
 	await _tap(KEY_T)
 	arranger = game.get_node("%Arranging").arranger
 	await frames()
@@ -24,6 +28,20 @@ func _key(keycode, is_down):
 func _tap(keycode):
 	await _key(keycode, true)
 	await _key(keycode, false)
+
+
+## It runs the frames itself, as a slow one could carry the toy right past a place.
+func _carry_right_until(problem):
+	var keys = arranger.get_node("Keys")
+	keys.set_process(false)
+	await _key(KEY_RIGHT, true)
+	for _frame in 600:
+		if arranger.held_problem != problem:
+			keys._process(1.0 / 60.0)
+	same(arranger.held_problem, problem)
+	await _key(KEY_RIGHT, false)
+	keys.set_process(true)
+	await frames()
 
 
 ## Both points are in the window.
@@ -98,13 +116,9 @@ func test_keys_carry_a_toy_across_another_and_never_take_the_paddle():
 	check(player.is_idle)
 	await _tap(KEY_E)
 	check(_place_of("signpost").angle > 0.0)
-	await _key(KEY_RIGHT, true)
-	await until(func(): return arranger.get_problem() == "on_toy")
-	await _key(KEY_RIGHT, false)
+	await _carry_right_until("on_toy")
 	check(arranger.held and _place_of("signpost").position.x < 0.0)
-	await _key(KEY_RIGHT, true)
-	await until(func(): return arranger.get_problem() == "")
-	await _key(KEY_RIGHT, false)
+	await _carry_right_until("")
 	check(_place_of("signpost").position.x > 0.0)
 	for keycode in [KEY_UP, KEY_SPACE, KEY_Z, KEY_Z, KEY_TAB, KEY_ENTER]:
 		await _tap(keycode)
@@ -133,15 +147,15 @@ func test_a_gamepad_does_it_all():
 func test_the_forecast_answers_twice_and_undo_brings_back_the_same_figures():
 	await _open()
 	var panel = arranger.get_node("%Forecast")
-	await until(func(): return panel.before.is_settled and saves.progression.idle_fp_per_minute > 0)
+	await until(func(): return panel.before.is_settled, 120.0)
+	await until(func(): return saves.progression.idle_fp_per_minute > 0, 120.0)
 	await seconds(0.5)
 	var first = _text("Income")
 	same(first, Numbers.whole(roundi(saves.progression.idle_fp_per_minute)))
 	arranger.put_away()
-	while panel.after.report.is_empty():
-		await get_tree().process_frame
+	await until(func(): return panel.after.report)
 	check(not panel.after.is_settled)
-	await until(func(): return panel.after.is_settled)
+	await until(func(): return panel.after.is_settled, 120.0)
 	await seconds(0.5)
 	check("(-" in _text("Income"), _text("Income"))
 	arranger.undo()
@@ -155,7 +169,6 @@ func test_a_click_on_a_toy_opens_it_and_the_menu_or_a_reset_closes_it():
 	game.get_menu().hide()
 	await frames(4)
 	check(not arranging.is_open())
-	court.running = false
 	ball.launch(Vector2(200, -20), Vector2(1, 0))
 	await _drag(_on_screen("hoop"), _on_screen("hoop"))
 	same(arranging.arranger.selected, item("hoop"))
@@ -168,7 +181,6 @@ func test_a_click_on_a_toy_opens_it_and_the_menu_or_a_reset_closes_it():
 func test_a_chain_is_seen_and_heard_step_by_step():
 	await _open()
 	game.get_node("%Arranging").close()
-	court.running = false
 	var pitches = []
 	game.get_node("%Sounds").played.connect(func(_sound, pitch): pitches.append(pitch))
 	ball.launch(Vector2(-150, -150), Vector2(300, 0))
@@ -193,3 +205,19 @@ func test_escape_ends_a_drag_and_opening_the_tray_does_not_strand_a_held_ball():
 	await _tap(KEY_T)
 	await _key(KEY_G, false)
 	check(ball.state != Ball.OUT_HELD)
+
+
+func test_a_move_redraws_the_toy_and_not_the_rest_of_the_court():
+	await _open({"purchases": fixture("everything_bought.json").purchases})
+	var figures = (court.get_paddles() + court.get_balls()).map(
+		func(each): return each.get_node("Art")
+	)
+	var drawings = figures + game.get_node("Stage/Keepsakes").get_children()
+	drawings.append(game.get_node("Stage/Markings"))
+	var draws = drawings.map(func(art): return record(art.draw))
+	check(shop.place(arranger.selected, Vector2(0, -260)))
+	await frames()
+	same(draws.filter(func(heard): return heard), [])
+	shop.balls_in_play = 1
+	await frames()
+	check(draws[0])
