@@ -17,7 +17,6 @@ func _initialize() -> void:
 	await _launch()
 	times.purchase = await _time(_shop.buy.bind(_last_purchase()))
 	times.venue = await _time_slowest_venue()
-	times.merge(await _time_arranging())
 	times.flat_custom = await _time_save(_flat_custom())
 	times.nested_custom = await _time_save(_nested_custom())
 	_shop.save_manager.progression.custom = {}
@@ -32,6 +31,7 @@ func _initialize() -> void:
 	times.quit_while_wishing = _time_quit()
 	await _launch()
 	times.wish = await _time_wish()
+	times.merge(await _time_arranging())
 	_game.free()
 	times.small_scrapbook = _time_scrapbook(100)
 	times.large_scrapbook = _time_scrapbook(1000)
@@ -90,7 +90,7 @@ func _time_slowest_venue() -> float:
 	return slowest
 
 
-## Carries a toy and drops it, while the forecast for its last place is still running.
+## Carries a toy and drops it, while a visitor waits and the last place's forecast is still running.
 func _time_arranging() -> Dictionary[String, float]:
 	var arranging: Node = _game.get_node("%Arranging")
 	var times: Dictionary[String, float] = {

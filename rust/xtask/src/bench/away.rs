@@ -83,6 +83,8 @@ pub(super) fn measure(godot: &Godot) -> Result<Vec<Measure>> {
 
 pub(super) fn write_late_game(home: &Path, is_away: bool) -> Result<()> {
     let mut save: Value = serde_json::from_slice(&fs::read(in_repo(LATE_GAME))?)?;
+    // Making a wish takes a core for some seconds, once a day. `holds` measures that.
+    save["last_wish_due_at"] = (unix_time() as u64).into();
     if is_away {
         save["last_quit_at"] = (unix_time() as u64 - NIGHT_SECONDS).into();
     }

@@ -7,14 +7,14 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{LATE_GAME, Measure, NO_DRAWING, Target, empty, override_settings};
+use super::away::write_late_game;
+use super::{Measure, NO_DRAWING, Target, empty, override_settings};
 use crate::display::Display;
 use crate::godot::Godot;
 use crate::process::{Process, isolate};
-use crate::{export, in_repo, step, unix_time};
+use crate::{export, step};
 
 const WARM_UP: Duration = Duration::from_secs(6);
 const SETTLE: Duration = Duration::from_secs(3);
@@ -52,23 +52,22 @@ pub(super) fn measure(godot: &Godot, watch: Duration) -> Result<Vec<Measure>> {
     let empty = &empty::export(godot, scratch.path(), None)?;
     let display = &Display::start()?;
     let pairs = [false, true].map(|is_drawn| Pair { game, empty, display, watch, is_drawn });
-    let late_game = in_repo(LATE_GAME);
     let mut measures = Vec::new();
     for pair in &pairs {
-        measures.extend(pair.measure_normal("new game", None)?);
-        measures.extend(pair.measure_normal("everything bought", Some(&late_game))?);
+        measures.extend(pair.measure_normal("new game", false)?);
+        measures.extend(pair.measure_normal("everything bought", true)?);
     }
     for pair in &pairs {
-        measures.push(pair.measure_ribbon(&late_game)?);
+        measures.push(pair.measure_ribbon()?);
     }
     Ok(measures)
 }
 
 impl Pair<'_> {
-    fn measure_normal(&self, name: &str, save: Option<&Path>) -> Result<Vec<Measure>> {
+    fn measure_normal(&self, name: &str, is_late: bool) -> Result<Vec<Measure>> {
         step(format_args!("Watching the game and the empty project: {name}, {}", self.driver()));
         let empty = self.open_empty("30")?;
-        let game = self.open_game(save, "{}")?;
+        let game = self.open_game(is_late, "{}")?;
         self.display.xdotool(&["windowmove", &empty.window, "0", "100"])?;
         self.display.xdotool(&["windowmove", &game.window, "960", "100"])?;
         let other_window = self.display.steal_focus()?;
@@ -89,10 +88,10 @@ impl Pair<'_> {
         Ok(vec![unfocused, memory, self.cpu(&format!("minimized, {name}"), [&game, &empty], 1.1)?])
     }
 
-    fn measure_ribbon(&self, save: &Path) -> Result<Measure> {
+    fn measure_ribbon(&self) -> Result<Measure> {
         step(format_args!("Watching the ribbon and an empty clear window: {}", self.driver()));
         let _compositor = self.display.start_compositor()?;
-        let ribbon = self.open_game(Some(save), RIBBON)?;
+        let ribbon = self.open_game(true, RIBBON)?;
         override_settings(self.empty, TRANSPARENT)?;
         let empty = self.open_empty("30")?;
         let size = |open: &OpenWindow| -> Result<Option<String>> {
@@ -119,15 +118,12 @@ impl Pair<'_> {
         self.open(Command::new(self.empty).args(["--max-fps", fps]), tempfile::tempdir()?)
     }
 
-    fn open_game(&self, save: Option<&Path>, settings: &str) -> Result<OpenWindow> {
+    fn open_game(&self, is_late: bool, settings: &str) -> Result<OpenWindow> {
         let home = tempfile::tempdir()?;
         fs::create_dir(home.path().join("idle-court"))?;
         fs::write(home.path().join("idle-court/settings.json"), settings)?;
-        if let Some(save) = save {
-            // Making a wish takes a core for some seconds, once a day. This measures the rest of the day.
-            let mut save: Value = serde_json::from_slice(&fs::read(save)?)?;
-            save["last_wish_due_at"] = (unix_time() as u64).into();
-            fs::write(home.path().join("idle-court/save.json"), save.to_string())?;
+        if is_late {
+            write_late_game(home.path(), false)?;
         }
         self.open(&mut Command::new(self.game), home)
     }

@@ -37,7 +37,7 @@ pub struct Options {
     /// Random orders of buying in the campaign, beside the cheapest first
     #[arg(long, default_value_t = 4, requires = "campaign", value_parser = clap::value_parser!(u32).range(..=200))]
     orders: u32,
-    /// Search for the builder's layouts again, and store them. This takes a quarter of an hour
+    /// Search for the builder's layouts again, and store them. This takes about 20 minutes
     #[arg(long, requires = "campaign")]
     search: bool,
     /// Simulated hours for each result, up to 168
