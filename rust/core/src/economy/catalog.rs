@@ -52,6 +52,11 @@ impl Catalog {
         (items.collect(), &self.friends, &self.feats, self.wishes)
     }
 
+    /// Everything but the sampled rules.
+    pub fn content(&self) -> (&[Item], &[Friend], &[Feat], WishRules) {
+        (&self.items, &self.friends, &self.feats, self.wishes)
+    }
+
     /// Friends are met in the order in which they are added.
     pub fn add_friend(&mut self, friend: Friend) -> Result<(), InvalidValue> {
         friend.check()?;

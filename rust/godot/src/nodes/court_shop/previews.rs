@@ -9,6 +9,7 @@ use idle_court_core::study::{Builder, Campaign, Plan, Study};
 use super::CourtShop;
 use crate::objects::court_campaign::CourtCampaign;
 use crate::objects::rally_study::RallyStudy;
+use crate::objects::stock::StockItem;
 use crate::resources::CourtShopItem;
 use crate::support::engine::defer_free_during;
 
@@ -45,10 +46,15 @@ impl CourtShop {
         item: Option<Gd<CourtShopItem>>,
         seconds: f64,
     ) -> Option<Gd<RallyStudy>> {
-        let mut game = Self::copy_game(&this)?;
-        if let Some(item) = item {
-            game = Self::try_on(&this, &item, |_, id| game.with_item(id))?;
-        }
+        let game = match item {
+            Some(item) => {
+                let game = Self::copy_game(&this)?;
+                Self::try_on(&this, &item, |_, id| game.with_item(id))?
+            }
+            // The court as it is does not depend on edits that the shop has not read yet.
+            None if { this.bind().is_venue_stocked() } => Self::copy_as_stocked(&this)?,
+            None => Self::copy_game(&this)?,
+        };
         let study = Study::in_venue(&game, seconds, true);
         study.map_err(|error| refuse("start_preview", &error)).ok().map(RallyStudy::start)
     }
@@ -87,9 +93,19 @@ impl CourtShop {
 impl CourtShop {
     pub fn copy_game(this: &Gd<Self>) -> Option<Game> {
         defer_free_during(this, || Self::restock(this));
+        Self::copy_as_stocked(this)
+    }
+
+    fn copy_as_stocked(this: &Gd<Self>) -> Option<Game> {
         let game = this.clone().bind_mut().require_game()?;
         game.read_scene();
         Some(game.read(Game::clone))
+    }
+
+    /// False if the venue has new physics, whose rule a study would need sampled.
+    fn is_venue_stocked(&self) -> bool {
+        let is_same = |listed: &StockItem| *listed == StockItem::new(&listed.item, listed.index);
+        self.read(|shared| shared.venue_item().map(is_same)).unwrap_or(false)
     }
 
     fn plan(this: &Gd<Self>, method: &str, seconds: f64, random_orders: usize) -> Option<Campaign> {

@@ -41,18 +41,19 @@ impl CourtShop {
         warnings(&catalog).for_each(|warning| shop.report_warning(warning));
         let is_same_shop = game.with(|shared| shop.is_open_in(shared) && *shared.stock() == stock);
         drop(shop);
-        let old = game.read(|game| game.catalog().filter(|_| is_same_shop).cloned());
-        match old.filter(|old| is_same(&old.offer(), &catalog.offer())) {
-            Some(old) if is_same(&old.items(), &catalog.items()) => {}
-            // An edit of `Court.config` changes a venue's values, and nothing that is for sale.
-            Some(_) => {
-                sample_rules(&mut catalog, &stock);
-                game.write(|game| game.set_venue_values(catalog));
-            }
-            None => {
-                sample_rules(&mut catalog, &stock);
-                game.set_shop(Some((Listener::new::<Self>(this.instance_id()), catalog)), stock);
-            }
+        let is_old = |test: &dyn Fn(&Catalog) -> bool| {
+            is_same_shop && game.read(|game| game.catalog().is_some_and(test))
+        };
+        if is_old(&|old| is_same(&old.content(), &catalog.content())) {
+            return;
+        }
+        let has_same_offer = is_old(&|old| is_same(&old.offer(), &catalog.offer()));
+        sample_rules(&mut catalog, &stock);
+        // An edit of `Court.config` changes a venue's values, and nothing that is for sale.
+        if has_same_offer {
+            game.write(|game| game.set_venue_values(catalog));
+        } else {
+            game.set_shop(Some((Listener::new::<Self>(this.instance_id()), catalog)), stock);
         }
     }
 
