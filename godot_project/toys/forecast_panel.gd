@@ -15,6 +15,7 @@ var after: LayoutForecast
 ## Settled forecasts by `Arranger.get_choices`, so that undo brings back the same figures.
 var _known: Dictionary[Dictionary, LayoutForecast] = {}
 var _choices: Dictionary
+var _changed_in_frame: int = 0
 ## The idle rate that other pages show for the first layout. The forecast gives only its change.
 var _rate: float
 ## The income and the usual rally on show, as ratios to those of `before`.
@@ -31,6 +32,7 @@ var _tween: Tween
 func _ready() -> void:
 	_choices = _arranger.get_choices()
 	before = LayoutForecast.new(_shop)
+	before.start()
 	before.start_night()
 	after = before
 	_known[_choices] = before
@@ -40,6 +42,9 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
+	# A frame after a change, the old study and the save have left a core free.
+	if Engine.get_process_frames() > _changed_in_frame:
+		after.start()
 	var has_news: bool = before.collect()
 	if (after.collect() or has_news) and before.report and after.report:
 		_glide()
@@ -60,8 +65,7 @@ func _follow_layout() -> void:
 	if after.is_settled:
 		_known[_choices] = after
 	_choices = choices
-	# Stop the old study first, so that the new one finds its core free.
-	after = null
+	_changed_in_frame = Engine.get_process_frames()
 	after = _known[_choices] if _choices in _known else LayoutForecast.new(_shop)
 	set_process(true)
 	if before.report and after.report:

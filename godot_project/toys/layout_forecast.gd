@@ -11,13 +11,20 @@ var report: Dictionary = {}
 var is_settled: bool = false
 
 var _shop: CourtShop
+var _has_started: bool = false
 var _quick: RallyStudy
 var _night: RallyStudy
 
 
 func _init(shop: CourtShop) -> void:
 	_shop = shop
-	_quick = shop.start_preview(null, QUICK_SECONDS)
+
+
+## Only the first call does anything.
+func start() -> void:
+	if not _has_started:
+		_has_started = true
+		_quick = _shop.start_preview(null, QUICK_SECONDS)
 
 
 ## `collect` calls this after the first figure. Call it sooner if the layout may change by then.
@@ -27,7 +34,7 @@ func start_night() -> void:
 
 
 func is_busy() -> bool:
-	return _quick != null or _night != null
+	return not _has_started or _quick != null or _night != null
 
 
 ## Takes a finished study's report, and returns whether there was one.
