@@ -26,7 +26,8 @@ use crate::log::json_lines;
 use crate::process::{Process, isolate};
 use crate::report::{self, Measure, Target};
 
-const TIMEOUT: Duration = Duration::from_secs(1200);
+/// The simulated year takes about a quarter of an hour.
+const TIMEOUT: Duration = Duration::from_secs(3600);
 const LATE_GAME: &str = "tests/fixtures/everything_bought.json";
 /// Makes Mesa drop all drawing. What is left is close to the CPU used beside a graphics card.
 const NO_DRAWING: (&str, &str) = ("GALLIUM_NOOP", "1");
